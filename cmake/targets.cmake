@@ -1,0 +1,57 @@
+option(HIERAX_PRECOMPILE_HEADERS "Precompile the standard and GoogleTest headers, for quick rebuilds" OFF)
+
+function(hierax_set_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 12 reports overlapping copies in `"literal" + std::string` that cannot happen (GCC bug 105329).
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+  if(HIERAX_WARNINGS_AS_ERRORS)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+endfunction()
+
+if(HIERAX_PRECOMPILE_HEADERS)
+  set(common_headers <algorithm> <array> <atomic> <charconv> <chrono> <filesystem> <fstream> <functional> <map>
+      <memory> <mutex> <optional> <random> <set> <span> <sstream> <string> <thread> <unordered_map> <unordered_set>
+      <variant> <vector>)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(hierax_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_precompile_headers(hierax_headers PRIVATE ${common_headers})
+  add_library(hierax_test_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
+  target_precompile_headers(hierax_test_headers PRIVATE ${common_headers} <gtest/gtest.h> <gmock/gmock.h>)
+  target_link_libraries(hierax_test_headers PRIVATE GTest::gmock_main)
+endif()
+
+function(hierax_reuse_headers target headers)
+  if(HIERAX_PRECOMPILE_HEADERS)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+  endif()
+endfunction()
+
+# One folder of the library or the harness. It may include only the folders that it USES, and theirs.
+function(hierax_add_component target)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES;LINKS" ${ARGN})
+  add_library(${target} STATIC ${ARG_SOURCES})
+  target_include_directories(${target} PUBLIC
+    ${PROJECT_SOURCE_DIR}/lib/include ${PROJECT_SOURCE_DIR}/lib/src ${PROJECT_SOURCE_DIR}/lib)
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+  target_include_directories(${target} PUBLIC ${parent})
+  target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LINKS})
+  hierax_set_warnings(${target})
+  hierax_reuse_headers(${target} hierax_headers)
+endfunction()
+
+# A GoogleTest program, run by CTest as one test. It finds the checkout through HIERAX_SOURCE_DIR and the two
+# programs through HIERAX_BINARY_DIR.
+function(hierax_add_test target)
+  cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+  add_executable(${target} ${ARG_SOURCES})
+  target_link_libraries(${target} PRIVATE ${ARG_USES} hierax_test_support GTest::gmock_main)
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  # Test code is compiled far longer than it runs.
+  target_compile_options(${target} PRIVATE -O0)
+  hierax_set_warnings(${target})
+  hierax_reuse_headers(${target} hierax_test_headers)
+  add_test(NAME ${target} COMMAND ${target})
+endfunction()

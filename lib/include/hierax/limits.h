@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace hierax {
+
+/// Bounds on what input may cost. The defaults are far above real data. Going past one throws LimitError.
+struct Limits {
+  /// Bytes in one file, or in one decrypted file.
+  std::uint64_t file_size = 64U << 20U;
+  /// Levels of arrays and hashes in a file or an interpolated value.
+  std::uint64_t nesting = 500;
+  /// Values that the aliases of one YAML document stand for.
+  std::uint64_t yaml_alias_nodes = 1'000'000;
+  /// Patterns that the braces of one glob expand to.
+  std::uint64_t glob_patterns = 10'000;
+  /// Values plus bytes of text that one HOCON substitution inserts.
+  std::uint64_t hocon_substitution_size = 4U << 20U;
+  /// Values plus bytes of text that interpolation adds to one value.
+  std::uint64_t interpolated_size = 16U << 20U;
+  /// Hops in a chain of `%{lookup()}` or `%{alias()}`. Puppet's stack ends at 166.
+  std::uint64_t lookup_chain = 200;
+  /// Backtracking steps in one regular expression search.
+  std::uint64_t regex_retries = 10'000'000;
+
+  /// Sets the member of that name. Throws ArgumentError, listing the names, if there is none.
+  void set(std::string_view name, std::uint64_t bound);
+
+  friend bool operator==(const Limits&, const Limits&) = default;
+};
+
+}  // namespace hierax

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hierax/backend.h"
+#include "hierax/limits.h"
+#include "hierax/surroundings.h"
+#include "hierax/warning.h"
+
+namespace hierax {
+
+/// Reads data under `from` as if it were under `to`, for a hiera.yaml with the server's absolute paths in it.
+struct PathRemap {
+  std::string from;
+  std::string to;
+};
+
+struct SiteOptions {
+  /// The global layer's hiera.yaml, which must exist. Without one, Puppet's default configuration applies to
+  /// `data/common.yaml` in the working directory.
+  std::optional<std::string> hiera_config;
+  /// Folders of environments. With none, every environment name is accepted and has no layer of its own.
+  std::vector<std::string> environmentpath;
+  /// Replaces the environment's own module path.
+  std::optional<std::vector<std::string>> modulepath;
+  /// Folders of modules that every environment sees.
+  std::vector<std::string> basemodulepath;
+  /// `$codedir` in the other settings, and the root of a version 3 config's default datadir.
+  std::string codedir = "/etc/puppetlabs/code";
+
+  /// Added to the built-in backends, replacing any of the same name.
+  Backends backends;
+  /// When set, a hierarchy may name only these functions.
+  std::optional<std::vector<std::string>> allowed_backends;
+
+  /// Whether each lookup checks its data files and glob results for changes. hiera.yaml is never read again.
+  bool revalidate = true;
+  /// The most entries in each of a resolver's caches by key. 0 turns them off.
+  std::size_t cache_size = 4096;
+
+  /// Treats a location outside its datadir, links resolved, as absent, and refuses a HOCON include there.
+  bool confine_locations = false;
+  /// When set, nothing outside this folder, links resolved, is read, whatever a hiera.yaml names as its datadir.
+  std::optional<std::string> confine_to;
+  Limits limits;
+
+  /// Applied to every datadir and location. The first that matches wins.
+  std::vector<PathRemap> remaps;
+  /// A data file under `from` is read from under `to` instead when it exists there. Globs see both folders.
+  std::vector<PathRemap> overlays;
+
+  Surroundings surroundings;
+  WarningHandler on_warning;
+};
+
+namespace lookup {
+class SiteState;
+}
+
+/// What all nodes share: configs, parsed files, glob results and backends. Copies share one state, and any number
+/// of threads may use it at once. Bind it to a node with a Resolver.
+///
+/// Files are read when a lookup first needs them, so that is where a malformed hiera.yaml is reported.
+class Site {
+ public:
+  /// Throws ConfigError if `hiera_config` does not exist.
+  explicit Site(SiteOptions options);
+  explicit Site(const std::string& hiera_config);
+
+  const SiteOptions& options() const;
+
+  /// Forgets all data files and glob results, here and in every resolver of this site.
+  void clear_cache() const;
+
+ private:
+  friend class Resolver;
+  std::shared_ptr<lookup::SiteState> state_;
+};
+
+}  // namespace hierax

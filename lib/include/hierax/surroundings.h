@@ -1,0 +1,24 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace hierax {
+
+/// What Puppet takes from its process. Set the members to give one site other surroundings than the process has.
+struct Surroundings {
+  /// Absolute. Empty means the process's own.
+  std::string working_directory;
+  /// Replaces the process's environment variables, for HOCON substitutions and eyaml keys.
+  std::optional<std::map<std::string, std::string>> environment_variables;
+
+  /// `path` if it is absolute, or else joined to the working directory. Nothing is normalised.
+  std::string absolute(std::string_view path) const;
+  std::optional<std::string> variable(const std::string& name) const;
+
+  friend bool operator==(const Surroundings&, const Surroundings&) = default;
+};
+
+}  // namespace hierax

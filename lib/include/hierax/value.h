@@ -1,0 +1,252 @@
+#pragma once
+
+#include <atomic>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace hierax {
+
+class Hash;
+class Value;
+using Array = std::vector<Value>;
+
+/// One of Puppet's values that are not plain data: a Regexp, SemVer, Timestamp, Binary, URI, Type and so on.
+/// `convert_to` makes them.
+class Rich {
+ public:
+  virtual ~Rich() = default;
+  /// Puppet's name for the type, such as "SemVer".
+  virtual std::string_view type_name() const = 0;
+  /// What Ruby's `to_s` gives, which is what interpolation inserts.
+  virtual std::string to_string() const = 0;
+  /// What Ruby's `inspect` gives, which is how the value prints inside an array or hash.
+  virtual std::string inspect() const { return to_string(); }
+  /// The JSON text that Puppet prints, when that is not `to_string()` as a JSON string. Otherwise empty.
+  virtual std::string json_text() const { return {}; }
+};
+
+/// An immutable Puppet value. A copy costs one reference count, and threads may share values freely.
+///
+///     Value user = Hash{{"name", "alice"}, {"groups", Array{"adm", "www"}}};
+///     user.as_hash().find("name")->as_string();  // "alice"
+///
+/// An `as_` accessor throws ArgumentError when the value is of another kind.
+class Value {
+ public:
+  enum class Kind : std::uint8_t {
+    undef,
+    boolean,
+    integer,
+    floating,
+    default_keyword,  ///< Puppet's `default`
+    big_integer,      ///< an integer that needs more than 64 bits
+    string,           ///< bytes, which need not be valid UTF-8
+    symbol,           ///< a Ruby symbol, as YAML's `:name` gives
+    array,
+    hash,
+    sensitive,
+    rich,
+  };
+
+  Value() noexcept = default;
+  Value(std::nullptr_t) noexcept {}
+  template <std::same_as<bool> Boolean>
+  Value(Boolean boolean) noexcept : payload_{.integer = boolean ? 1 : 0}, kind_(Kind::boolean) {}
+  template <std::integral Integer>
+    requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
+  Value(Integer integer) noexcept : payload_{.integer = static_cast<std::int64_t>(integer)}, kind_(Kind::integer) {}
+  Value(double floating) noexcept : payload_{.floating = floating}, kind_(Kind::floating) {}
+  Value(std::string text);
+  Value(std::string_view text) : Value(std::string(text)) {}
+  Value(const char* text) : Value(std::string(text)) {}
+  Value(Array elements);
+  Value(Hash entries);
+
+  /// An integer of any size, from an optional '-' and decimal digits. Its kind is `integer` whenever it fits.
+  static Value integer_from_decimal(std::string_view decimal);
+  /// A string in Ruby's binary encoding, as YAML's `!!binary` gives.
+  static Value binary_string(std::string bytes);
+  static Value symbol(std::string name);
+  /// Wraps a value so that every output format redacts it.
+  static Value sensitive(Value secret);
+  static Value rich(std::shared_ptr<const Rich> object);
+  static Value default_keyword() noexcept;
+
+  Value(const Value& other) noexcept
+      : payload_(other.payload_), kind_(other.kind_), traits_(other.traits_), line_(other.line_) {
+    if (has_node()) payload_.node->references.fetch_add(1, std::memory_order_relaxed);
+  }
+  Value(Value&& other) noexcept
+      : payload_(other.payload_),
+        kind_(std::exchange(other.kind_, Kind::undef)),
+        traits_(std::exchange(other.traits_, 0)),
+        line_(other.line_) {}
+  Value& operator=(Value other) noexcept {
+    std::swap(payload_, other.payload_);
+    std::swap(kind_, other.kind_);
+    traits_ = other.traits_;
+    line_ = other.line_;
+    return *this;
+  }
+  ~Value() {
+    if (has_node()) release();
+  }
+
+  Kind kind() const noexcept { return kind_; }
+  bool is_undef() const noexcept { return kind_ == Kind::undef; }
+  bool is_boolean() const noexcept { return kind_ == Kind::boolean; }
+  /// True for integers of 64 bits; see is_big_integer().
+  bool is_integer() const noexcept { return kind_ == Kind::integer; }
+  bool is_big_integer() const noexcept { return kind_ == Kind::big_integer; }
+  bool is_float() const noexcept { return kind_ == Kind::floating; }
+  bool is_number() const noexcept { return is_integer() || is_big_integer() || is_float(); }
+  bool is_string() const noexcept { return kind_ == Kind::string; }
+  bool is_binary_string() const noexcept;
+  bool is_symbol() const noexcept { return kind_ == Kind::symbol; }
+  bool is_array() const noexcept { return kind_ == Kind::array; }
+  bool is_hash() const noexcept { return kind_ == Kind::hash; }
+  bool is_sensitive() const noexcept { return kind_ == Kind::sensitive; }
+  bool is_rich() const noexcept { return kind_ == Kind::rich; }
+  bool is_default_keyword() const noexcept { return kind_ == Kind::default_keyword; }
+  /// Everything but undef and false.
+  bool is_truthy() const noexcept { return !is_undef() && (!is_boolean() || payload_.integer != 0); }
+
+  bool as_boolean() const;
+  std::int64_t as_integer() const;
+  double as_float() const;
+  /// The decimal digits of a big integer.
+  const std::string& as_big_integer() const;
+  const std::string& as_string() const;
+  const std::string& as_symbol() const;
+  const Array& as_array() const;
+  const Hash& as_hash() const;
+  const Rich& as_rich() const;
+  /// The value inside a Sensitive.
+  const Value& unwrap() const;
+
+  /// Puppet's name for the value's type, such as "Integer" or "Undef".
+  std::string_view type_name() const;
+
+  /// The line, from 1, at which a parser read this value or key. 0 if none did. Comparisons ignore it.
+  int line() const noexcept { return line_; }
+  Value at_line(int line) && noexcept {
+    line_ = line;
+    return std::move(*this);
+  }
+
+  /// These describe the value and everything in it, keys too, in constant time.
+  bool contains_interpolation() const noexcept { return (traits_ & interpolation_trait) != 0; }
+  bool contains_sensitive() const noexcept { return (traits_ & sensitive_trait) != 0; }
+  bool contains_symbol() const noexcept { return (traits_ & symbol_trait) != 0; }
+  /// Whether some hash has a key that is neither a string nor a number.
+  bool contains_unusual_key() const noexcept { return (traits_ & unusual_key_trait) != 0; }
+  /// Levels of arrays and hashes: 0 for a scalar.
+  std::size_t depth() const noexcept { return has_node() ? payload_.node->depth : 0; }
+  /// Values plus bytes of text, counting a shared part each time it occurs. Saturates.
+  std::uint64_t expanded_size() const noexcept { return has_node() ? payload_.node->expanded_size : 1; }
+
+  /// Whether both are copies of one string, array or hash. A quick proof of equality; false proves nothing.
+  bool shares_storage_with(const Value& other) const noexcept {
+    return has_node() && other.has_node() && payload_.node == other.payload_.node;
+  }
+  /// Agrees with operator==.
+  std::size_t hash_code() const;
+
+ private:
+  struct Node {
+    std::atomic<std::uint32_t> references{1};
+    std::uint32_t depth = 0;
+    std::uint64_t expanded_size = 1;
+  };
+  template <class Content>
+  struct NodeOf;
+  struct Text;
+  union Payload {
+    std::int64_t integer;
+    double floating;
+    Node* node;
+  };
+  enum Trait : std::uint8_t { interpolation_trait = 1, sensitive_trait = 2, symbol_trait = 4, unusual_key_trait = 8 };
+
+  Value(Kind kind, std::string bytes, bool binary);
+  bool has_node() const noexcept { return kind_ >= Kind::big_integer; }
+  void include_child(const Value& child) noexcept;
+  void release() noexcept;
+  template <class Content>
+  const Content& content(Kind expected) const;
+  [[noreturn]] void throw_wrong_kind(Kind expected) const;
+
+  Payload payload_{.integer = 0};
+  Kind kind_ = Kind::undef;
+  std::uint8_t traits_ = 0;
+  std::int32_t line_ = 0;
+};
+
+/// Ruby's `eql?`: 1, 1.0 and "1" differ, and the order of a hash's keys does not count.
+bool operator==(const Value& left, const Value& right);
+
+/// As operator==, but key order counts too: nobody could tell the two apart.
+bool identical(const Value& left, const Value& right);
+
+/// A hash that keeps insertion order and takes keys of any type. Build one, then move it into a Value.
+class Hash {
+ public:
+  struct Entry {
+    Value key;
+    Value value;
+  };
+
+  Hash() = default;
+  Hash(std::initializer_list<Entry> entries);
+
+  std::size_t size() const noexcept { return entries_.size(); }
+  bool empty() const noexcept { return entries_.empty(); }
+  const Entry* begin() const noexcept { return entries_.data(); }
+  const Entry* end() const noexcept { return entries_.data() + entries_.size(); }
+
+  /// The entry for a key, or null. Its `key.line()` is where the key was written.
+  const Entry* find_entry(const Value& key) const;
+  const Entry* find_entry(std::string_view key) const;
+  const Entry* find_entry(const std::string& key) const { return find_entry(std::string_view(key)); }
+  const Entry* find_entry(const char* key) const { return find_entry(std::string_view(key)); }
+
+  /// The value for a key, or null.
+  template <class Key>
+  const Value* find(const Key& key) const {
+    const Entry* entry = find_entry(key);
+    return entry != nullptr ? &entry->value : nullptr;
+  }
+  template <class Key>
+  bool contains(const Key& key) const {
+    return find_entry(key) != nullptr;
+  }
+
+  /// Adds or replaces; a replaced key keeps its place and takes the new key's line. True if the key is new.
+  bool set(Value key, Value value);
+  /// Takes time in proportion to size(). True if the key was there.
+  bool erase(const Value& key);
+  void reserve(std::size_t count) { entries_.reserve(count); }
+
+ private:
+  template <class Matches>
+  const Entry* probe(std::size_t code, const Matches& matches) const;
+  void index(std::size_t position, std::size_t code);
+  void rebuild_index();
+
+  std::vector<Entry> entries_;
+  std::vector<std::uint32_t> slots_;  // open addressing; an entry's position plus 1. Empty for a small hash.
+};
+
+}  // namespace hierax
+
+template <>
+struct std::hash<hierax::Value> {
+  std::size_t operator()(const hierax::Value& value) const { return value.hash_code(); }
+};

@@ -1,0 +1,4 @@
+hierax_add_component(hierax_system
+  SOURCES file.cpp surroundings.cpp
+  USES hierax_value Threads::Threads
+  LINKS Boost::filesystem)

@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <bit>
+
+#include "hierax/value.h"
+
+namespace hierax {
+namespace {
+
+// Up to this size, comparing each key is quicker than hashing one.
+constexpr std::size_t largest_unindexed = 8;
+
+}  // namespace
+
+Hash::Hash(std::initializer_list<Entry> entries) {
+  reserve(entries.size());
+  for (const Entry& entry : entries) set(entry.key, entry.value);
+}
+
+template <class Matches>
+const Hash::Entry* Hash::probe(std::size_t code, const Matches& matches) const {
+  if (slots_.empty()) {
+    const Entry* found = std::find_if(begin(), end(), [&](const Entry& entry) { return matches(entry.key); });
+    return found == end() ? nullptr : found;
+  }
+  const std::size_t mask = slots_.size() - 1;
+  for (std::size_t slot = code & mask; slots_[slot] != 0; slot = (slot + 1) & mask) {
+    const Entry& entry = entries_[slots_[slot] - 1];
+    if (matches(entry.key)) return &entry;
+  }
+  return nullptr;
+}
+
+const Hash::Entry* Hash::find_entry(const Value& key) const {
+  return probe(slots_.empty() ? 0 : key.hash_code(), [&](const Value& candidate) { return candidate == key; });
+}
+
+const Hash::Entry* Hash::find_entry(std::string_view key) const {
+  return probe(slots_.empty() ? 0 : std::hash<std::string_view>()(key),
+               [&](const Value& candidate) { return candidate.is_string() && candidate.as_string() == key; });
+}
+
+bool Hash::set(Value key, Value value) {
+  const std::size_t code = slots_.empty() ? 0 : key.hash_code();
+  if (const Entry* found = probe(code, [&](const Value& candidate) { return candidate == key; })) {
+    Entry& entry = entries_[static_cast<std::size_t>(found - begin())];
+    entry.key = std::move(entry.key).at_line(key.line());
+    entry.value = std::move(value);
+    return false;
+  }
+  entries_.push_back({std::move(key), std::move(value)});
+  if (size() * 2 <= slots_.size()) {
+    index(size() - 1, code);
+  } else if (size() > largest_unindexed) {
+    rebuild_index();
+  }
+  return true;
+}
+
+bool Hash::erase(const Value& key) {
+  const Entry* found = find_entry(key);
+  if (found == nullptr) return false;
+  entries_.erase(entries_.begin() + (found - begin()));
+  if (!slots_.empty()) rebuild_index();
+  return true;
+}
+
+void Hash::index(std::size_t position, std::size_t code) {
+  const std::size_t mask = slots_.size() - 1;
+  std::size_t slot = code & mask;
+  while (slots_[slot] != 0) slot = (slot + 1) & mask;
+  slots_[slot] = static_cast<std::uint32_t>(position + 1);
+}
+
+void Hash::rebuild_index() {
+  slots_.assign(std::bit_ceil(std::max(size() * 4 + 1, entries_.capacity() * 2)), 0);
+  for (std::size_t position = 0; position < size(); ++position) index(position, entries_[position].key.hash_code());
+}
+
+}  // namespace hierax

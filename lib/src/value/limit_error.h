@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "hierax/error.h"
+#include "hierax/limits.h"
+
+namespace hierax {
+
+/// The error for input past a limit, worded alike everywhere:
+/// `limit_error("nested too deeply", limits, &Limits::nesting, position)`.
+LimitError limit_error(std::string_view problem, const Limits& limits, std::uint64_t Limits::* limit,
+                       Position position = {});
+
+}  // namespace hierax

@@ -1,0 +1,3 @@
+foreach(folder support value system ruby formats types merge scope config backends lookup explain fleet inputs cli)
+  add_subdirectory(${folder})
+endforeach()
