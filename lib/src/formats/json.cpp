@@ -1,0 +1,206 @@
+#include "formats/json.h"
+
+#include <algorithm>
+
+#include "formats/json_string.h"
+#include "ruby/cursor.h"
+#include "ruby/number.h"
+#include "ruby/utf8.h"
+#include "value/limit_error.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::formats {
+namespace {
+
+class JsonParser {
+ public:
+  JsonParser(const Source& source, const JsonOptions& options)
+      : source_(source), options_(options), at_(source.bytes.data()), end_(at_ + source.bytes.size()) {}
+
+  Value parse() {
+    Value root = read_value(0);
+    skip_blanks();
+    if (at_ != end_) fail_expecting("the end of the text");
+    return root;
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view problem) const {
+    throw syntax_error(source_, concat("invalid JSON: ", problem), line_);
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view expected) const {
+    const std::string_view found = rest().substr(0, rest().find_first_of("\r\n"));
+    fail(concat("expected ", expected, ", found ",
+                at_ == end_ ? "the end of the text" : excerpt(source_, found, "something else")));
+  }
+
+  std::string_view rest() const { return {at_, end_}; }
+  char peek() const { return at_ == end_ ? '\0' : *at_; }
+
+  bool take(char byte) {
+    if (peek() != byte) return false;
+    ++at_;
+    return true;
+  }
+
+  bool take_token(char byte) {
+    skip_blanks();
+    return take(byte);
+  }
+
+  void skip_blanks() {
+    for (; at_ != end_; ++at_) {
+      if (*at_ == '\n') {
+        ++line_;
+      } else if (*at_ == '/' && !options_.strict) {
+        skip_to_end_of_comment();
+      } else if (*at_ != ' ' && *at_ != '\t' && *at_ != '\r') {
+        return;
+      }
+    }
+  }
+
+  /// Stops on the comment's last byte.
+  void skip_to_end_of_comment() {
+    const bool block = rest().starts_with("/*");
+    if (!block && !rest().starts_with("//")) fail_expecting("a comment");
+    const std::size_t close = rest().find(block ? "*/" : "\n", 2);
+    if (close == std::string_view::npos) fail(block ? "a comment is not closed" : "a // comment needs a final newline");
+    const char* last = at_ + close + (block ? 1 : 0);
+    line_ += static_cast<int>(std::count(at_, last + 1, '\n'));
+    at_ = last;
+  }
+
+  Value read_value(std::size_t depth) {
+    skip_blanks();
+    const int line = line_;
+    switch (peek()) {
+      case '"': return read_string().at_line(line);
+      case '{': return read_object(depth + 1).at_line(line);
+      case '[': return read_array(depth + 1).at_line(line);
+      case 't': return read_keyword("true", true).at_line(line);
+      case 'f': return read_keyword("false", false).at_line(line);
+      case 'n': return read_keyword("null", {}).at_line(line);
+      default: return read_number().at_line(line);
+    }
+  }
+
+  Value read_keyword(std::string_view keyword, Value value) {
+    if (!rest().starts_with(keyword)) fail_expecting("a value");
+    at_ += keyword.size();
+    return value;
+  }
+
+  void skip_digits(std::string_view expected) {
+    if (!ruby::is_digit(peek())) fail_expecting(expected);
+    while (ruby::is_digit(peek())) ++at_;
+  }
+
+  Value read_number() {
+    const char* start = at_;
+    const bool negative = take('-');
+    if (!take('0')) skip_digits(negative ? "a digit" : "a value");
+    const char* end_of_integer = at_;
+    if (take('.')) skip_digits("a digit");
+    if (take('e') || take('E')) {
+      if (!take('+')) take('-');
+      skip_digits("a digit");
+    }
+    const std::string_view text(start, at_);
+    return at_ == end_of_integer ? Value::integer_from_decimal(text) : ruby::parse_float(text);
+  }
+
+  /// From a backslash to the byte after it.
+  void check_escape() {
+    ruby::Cursor escape(rest().substr(1));
+    if (escape.take('u')) {
+      if (escape.take_run(ruby::hex_digits, 4).size() < 4) fail_expecting("four hexadecimal digits after \\u");
+    } else if (escape.at_end() || static_cast<unsigned char>(escape.peek()) < ' ' ||
+               (options_.strict && !escape.take_one_of("\"\\/bfnrt"))) {
+      fail_expecting("an escape sequence");
+    }
+    ++at_;
+  }
+
+  Value read_string() {
+    const char* start = ++at_;
+    bool has_escape = false;
+    for (; peek() != '"'; ++at_) {
+      if (static_cast<unsigned char>(peek()) < ' ') {
+        fail(at_ == end_ || ruby::is_one_of(*at_, "\r\n") ? "a string is not closed on its line"
+                                                          : "a string holds a tab or another control character");
+      }
+      if (*at_ == '\\') {
+        has_escape = true;
+        check_escape();
+      }
+    }
+    const std::string_view text(start, at_++);
+    if (options_.strict && !ruby::is_valid_utf8(text)) fail("a string is not valid UTF-8");
+    if (!has_escape) return text;
+    auto unescaped = unescape_json(text, options_.strict);
+    if (!unescaped) fail("a string holds half of a surrogate pair");
+    return std::move(*unescaped);
+  }
+
+  void open_collection(std::size_t depth) {
+    if (depth > source_.limits.nesting) {
+      throw limit_error("nested too deeply", source_.limits, &Limits::nesting, {source_.path, line_});
+    }
+    if (depth > deepest_ruby_json && !options_.strict) {
+      fail(concat("nested too deeply: Puppet reads ", deepest_ruby_json, " levels"));
+    }
+    check_stack_room();
+    ++at_;
+  }
+
+  Value read_array(std::size_t depth) {
+    open_collection(depth);
+    Array elements;
+    if (take_token(']')) return elements;
+    do {
+      elements.push_back(read_value(depth));
+    } while (take_token(','));
+    if (!take(']')) fail_expecting("',' or ']'");
+    return elements;
+  }
+
+  Value read_object(std::size_t depth) {
+    open_collection(depth);
+    Hash entries;
+    if (take_token('}')) return entries;
+    do {
+      Value key = read_key(entries);
+      entries.set(std::move(key), read_value(depth));
+    } while (take_token(','));
+    if (!take('}')) fail_expecting("',' or '}'");
+    return entries;
+  }
+
+  Value read_key(const Hash& earlier_entries) {
+    skip_blanks();
+    if (peek() != '"') fail_expecting("a key in double quotes");
+    Value key = read_string().at_line(line_);
+    if (options_.on_duplicate_key) {
+      if (const auto* earlier = earlier_entries.find_entry(key)) options_.on_duplicate_key(key, earlier->key.line());
+    }
+    if (!take_token(':')) fail_expecting("':'");
+    return key;
+  }
+
+  const Source& source_;
+  const JsonOptions& options_;
+  const char* at_;
+  const char* end_;
+  int line_ = 1;
+};
+
+}  // namespace
+
+Value parse_json(const Source& source, const JsonOptions& options) {
+  return JsonParser(source, options).parse();
+}
+
+}  // namespace hierax::formats

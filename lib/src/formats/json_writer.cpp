@@ -1,0 +1,148 @@
+#include "formats/json_writer.h"
+
+#include <array>
+#include <cmath>
+
+#include "hierax/error.h"
+#include "ruby/inspect.h"
+#include "ruby/number.h"
+#include "ruby/utf8.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::formats {
+namespace {
+
+constexpr auto is_written_as_is = [] {
+  std::array<bool, 256> table{};
+  for (std::size_t byte = ' '; byte < 0x80; ++byte) table[byte] = byte != '"' && byte != '\\';
+  return table;
+}();
+
+void append_json_escape(std::string& json, unsigned char byte) {
+  json += '\\';
+  if (const std::size_t index = std::string_view("\"\\\b\f\n\r\t").find(static_cast<char>(byte));
+      index != std::string_view::npos) {
+    json += "\"\\bfnrt"[index];
+  } else {
+    json += concat(byte < 0x10 ? "u000" : "u00", ruby::integer_to_s(byte, 16));
+  }
+}
+
+/// False if it had to replace a byte.
+bool append_json_string(std::string& json, std::string_view text) {
+  bool valid = true;
+  json += '"';
+  for (;;) {
+    std::size_t plain = 0;
+    while (plain < text.size() && is_written_as_is[static_cast<unsigned char>(text[plain])]) ++plain;
+    json += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+
+    const auto character = ruby::decode_utf8(text);
+    if (!character) {
+      valid = false;
+      json += "\uFFFD";
+    } else if (character->size == 1) {
+      append_json_escape(json, static_cast<unsigned char>(text.front()));
+    } else {
+      json += text.substr(0, character->size);
+    }
+    text.remove_prefix(character ? character->size : 1);
+  }
+  json += '"';
+  return valid;
+}
+
+class JsonWriter {
+ public:
+  JsonWriter(std::string& json, bool pretty) : json_(json), pretty_(pretty) {}
+
+  void write(const Value& value) {
+    switch (value.kind()) {
+      case Value::Kind::undef: json_ += "null"; break;
+      case Value::Kind::boolean: json_ += value.as_boolean() ? "true" : "false"; break;
+      case Value::Kind::integer:
+      case Value::Kind::big_integer: json_ += ruby::integer_to_s(value); break;
+      case Value::Kind::floating: write_float(value.as_float()); break;
+      case Value::Kind::array: write_collection('[', value.as_array(), ']'); break;
+      case Value::Kind::hash: write_collection('{', value.as_hash(), '}'); break;
+      case Value::Kind::rich: write_rich(value); break;
+      default: write_as_string(value);
+    }
+  }
+
+ private:
+  void write(const Hash::Entry& entry) {
+    write_as_string(entry.key);
+    json_ += ':';
+    if (pretty_) json_ += ' ';
+    write(entry.value);
+  }
+
+  void write_float(double number) {
+    if (!std::isfinite(number)) throw RenderError(concat("JSON has no form for ", ruby::float_to_s(number)));
+    json_ += ruby::float_to_s(number);
+  }
+
+  void write_rich(const Value& value) {
+    const std::string text = value.as_rich().json_text();
+    if (text.empty()) write_as_string(value);
+    json_ += text;
+  }
+
+  void write_as_string(const Value& value) {
+    const bool valid =
+        value.is_string() ? append_json_string(json_, value.as_string()) : append_json_string(json_, ruby::to_s(value));
+    if (!valid) throw RenderError("JSON has no form for a string that is not valid UTF-8");
+  }
+
+  template <class Collection>
+  void write_collection(char open, const Collection& members, char close) {
+    check_stack_room();
+    json_ += open;
+    ++depth_;
+    bool first = true;
+    for (const auto& member : members) {
+      if (!std::exchange(first, false)) json_ += ',';
+      start_line();
+      write(member);
+    }
+    --depth_;
+    if (!first) start_line();
+    json_ += close;
+  }
+
+  void start_line() {
+    if (pretty_) (json_ += '\n').append(2 * depth_, ' ');
+  }
+
+  std::string& json_;
+  bool pretty_;
+  std::size_t depth_ = 0;
+};
+
+}  // namespace
+
+void append_json(std::string& json, const Value& value) {
+  JsonWriter(json, false).write(value);
+}
+
+void append_json_text(std::string& json, std::string_view text) {
+  append_json_string(json, text);
+}
+
+std::string to_json(const Value& value) {
+  std::string json;
+  append_json(json, value);
+  return json;
+}
+
+std::string to_pretty_json(const Value& value) {
+  std::string json;
+  JsonWriter(json, true).write(value);
+  return json;
+}
+
+}  // namespace hierax::formats

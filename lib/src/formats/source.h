@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "hierax/limits.h"
+#include "hierax/warning.h"
+
+namespace hierax::formats {
+
+/// Text to parse, and what a parser needs to report on it.
+struct Source {
+  std::string_view bytes;
+  std::string path;
+  Limits limits;
+  WarningHandler warn;
+  /// The text was decrypted, so no error or warning may quote any of it.
+  bool secret = false;
+};
+
+/// The error for text that does not parse. It also names a byte-order mark or UTF-16, which editors do not show.
+BackendError syntax_error(const Source& source, std::string_view message, int line);
+
+/// `text` in quotes and cut short if it is long, or `stand_in` when the source is secret.
+std::string excerpt(const Source& source, std::string_view text, std::string_view stand_in);
+
+}  // namespace hierax::formats

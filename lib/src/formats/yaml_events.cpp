@@ -1,0 +1,112 @@
+#include "formats/yaml_events.h"
+
+#include <yaml.h>
+
+#include <algorithm>
+#include <new>
+
+#include "value/limit_error.h"
+#include "value/text.h"
+
+namespace hierax::formats {
+namespace {
+
+std::string_view view_of(const yaml_char_t* text) {
+  return text == nullptr ? std::string_view() : reinterpret_cast<const char*>(text);
+}
+
+YamlEvent::Style style_of(yaml_scalar_style_t style) {
+  switch (style) {
+    case YAML_SINGLE_QUOTED_SCALAR_STYLE: return YamlEvent::Style::single_quoted;
+    case YAML_DOUBLE_QUOTED_SCALAR_STYLE: return YamlEvent::Style::double_quoted;
+    case YAML_LITERAL_SCALAR_STYLE: return YamlEvent::Style::literal;
+    case YAML_FOLDED_SCALAR_STYLE: return YamlEvent::Style::folded;
+    default: return YamlEvent::Style::plain;
+  }
+}
+
+template <class Node>
+YamlEvent node_event(YamlEvent::Kind kind, const Node& node) {
+  return {.kind = kind, .tag = view_of(node.tag), .anchor = view_of(node.anchor)};
+}
+
+YamlEvent event_of(const yaml_event_t& raw) {
+  using Kind = YamlEvent::Kind;
+  switch (raw.type) {
+    case YAML_SCALAR_EVENT: {
+      YamlEvent event = node_event(Kind::scalar, raw.data.scalar);
+      event.style = style_of(raw.data.scalar.style);
+      event.text = {reinterpret_cast<const char*>(raw.data.scalar.value), raw.data.scalar.length};
+      return event;
+    }
+    case YAML_SEQUENCE_START_EVENT: return node_event(Kind::sequence_start, raw.data.sequence_start);
+    case YAML_MAPPING_START_EVENT: return node_event(Kind::mapping_start, raw.data.mapping_start);
+    case YAML_ALIAS_EVENT: return {.kind = Kind::alias, .anchor = view_of(raw.data.alias.anchor)};
+    case YAML_SEQUENCE_END_EVENT: return {.kind = Kind::sequence_end};
+    case YAML_MAPPING_END_EVENT: return {.kind = Kind::mapping_end};
+    case YAML_DOCUMENT_START_EVENT: return {.kind = Kind::document_start};
+    case YAML_DOCUMENT_END_EVENT: return {.kind = Kind::document_end};
+    default: return {.kind = Kind::end};
+  }
+}
+
+int from_one(std::size_t index) {
+  return static_cast<int>(index + 1);
+}
+
+}  // namespace
+
+struct YamlReader::Parser {
+  yaml_parser_t state{};
+  yaml_event_t event{};
+};
+
+YamlReader::YamlReader(const Source& source) : source_(source), parser_(std::make_unique<Parser>()) {
+  if (yaml_parser_initialize(&parser_->state) == 0) throw std::bad_alloc();
+  // With the encoding given, libyaml counts a byte-order mark as a column (scenarios/yaml/byte-order-mark).
+  yaml_parser_set_encoding(&parser_->state, YAML_UTF8_ENCODING);
+  const char* bytes = source.bytes.empty() ? "" : source.bytes.data();
+  yaml_parser_set_input_string(&parser_->state, reinterpret_cast<const unsigned char*>(bytes), source.bytes.size());
+}
+
+YamlReader::~YamlReader() {
+  yaml_event_delete(&parser_->event);
+  yaml_parser_delete(&parser_->state);
+}
+
+const YamlEvent& YamlReader::next() {
+  yaml_event_t& raw = parser_->event;
+  do {
+    yaml_event_delete(&raw);
+    if (yaml_parser_parse(&parser_->state, &raw) == 0) throw_syntax_error();
+  } while (raw.type == YAML_STREAM_START_EVENT);
+
+  event_ = event_of(raw);
+  event_.line = from_one(raw.start_mark.line);
+  event_.column = from_one(raw.start_mark.column);
+  if (raw.type == YAML_SEQUENCE_END_EVENT || raw.type == YAML_MAPPING_END_EVENT) {
+    --depth_;
+  } else if ((raw.type == YAML_SEQUENCE_START_EVENT || raw.type == YAML_MAPPING_START_EVENT) &&
+             ++depth_ > source_.limits.nesting) {
+    throw limit_error("nested too deeply", source_.limits, &Limits::nesting, {source_.path, event_.line});
+  }
+  return event_;
+}
+
+// libyaml's messages are fixed texts that quote nothing, so they suit a secret source too.
+void YamlReader::throw_syntax_error() const {
+  const yaml_parser_t& state = parser_->state;
+  if (state.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
+  std::string message = concat("invalid YAML: ", state.problem);
+  int line = from_one(state.problem_mark.line);
+  if (state.error == YAML_READER_ERROR) {
+    line = from_one(static_cast<std::size_t>(std::ranges::count(source_.bytes.substr(0, state.problem_offset), '\n')));
+  } else {
+    message += concat(" at column ", from_one(state.problem_mark.column));
+    if (state.context != nullptr)
+      message += concat(", ", state.context, " at line ", from_one(state.context_mark.line));
+  }
+  throw syntax_error(source_, message, line);
+}
+
+}  // namespace hierax::formats

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierax/error.h"
+#include "hierax/limits.h"
+
+namespace hierax::ruby {
+
+/// A pattern that Ruby would not compile, or a subject that is not valid UTF-8.
+class RegexError : public LookupError {
+ public:
+  using LookupError::LookupError;
+};
+
+/// Where a pattern matched, in bytes.
+struct Match {
+  struct Span {
+    std::size_t begin;
+    std::size_t end;
+  };
+  /// The whole match, then each group. A group that took no part is empty.
+  std::vector<std::optional<Span>> groups;
+
+  std::size_t begin() const { return groups.front()->begin; }
+  std::size_t end() const { return groups.front()->end; }
+  /// The text of a group, or "" if it took no part.
+  std::string_view text(std::string_view subject, std::size_t group = 0) const;
+};
+
+/// A regular expression in Ruby 3.3's dialect. Copies are cheap, and threads may share one.
+/// A search throws LimitError past `limits.regex_retries`.
+class Regex {
+ public:
+  explicit Regex(std::string_view pattern, const Limits& limits = {});
+
+  bool search(std::string_view subject) const;
+  /// The first match at or after byte `start`.
+  std::optional<Match> match(std::string_view subject, std::size_t start = 0) const;
+  const std::string& source() const;
+
+  /// Ruby's `Regexp.escape`.
+  static std::string escape(std::string_view text);
+
+ private:
+  class Program;
+  std::shared_ptr<const Program> program_;
+};
+
+}  // namespace hierax::ruby
