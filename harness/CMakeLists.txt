@@ -1,0 +1,4 @@
+# A folder uses only those before it.
+foreach(component scenario golden exchange oracle report cli)
+  add_subdirectory(${component})
+endforeach()

@@ -1,0 +1,5 @@
+add_executable(hierax-conform commands.cpp main.cpp new.cpp oracle.cpp record.cpp)
+target_link_libraries(hierax-conform PRIVATE hierax_oracle hierax_report)
+set_target_properties(hierax-conform PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+hierax_set_warnings(hierax-conform)
+hierax_reuse_headers(hierax-conform hierax_headers)

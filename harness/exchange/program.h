@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "exchange/respondent.h"
+#include "system/process.h"
+
+namespace hierax::harness {
+
+/// Splits a command as a shell does. Relative paths become absolute, as the command will run in a tree's folder.
+/// Throws ArgumentError.
+std::vector<std::string> split_command(const std::string& command);
+
+/// Whether what is printed for a question shows the inside of a Sensitive value, in Puppet at least. An explanation
+/// shows a value before it is converted, YAML shows the wrapper's content, and a message may quote the data.
+bool shows_sensitive(const Question& question, Outcome outcome);
+
+/// What one run of a lookup program says: status 0 is found, 1 a miss, 2 an error and anything else a crash.
+/// Nobody saw what the program decrypted, so the answer counts as secret if the tree could hold one.
+Answer answer_from_run(const system::ProcessResult& result, const Inquiry& inquiry);
+
+}  // namespace hierax::harness

@@ -1,0 +1,100 @@
+#include "exchange/protocol.h"
+
+#include <algorithm>
+
+#include "golden/json.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+Hash pairs_to_json(const std::map<std::string, std::string>& pairs) {
+  Hash json;
+  for (const auto& [name, text] : pairs) json.set(name, text);
+  return json;
+}
+
+std::map<std::string, std::string> pairs_from_json(const Value& json) {
+  std::map<std::string, std::string> pairs;
+  for (const auto& [name, text] : json.as_hash()) pairs[name.as_string()] = text.as_string();
+  return pairs;
+}
+
+system::Deadline deadline_after(std::chrono::seconds time) {
+  return std::chrono::steady_clock::now() + time;
+}
+
+}  // namespace
+
+Request Request::from(const Inquiry& inquiry) {
+  const Question& question = inquiry.question;
+  return {.root = inquiry.root,
+          .form = question.form,
+          .arguments = inquiry.command_line(),
+          .environment = inquiry.with_root(question.all_variables()),
+          .function = question.function,
+          .function_arguments = question.function_arguments,
+          .edits = inquiry.with_root(question.edits),
+          .holds_ciphertext = inquiry.scenario.holds_ciphertext()};
+}
+
+Request Request::from_json(const Value& json) {
+  const auto form_name = std::ranges::find(form_names(), member(json, "form").as_string());
+  Request request{.root = member(json, "root").as_string(),
+                  .form = static_cast<Form>(form_name - form_names().begin()),
+                  .environment = pairs_from_json(member(json, "env")),
+                  .function = member(json, "call").as_string(),
+                  .function_arguments = member(json, "with"),
+                  .edits = pairs_from_json(member(json, "edits")),
+                  .holds_ciphertext = member(json, "ciphertext").as_boolean()};
+  for (const Value& word : member(json, "args").as_array()) request.arguments.push_back(word.as_string());
+  return request;
+}
+
+Hash Request::to_json() const {
+  return {{"root", root},
+          {"form", form_names()[static_cast<std::size_t>(form)]},
+          {"args", Array(arguments.begin(), arguments.end())},
+          {"env", pairs_to_json(environment)},
+          {"call", function},
+          {"with", function_arguments},
+          {"edits", pairs_to_json(edits)},
+          {"ciphertext", holds_ciphertext}};
+}
+
+Server::Server(std::string name, system::Command command, std::chrono::seconds timeout)
+    : name_(std::move(name)), command_(std::move(command)), timeout_(timeout) {}
+
+const Hash& Server::versions() {
+  if (child_) return versions_;
+  constexpr std::chrono::seconds least_time_to_start{30};
+  const system::Deadline deadline = deadline_after(std::max(timeout_, least_time_to_start));
+  auto child = std::make_unique<system::Child>(command_);
+  // A wrapper script may print something first.
+  std::optional<std::string> line = child->read_line(deadline);
+  while (line && !line->starts_with('{')) line = child->read_line(deadline);
+  if (!line) {
+    const system::ProcessResult result = child->finish(deadline);
+    Workspace::check_interrupt();
+    throw IoError(concat(name_, " did not start: it ", result.describe_ending(), ". ", trim(result.error_tail)));
+  }
+  versions_ = parse_json(*line).as_hash();
+  child_ = std::move(child);
+  return versions_;
+}
+
+Value Server::exchange(const Value& request) {
+  versions();
+  const system::Deadline deadline = deadline_after(timeout_);
+  if (child_->write(to_json(request) + '\n', deadline)) {
+    if (const std::optional<std::string> line = child_->read_line(deadline)) return parse_json(*line);
+  }
+  const system::ProcessResult result = std::exchange(child_, nullptr)->finish(deadline);
+  if (std::chrono::steady_clock::now() >= deadline) {
+    return Hash{{"outcome", "timeout"}, {"message", concat(name_, " gave no answer in ", timeout_.count(), " s")}};
+  }
+  return Hash{{"outcome", "crash"},
+              {"message", concat(name_, ' ', result.describe_ending(), ' ', trim(result.error_tail))}};
+}
+
+}  // namespace hierax::harness

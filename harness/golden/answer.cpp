@@ -1,0 +1,105 @@
+#include "golden/answer.h"
+
+#include <algorithm>
+
+#include "golden/json.h"
+#include "golden/typed_json.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+bool is_set(const Hash& fields, const char* name) {
+  const Value* flag = fields.find(name);
+  return flag != nullptr && flag->is_truthy();
+}
+
+bool prints_as_its_value(const Answer& answer) {
+  return answer.value && answer.output == to_json(*answer.value) + '\n';
+}
+
+}  // namespace
+
+Answer conceal(Answer answer, std::string_view key) {
+  if (answer.concealed) return answer;
+  if (answer.value) answer.value = concealment(to_json(*answer.value), key);
+  if (answer.output) answer.output = concealment(*answer.output, key);
+  if (answer.outcome == Outcome::error) answer.message.clear();
+  answer.concealed = answer.value || answer.output;
+  answer.secret = false;
+  return answer;
+}
+
+Answer conceal_secrets(Answer answer, std::string_view key) {
+  for (Answer::ForKey& each : answer.keys) each.answer = conceal_secrets(std::move(each.answer), key);
+  return answer.secret ? conceal(std::move(answer), key) : answer;
+}
+
+bool same_result(const Answer& recorded, const Answer& given, std::string_view key) {
+  if (recorded.outcome != given.outcome) return false;
+  if (recorded.concealed && !given.concealed && (given.value || given.output)) {
+    return same_result(recorded, conceal(given, key), key);
+  }
+  // As text, since 0.0 equals -0.0 and two hashes are equal in any order.
+  if (recorded.value && given.value && to_json(*recorded.value) != to_json(*given.value)) return false;
+  return !recorded.output || !given.output || *recorded.output == *given.output;
+}
+
+std::map<std::string, std::pair<Answer, Answer>> pair_keys(const Answer& left, const Answer& right) {
+  std::map<std::string, std::pair<Answer, Answer>> pairs;
+  for (const Answer::ForKey& each : left.keys) pairs[each.key].first = each.answer;
+  for (const Answer::ForKey& each : right.keys) pairs[each.key].second = each.answer;
+  return pairs;
+}
+
+std::string describe(const Answer& answer) {
+  std::string text = to_string(answer.outcome);
+  if (!answer.error_kind.empty()) text += concat(" (", answer.error_kind, ')');
+  if (!answer.message.empty()) text += ": " + answer.message;
+  if (!answer.keys.empty()) text += concat(' ', answer.keys.size(), " keys");
+  if (answer.value) text += ' ' + to_json(*answer.value);
+  if (answer.output && !prints_as_its_value(answer)) {
+    const bool ends_line = answer.output->ends_with('\n');
+    text += concat(", printed as:\n", answer.output->substr(0, answer.output->size() - (ends_line ? 1 : 0)),
+                   ends_line || answer.concealed ? "" : "\n(no final line feed)");
+  }
+  return text;
+}
+
+Hash answer_to_json(const Answer& answer) {
+  Hash fields{{"outcome", to_string(answer.outcome)}};
+  if (!answer.error_kind.empty()) fields.set("error", answer.error_kind);
+  if (!answer.message.empty()) fields.set("message", answer.message);
+  if (answer.secret) fields.set("secret", true);
+  if (answer.concealed) fields.set("concealed", true);
+  if (answer.value) fields.set("value", *answer.value);
+  if (answer.output)
+    fields.set("output", prints_as_its_value(answer) ? Value(true) : text_to_typed_json(*answer.output));
+  if (!answer.keys.empty()) {
+    Hash keys;
+    for (const Answer::ForKey& each : answer.keys) keys.set(each.key, answer_to_json(each.answer));
+    fields.set("keys", std::move(keys));
+  }
+  return fields;
+}
+
+Answer answer_from_json(const Value& json) {
+  const Hash& fields = json.as_hash();
+  const auto outcome = std::ranges::find(outcome_names(), member(json, "outcome").as_string());
+  if (outcome == outcome_names().end()) throw ArgumentError("unknown outcome");
+  Answer answer{.outcome = static_cast<Outcome>(outcome - outcome_names().begin()),
+                .secret = is_set(fields, "secret"),
+                .concealed = is_set(fields, "concealed")};
+  if (const Value* kind = fields.find("error")) answer.error_kind = kind->as_string();
+  if (const Value* message = fields.find("message")) answer.message = message->as_string();
+  if (const Value* value = fields.find("value")) answer.value = *value;
+  if (const Value* output = fields.find("output")) {
+    answer.output = output->is_boolean() ? to_json(member(json, "value")) + '\n' : text_from_typed_json(*output);
+  }
+  if (const Value* keys = fields.find("keys")) {
+    for (const auto& [key, each] : keys->as_hash()) answer.keys.push_back({key.as_string(), answer_from_json(each)});
+  }
+  return answer;
+}
+
+}  // namespace hierax::harness

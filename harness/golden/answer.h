@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierax/value.h"
+#include "scenario/scenario.h"
+
+namespace hierax::harness {
+
+/// What somebody said to a question. Each respondent fills in what it can know.
+struct Answer {
+  Outcome outcome = Outcome::miss;
+  /// As typed JSON.
+  std::optional<Value> value;
+  /// What was printed.
+  std::optional<std::string> output;
+  /// For an error: Puppet's kind (error_kind.h), ours, or empty from a program that does not say.
+  std::string error_kind;
+  /// For people. It is never compared.
+  std::string message;
+  /// From a program that was really run.
+  std::optional<int> status;
+  /// Whether `value`, `output` or `message` may show a secret.
+  bool secret = false;
+  /// Whether `value` and `output` have been replaced by digests.
+  bool concealed = false;
+
+  /// For Form::every_key: the answer for each key that is not a miss.
+  struct ForKey;
+  std::vector<ForKey> keys;
+};
+
+struct Answer::ForKey {
+  std::string key;
+  Answer answer;
+};
+
+/// The answer with digests for its value and output, and without its message.
+Answer conceal(Answer answer, std::string_view key);
+/// Conceals what is marked as secret, and nothing else.
+Answer conceal_secrets(Answer answer, std::string_view key);
+
+/// Whether the outcomes, and the values and outputs that both have, are the same. Error kinds are left to the caller,
+/// as are `keys`. `given` must not be concealed yet.
+bool same_result(const Answer& recorded, const Answer& given, std::string_view key);
+
+/// The answers for each key of two every_key answers, side by side. A key that one lacks is a miss there.
+std::map<std::string, std::pair<Answer, Answer>> pair_keys(const Answer& left, const Answer& right);
+
+/// For people; may have several lines.
+std::string describe(const Answer& answer);
+
+/// The fields of a golden's entry, and of a response on the wire.
+Hash answer_to_json(const Answer& answer);
+/// Throws ArgumentError.
+Answer answer_from_json(const Value& json);
+
+}  // namespace hierax::harness

@@ -1,0 +1,76 @@
+#include "golden/golden.h"
+
+#include "golden/json.h"
+#include "scenario/document.h"
+#include "system/file.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+template <class Read>
+auto read_versioned_json(const std::string& path, const Read& read) {
+  try {
+    const Value json = parse_json(system::read_file(path, {.file_size = 1U << 30U}));
+    check_format(to_json(member(json, "format")), {path});
+    return read(json);
+  } catch (const ArgumentError& error) {
+    throw ConfigError(concat("this file is damaged (", error.what(), "); restore it, or delete it and record again"),
+                      {path});
+  }
+}
+
+// An entry that says less than a recording does would agree with anything.
+void check_is_recording(const Answer& answer, bool may_be_bare) {
+  if (answer.outcome > Outcome::error) throw ArgumentError("a crash or time-out cannot be recorded");
+  if (answer.outcome == Outcome::found && !answer.value && !answer.output && !may_be_bare) {
+    throw ArgumentError("an answer that is found has no value");
+  }
+  for (const Answer::ForKey& each : answer.keys) check_is_recording(each.answer, false);
+}
+
+}  // namespace
+
+Golden read_golden(const std::string& path) {
+  if (!system::stamp_of(path).exists()) return {};
+  return read_versioned_json(path, [](const Value& json) {
+    Golden golden;
+    for (const auto& [name, entry] : member(json, "queries").as_hash()) {
+      Recording recording{member(entry, "digest").as_string(), answer_from_json(entry)};
+      check_is_recording(recording.answer, entry.as_hash().contains("keys"));
+      golden[name.as_string()] = std::move(recording);
+    }
+    return golden;
+  });
+}
+
+std::string golden_text(const Golden& golden, const Scenario& scenario) {
+  std::vector<std::string> lines;
+  for (const Question& question : scenario.questions) {
+    const auto recording = golden.find(question.name);
+    if (recording == golden.end()) continue;
+    const Answer& answer = recording->second.answer;
+    Hash entry{{"digest", recording->second.digest}};
+    for (const auto& [name, value] : answer_to_json(answer)) entry.set(name, value);
+    const bool lists_keys = answer.outcome == Outcome::found && !answer.value && !answer.output;
+    if (lists_keys && answer.keys.empty()) entry.set("keys", Hash{});
+    const std::string text = to_indented_json(entry, lists_keys ? 2 : 0);
+    lines.push_back(concat("\n    ", to_json(question.name), ": ", replace_all(text, "\n", "\n    ")));
+  }
+  return concat("{\n  \"format\": ", format_version, ",\n  \"queries\": {", join(lines, ","), "\n  }\n}\n");
+}
+
+std::optional<Hash> read_oracle_versions(const std::string& path) {
+  if (!system::stamp_of(path).exists()) return std::nullopt;
+  return read_versioned_json(path, [](const Value& json) {
+    member(member(json, "versions"), "puppet").as_string();
+    return member(json, "versions").as_hash();
+  });
+}
+
+void write_oracle_versions(const std::string& path, const Hash& versions) {
+  system::write_file_atomically(path,
+                                to_indented_json(Hash{{"format", format_version}, {"versions", versions}}, 2) + '\n');
+}
+
+}  // namespace hierax::harness

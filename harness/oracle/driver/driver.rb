@@ -1,0 +1,42 @@
+# frozen_string_literal: true
+
+# Answers hierax-conform's questions with real Puppet: a JSON request per line in, a JSON response per line out.
+# harness/exchange/protocol.h describes both. Puppet is loaded once, and each question runs in a fork of it.
+
+require 'json'
+require 'stringio'
+require_relative 'preload'
+require_relative 'session'
+
+module Hierax
+  # The loop over standard input.
+  module Driver
+    module_function
+
+    def serve
+      requests = $stdin.dup.set_encoding('UTF-8')
+      responses = $stdout.dup
+      responses.sync = true
+      $stdin.reopen(File::NULL)
+      $stdout.reopen($stderr)
+      Preload.run
+      responses.puts(JSON.generate(Preload.versions))
+      requests.each_line { |line| responses.puts(in_fork(JSON.parse(line, max_nesting: false))) }
+    end
+
+    def in_fork(request)
+      reader, writer = IO.pipe
+      pid = fork do
+        writer.write(JSON.generate(Session.new(request).respond, max_nesting: false))
+        exit!(0)
+      end
+      writer.close
+      response = reader.read
+      reader.close
+      status = Process.wait2(pid).last
+      status.success? ? response : JSON.generate(outcome: 'crash', message: "Puppet ended: #{status}")
+    end
+  end
+end
+
+Hierax::Driver.serve

@@ -1,0 +1,110 @@
+# frozen_string_literal: true
+
+require_relative 'observer'
+require_relative 'typed'
+
+module Hierax
+  # Asks one of Puppet's own functions, for what the command line cannot say.
+  class Call
+    LOOKUP_OPTIONS = %w[value_type merge default_value default_values_hash override].freeze
+
+    def initialize(scope, arguments)
+      @scope = scope
+      @arguments = arguments
+      @block = arguments.key?('block') ? proc { |_names_or_error| arguments['block'] } : nil
+    end
+
+    def lookup
+      options = @arguments.slice(*LOOKUP_OPTIONS)
+      options['value_type'] &&= type(options['value_type'])
+      @scope.call_function('lookup', [@arguments['name'], options], &@block)
+    end
+
+    def dig
+      @scope.call_function('dig', [lookup, *@arguments['steps']])
+    end
+
+    def get
+      key, rest = @arguments['navigation'].split('.', 2)
+      start = @scope.call_function('lookup', [key, { 'default_value' => nil }])
+      @scope.call_function('get', [start, rest.to_s, @arguments['default_value']], &@block)
+    end
+
+    def getvar
+      @scope.call_function('getvar', [@arguments['navigation'], @arguments['default_value']], &@block)
+    end
+
+    def string
+      formats = @arguments.key?('format') ? [format_map(@arguments['format'])] : []
+      @scope.call_function('new', [type('String'), lookup, *formats])
+    end
+
+    private
+
+    def type(expression)
+      Puppet::Pops::Types::TypeParser.singleton.parse(expression, @scope)
+    end
+
+    def format_map(formats)
+      return formats unless formats.is_a?(Hash)
+
+      formats.to_h do |expression, format|
+        nested = format.is_a?(Hash) && format.key?('string_formats')
+        [type(expression), nested ? format.merge('string_formats' => format_map(format['string_formats'])) : format]
+      end
+    end
+  end
+
+  # Asks for every key that a node's hierarchy holds, in one compilation.
+  class EveryKey
+    ABSENT = 'hierax_no_such_key'
+
+    def initialize(scope, merge)
+      @scope = scope
+      @merge = merge
+    end
+
+    def answers
+      keys.to_h { |key| [key, answer(quoted(key))] }.reject { |_, answer| answer[:outcome] == 'miss' }
+    end
+
+    private
+
+    # A key that nobody defines makes Puppet read every file of the layers that could hold it.
+    def keys
+      observer = Observer.current = Observer.new
+      [ABSENT, *@scope.environment.modules.map { |mod| "#{mod.name}::#{ABSENT}" }].each do |key|
+        Puppet::Pops::Lookup.lookup(key, nil, nil, true, nil, invocation)
+      end
+      forget_lookups
+      observer.files.grep(Hash).flat_map(&:keys).grep(String).select(&:valid_encoding?).uniq.sort - ['lookup_options']
+    end
+
+    def quoted(key)
+      return key unless key.match?(/[."']/)
+
+      key.include?('"') ? "'#{key}'" : "\"#{key}\""
+    end
+
+    def answer(name)
+      observer = Observer.current = Observer.new
+      value = Puppet::Pops::Lookup.lookup(name, nil, nil, false, @merge, invocation)
+      { outcome: 'found', value: Typed.encode(value), **observer.secrecy }
+    rescue StandardError, SystemStackError => e
+      return { outcome: 'miss' } if observer.miss?
+
+      { outcome: 'error', message: Typed.message(e.message), **observer.secrecy }
+    ensure
+      # Puppet mutates what lookup_key backends cache, and a cached plaintext would be served unobserved.
+      forget_lookups if observer.cached
+    end
+
+    def invocation
+      Puppet::Pops::Lookup::Invocation.new(@scope, {}, {}, nil)
+    end
+
+    def forget_lookups
+      Puppet::Pops::Lookup::LookupAdapter.clear(@scope.compiler)
+    end
+  end
+end

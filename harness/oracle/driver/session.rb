@@ -1,0 +1,111 @@
+# frozen_string_literal: true
+
+require 'fileutils'
+require_relative 'forms'
+require_relative 'observer'
+require_relative 'preload'
+require_relative 'typed'
+
+module Hierax
+  # One run of Puppet's real lookup application, in a process that ends afterwards.
+  class Session
+    class << self
+      attr_accessor :current
+    end
+
+    # Replaces only what the application does once it has the node's scope, and only for the other forms.
+    module Application
+      def generate_scope(&print_answer)
+        session = Session.current
+        if session.edits?
+          super { |scope| session.ask_then_edit(scope, command_line.args) }
+          Observer.current = Observer.new
+        end
+        super() { |scope| session.plain? ? print_answer.call(scope) : session.ask(scope, options[:merge]) }
+      end
+    end
+
+    # Sees the exception that ends the application.
+    module Failure
+      def log_exception(exception, ...)
+        Session.current.failure = exception
+        super
+      end
+    end
+
+    Puppet::Application::Lookup.prepend(Application)
+    Puppet.singleton_class.prepend(Failure)
+
+    attr_writer :failure
+
+    def initialize(request)
+      @request = request
+    end
+
+    def respond
+      Session.current = self
+      Observer.current = Observer.new
+      GC.disable if plain?
+      Dir.chdir(@request['root'])
+      ENV.replace(@request['env'])
+      Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
+      response = run_application.zero? ? success : failure
+      @request['form'] == 'every_key' ? response : response.merge(Observer.current.secrecy)
+    end
+
+    def plain?
+      @request['form'] == 'lookup'
+    end
+
+    def edits?
+      !@request['edits'].empty?
+    end
+
+    def ask_then_edit(scope, names)
+      scope.call_function('lookup', [names, { 'default_value' => nil }])
+      @request['edits'].each do |path, text|
+        FileUtils.mkdir_p(File.dirname(path))
+        File.binwrite(path, text)
+      end
+    end
+
+    def ask(scope, merge)
+      @response = if @request['form'] == 'every_key'
+                    { outcome: 'found', keys: EveryKey.new(scope, merge).answers }
+                  else
+                    value = Call.new(scope, @request['with']).public_send(@request['call'])
+                    { outcome: 'found', value: Typed.encode(value) }
+                  end
+    end
+
+    private
+
+    def run_application
+      $stdout = @output = StringIO.new(String.new)
+      $stderr = @errors = StringIO.new
+      @output.binmode
+      # The application wants a key before it makes a scope.
+      Puppet::Util::CommandLine.new('puppet', ['lookup', *@request['args'], *(plain? ? [] : ['unused'])]).execute
+      0
+    rescue SystemExit => e
+      e.status
+    rescue StandardError, SystemStackError => e
+      @failure = e
+      1
+    end
+
+    def success
+      return @response if @response
+
+      value = Observer.current.value
+      { outcome: 'found', output: Typed.text(@output.string) }.merge(value ? { value: Typed.encode(value.first) } : {})
+    end
+
+    def failure
+      observer = Observer.current
+      return { outcome: 'miss' } if observer.miss? && (@failure.nil? || @failure.equal?(observer.error))
+
+      { outcome: 'error', message: Typed.message((@failure || observer.error)&.message || @errors.string) }
+    end
+  end
+end

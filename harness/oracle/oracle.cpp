@@ -1,0 +1,177 @@
+#include "oracle/oracle.h"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "exchange/program.h"
+#include "golden/error_kind.h"
+#include "golden/json.h"
+#include "oracle/driver_files.h"
+#include "oracle/messages.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::vector<std::string> followed_by(std::vector<std::string> words, const std::vector<std::string>& more) {
+  words.insert(words.end(), more.begin(), more.end());
+  return words;
+}
+
+// Laid out as a Puppet module, so that any `puppet` finds the launcher as a subcommand.
+FileTree driver_module() {
+  FileTree files;
+  for (const auto& [name, entry] : driver_files()) {
+    files[name == "launcher.rb" ? "hierax/lib/puppet/application/hierax.rb" : "hierax/" + name] = entry;
+  }
+  return files;
+}
+
+std::vector<std::string> state_flags(const std::string& folder, const std::vector<std::string>& given) {
+  std::vector<std::string> flags;
+  for (const std::string_view name : {"confdir", "vardir", "logdir", "rundir", "publicdir", "ssldir", "cadir"}) {
+    if (!has_flag(given, concat("--", name)))
+      flags.insert(flags.end(), {concat("--", name), concat(folder, '/', name)});
+  }
+  return flags;
+}
+
+void set_error(Answer& answer, std::string_view message) {
+  answer.outcome = Outcome::error;
+  answer.error_kind = classify_puppet_error(message);
+  answer.message = stable_message(message);
+}
+
+}  // namespace
+
+Answer answer_from_driver(const Value& response, const Question& question) {
+  Answer answer = answer_from_json(response);
+  const auto saw = [&](const char* event) {
+    const Value* seen = response.as_hash().find(event);
+    return seen != nullptr && seen->is_truthy();
+  };
+  answer.secret = saw("decrypted") || (saw("sensitive") && shows_sensitive(question, answer.outcome));
+  if (question.explains()) answer.value.reset();
+  if (answer.outcome == Outcome::error) set_error(answer, std::string(answer.message));
+  for (Answer::ForKey& each : answer.keys) {
+    each.answer = answer_from_driver(member(member(response, "keys"), each.key), question);
+  }
+  return answer;
+}
+
+class Oracle::PuppetRespondent : public Respondent {
+ public:
+  explicit PuppetRespondent(Oracle& oracle)
+      : oracle_(oracle), driver_(oracle.driver()), state_folder_(oracle.workspace_.new_folder()) {
+    std::filesystem::create_directory(state_folder_);
+  }
+
+  Answer ask(const Inquiry& inquiry) override {
+    const Request request = oracle_.request(inquiry, state_folder_);
+    if (oracle_.options_.cold && inquiry.question.is_command()) return ask_cold(inquiry, request);
+    return answer_from_driver(driver_->exchange(request.to_json()), inquiry.question);
+  }
+
+ private:
+  system::ProcessResult run_lookup(const Request& request) const {
+    const auto words = followed_by(followed_by(oracle_.puppet_, {"lookup"}), request.arguments);
+    return system::run_process(oracle_.command(words, request.root, request.environment));
+  }
+
+  Answer ask_cold(const Inquiry& inquiry, Request request) const {
+    const system::ProcessResult result = run_lookup(request);
+    Answer answer = answer_from_run(result, inquiry);
+    if (answer.outcome == Outcome::error) return {.outcome = Outcome::crash, .message = "Puppet exited with status 2"};
+    if (answer.outcome != Outcome::miss) return answer;
+    if (const std::optional<std::string> message = logged_error(result.error_tail)) {
+      set_error(answer, *message);
+      return answer;
+    }
+    // Puppet exits 1 in silence for a miss and for many errors. Only an explanation tells which it was.
+    const auto end_of_flags = std::ranges::find(request.arguments, "--");
+    const bool ends_flags = end_of_flags != request.arguments.end() && *std::prev(end_of_flags) != "--knock-out-prefix";
+    request.arguments.insert(ends_flags ? end_of_flags : request.arguments.end(), {"--explain", "--render-as", "s"});
+    const system::ProcessResult explained = run_lookup(request);
+    if (!explained.succeeded() || explained.output.empty()) {
+      return {.outcome = Outcome::crash, .message = "Puppet exited with status 1, and did not explain why"};
+    }
+    if (const std::optional<std::string> message = explained_error(explained.output)) set_error(answer, *message);
+    return answer;
+  }
+
+  Oracle& oracle_;
+  std::unique_ptr<Server> driver_;
+  std::string state_folder_;
+};
+
+Oracle::Oracle(OracleOptions options, Workspace& workspace)
+    : options_(std::move(options)), workspace_(workspace), modules_(workspace.new_folder()) {
+  if (options_.command) {
+    puppet_ = split_command(*options_.command);
+  } else {
+    installation_ = Installation::locate();
+    if (!installation_->exists()) {
+      throw IoError("Puppet is not installed; run 'hierax-conform oracle install', or name yours with --puppet");
+    }
+  }
+  write_tree(driver_module(), modules_);
+}
+
+std::string Oracle::puppet_version() {
+  if (installation_ && !options_.cold) return member(versions(), "puppet").as_string();
+  const system::ProcessResult result =
+      system::run_process(command(followed_by(puppet_, {"--version"}), workspace_.path(), Question().all_variables()));
+  Workspace::check_interrupt();
+  if (!result.succeeded()) {
+    throw IoError(
+        concat("'", join(puppet_, " "), " --version' ", result.describe_ending(), ". ", trim(result.error_tail)));
+  }
+  return split(trim(result.output), '\n').back();
+}
+
+Hash Oracle::versions() {
+  if (options_.cold) return {{"puppet", puppet_version()}};
+  if (!started_) started_ = driver();
+  return started_->versions();
+}
+
+std::unique_ptr<Respondent> Oracle::respondent() {
+  return std::make_unique<PuppetRespondent>(*this);
+}
+
+std::unique_ptr<Server> Oracle::driver() {
+  const std::lock_guard lock(mutex_);
+  if (started_) return std::move(started_);
+  const std::vector<std::string> words =
+      installation_
+          ? std::vector<std::string>{"ruby", modules_ + "/hierax/driver.rb"}
+          : followed_by(followed_by(puppet_, {"hierax", "--modulepath", modules_}), state_flags(modules_, {}));
+  return std::make_unique<Server>("Puppet", command(words, workspace_.path(), Question().all_variables()),
+                                  options_.timeout);
+}
+
+Request Oracle::request(const Inquiry& inquiry, const std::string& state_folder) const {
+  Request request = Request::from(inquiry);
+  const auto own = followed_by(inquiry.with_root(inquiry.question.puppet_arguments), request.arguments);
+  request.arguments = followed_by(state_flags(state_folder, own), own);
+  return request;
+}
+
+system::Command Oracle::command(const std::vector<std::string>& words, const std::string& working_directory,
+                                const Variables& variables) const {
+  constexpr std::size_t room_for_messages = 1U << 16U;
+  system::Command command{.timeout = options_.timeout, .error_tail_size = room_for_messages};
+  if (installation_) {
+    command.arguments = followed_by(installation_->sandbox(workspace_.path(), working_directory, variables), words);
+    return command;
+  }
+  command.arguments = words;
+  command.working_directory = working_directory;
+  command.environment = variables;
+  // The user's Puppet may need the user's variables to start. The driver drops them before each lookup.
+  command.environment.erase("PATH");
+  command.environment.erase("HOME");
+  return command;
+}
+
+}  // namespace hierax::harness

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exchange/protocol.h"
+#include "exchange/respondent.h"
+#include "oracle/installation.h"
+
+namespace hierax::harness {
+
+struct OracleOptions {
+  /// A Puppet that the user has, in place of the installation.
+  std::optional<std::string> command;
+  /// One plain `puppet lookup` for each question that is a command line.
+  bool cold = false;
+  std::chrono::seconds timeout{120};
+};
+
+/// Real Puppet.
+///
+///     Workspace workspace;
+///     Oracle oracle({}, workspace);
+///     ask_all(items, workspace, [&] { return oracle.respondent(); }, 0, on_answer);
+class Oracle {
+ public:
+  /// Throws IoError if there is no Puppet.
+  Oracle(OracleOptions options, Workspace& workspace);
+
+  /// Such as "8.10.0".
+  std::string puppet_version();
+  /// Of Puppet and, unless it is run cold, of Ruby and the gems that shape answers.
+  Hash versions();
+
+  /// Any thread may call these.
+  std::unique_ptr<Respondent> respondent();
+  std::unique_ptr<Server> driver();
+
+  /// The request for the driver, with the flags that keep Puppet out of the machine's own folders and settings.
+  Request request(const Inquiry& inquiry, const std::string& state_folder) const;
+
+ private:
+  class PuppetRespondent;
+
+  system::Command command(const std::vector<std::string>& words, const std::string& working_directory,
+                          const Variables& variables) const;
+
+  OracleOptions options_;
+  Workspace& workspace_;
+  std::optional<Installation> installation_;
+  std::vector<std::string> puppet_{"puppet"};
+  std::string modules_;
+  std::mutex mutex_;
+  /// The driver that gave the versions, until a respondent takes it.
+  std::unique_ptr<Server> started_;
+};
+
+/// The answer in one of the driver's responses.
+Answer answer_from_driver(const Value& response, const Question& question);
+
+}  // namespace hierax::harness

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "golden/answer.h"
+#include "oracle/oracle.h"
+#include "scenario/suite.h"
+
+namespace hierax::harness {
+
+struct RecordOptions {
+  OracleOptions oracle;
+  /// Asks everything and writes nothing.
+  bool check = false;
+  /// Asks even what is recorded and fresh.
+  bool all = false;
+  /// Makes this Puppet the suite's oracle, and asks everything again.
+  bool new_oracle = false;
+  /// Asks only this many of the queries, chosen by `seed`.
+  std::optional<std::uint64_t> sample;
+  std::uint64_t seed = 1;
+  std::size_t jobs = 0;
+  std::function<void(std::size_t done, std::size_t total)> on_progress;
+};
+
+/// Something that the person recording should look at. Its answers show no secret.
+struct Notice {
+  enum class Kind {
+    added,       ///< there was no recording
+    changed,     ///< the answer is another one
+    refreshed,   ///< the question changed, and the answer did not
+    removed,     ///< a recording without a query
+    unexpected,  ///< Puppet's outcome is not the query's `expect`
+    failed,      ///< Puppet crashed or hung, so nothing was recorded
+  };
+
+  Kind kind;
+  std::string id;
+  Position position;
+  std::optional<Answer> before;
+  std::optional<Answer> after;
+  Outcome expected = Outcome::found;
+};
+
+struct RecordSummary {
+  std::size_t selected = 0;
+  std::size_t asked = 0;
+  std::vector<Notice> notices;
+  /// See Selection::unmatched.
+  std::vector<std::string> unmatched;
+};
+
+/// Brings the selected goldens up to date. Each is replaced whole, as soon as its scenario has been answered.
+/// Throws ConfigError if the Puppet is not the version that the suite was recorded with.
+RecordSummary record(const Suite& suite, const Selection& selection, const RecordOptions& options);
+
+}  // namespace hierax::harness

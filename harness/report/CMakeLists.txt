@@ -1,0 +1,1 @@
+hierax_add_component(hierax_report SOURCES difference.cpp USES hierax_golden hierax_command_line)

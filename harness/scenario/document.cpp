@@ -1,0 +1,155 @@
+#include "scenario/document.h"
+
+#include <yaml-cpp/yaml.h>
+
+#include <algorithm>
+#include <charconv>
+#include <unordered_set>
+
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+Value typed_scalar(const std::string& text) {
+  if (text == "true" || text == "false") return text == "true";
+  if (text.find_first_not_of("-+.0123456789eE") != std::string::npos) return text;
+  const char* end = text.data() + text.size();
+  if (std::int64_t integer = 0; std::from_chars(text.data(), end, integer) == std::from_chars_result{end, {}}) {
+    return integer;
+  }
+  if (double number = 0; std::from_chars(text.data(), end, number) == std::from_chars_result{end, {}}) return number;
+  return text;
+}
+
+}  // namespace
+
+void check_format(std::string_view format, const Position& position) {
+  if (format == std::to_string(format_version)) return;
+  throw ConfigError(concat("this file has format ", format, ", but this hierax-conform reads format ", format_version,
+                           "; a newer format needs a newer hierax-conform"),
+                    position);
+}
+
+class Document::Builder {
+ public:
+  Builder(std::string path, std::size_t text_size) : path_(std::move(path)), budget_(text_size * 100 + 1'000'000) {}
+
+  Document build(const YAML::Node& node, int line, int depth) {
+    constexpr int max_depth = 200;
+    Document document;
+    document.position_ = {path_, line};
+    // Aliases can multiply, or lead back to their own anchor.
+    const std::size_t cost = sizeof(Document) + (node.IsScalar() ? node.Scalar().size() : 0);
+    if (depth > max_depth || cost > budget_) document.fail("nested too deeply, or its aliases expand too far");
+    budget_ -= cost;
+    if (node.IsScalar()) {
+      document.shape_ = node.Tag() == "?" ? Shape::plain : Shape::quoted;
+      document.text_ = node.Scalar();
+    } else if (node.IsSequence()) {
+      document.shape_ = Shape::list;
+      for (const YAML::Node& item : node) document.children_.push_back(build(item, item.Mark().line + 1, depth + 1));
+    } else if (node.IsMap()) {
+      document.shape_ = Shape::map;
+      add_fields(document, node, depth);
+    }
+    return document;
+  }
+
+ private:
+  void add_fields(Document& document, const YAML::Node& node, int depth) {
+    std::unordered_set<std::string> seen;
+    for (const auto& entry : node) {
+      Document field = build(entry.second, entry.first.Mark().line + 1, depth + 1);
+      if (!entry.first.IsScalar()) field.fail("a field's name must be text; put it in quotes");
+      field.name_ = entry.first.Scalar();
+      if (!seen.insert(field.name_).second) field.fail(concat("'", field.name_, "' is given twice"));
+      document.children_.push_back(std::move(field));
+    }
+  }
+
+  std::string path_;
+  std::size_t budget_;
+};
+
+Document Document::parse(std::string_view text, const std::string& path) {
+  try {
+    std::string clean = replace_all(text, "\r\n", "\n");
+    if (!clean.ends_with('\n') && clean.find('\0') == std::string::npos) clean += '\n';
+    return Builder(path, text.size()).build(YAML::Load(clean), 1, 0);
+  } catch (const YAML::Exception& error) {
+    throw ConfigError(concat("not valid YAML: ", error.msg), {path, error.mark.line + 1});
+  }
+}
+
+const std::string& Document::text() const {
+  if (is_null()) fail_shape("text (put quotes around null, ~ and the empty string)");
+  if (!is_text()) fail_shape("text (put quotes around text that holds brackets, braces or ': ')");
+  return text_;
+}
+
+std::vector<std::string> Document::texts() const {
+  std::vector<std::string> all;
+  for (const Document& item : items()) all.push_back(item.text());
+  return all;
+}
+
+const std::vector<Document>& Document::items() const {
+  if (shape_ != Shape::list) fail_shape("a list");
+  return children_;
+}
+
+const std::vector<Document>& Document::fields() const {
+  if (shape_ != Shape::map) fail_shape("a mapping");
+  return children_;
+}
+
+Value Document::to_value() const {
+  if (shape_ == Shape::list) {
+    Array elements;
+    for (const Document& item : children_) elements.push_back(item.to_value());
+    return elements;
+  }
+  if (shape_ == Shape::map) {
+    Hash entries;
+    for (const Document& field : children_) entries.set(field.name_, field.to_value());
+    return entries;
+  }
+  if (is_null()) return {};
+  return shape_ == Shape::plain ? typed_scalar(text_) : Value(text_);
+}
+
+void Document::allow_only(std::initializer_list<std::string_view> names) const {
+  for (const Document& field : fields()) {
+    if (std::ranges::find(names, field.name_) != names.end()) continue;
+    field.fail(concat("unknown field '", field.name_, "'; the fields here are ",
+                      join(std::vector<std::string>(names.begin(), names.end()), ", ")));
+  }
+}
+
+const Document* Document::find(std::string_view name) const {
+  const auto found = std::ranges::find(fields(), name, &Document::name_);
+  return found != children_.end() ? &*found : nullptr;
+}
+
+const Document& Document::at(std::string_view name) const {
+  const Document* field = find(name);
+  if (field == nullptr) fail(concat("the field '", name, "' is missing"));
+  return *field;
+}
+
+std::size_t Document::choice(const std::vector<std::string>& names) const {
+  const auto found = std::ranges::find(names, text());
+  if (found == names.end()) fail_shape(concat("one of ", join(names, ", "), ", not '", text_, "'"));
+  return static_cast<std::size_t>(found - names.begin());
+}
+
+void Document::fail(const std::string& message) const {
+  throw ConfigError(message, position_);
+}
+
+void Document::fail_shape(std::string_view wanted) const {
+  fail(name_.empty() ? concat("expected ", wanted) : concat("'", name_, "' must be ", wanted));
+}
+
+}  // namespace hierax::harness

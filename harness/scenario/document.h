@@ -1,0 +1,61 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierax/error.h"
+#include "hierax/value.h"
+
+namespace hierax::harness {
+
+/// The version of scenarios, goldens and deviations.yaml that this program reads and writes.
+inline constexpr int format_version = 1;
+
+/// Throws ConfigError unless `format` is a version that this program reads.
+void check_format(std::string_view format, const Position& position);
+
+/// A node of one of the harness's own YAML files. Each accessor throws ConfigError, with the file and line, when the
+/// node has another shape.
+class Document {
+ public:
+  /// Accepts CRLF line ends and a byte-order mark.
+  static Document parse(std::string_view text, const std::string& path);
+
+  const Position& position() const { return position_; }
+  /// The field's name, for a node that is the value of one.
+  const std::string& name() const { return name_; }
+  bool is_null() const { return shape_ == Shape::null; }
+  bool is_text() const { return shape_ == Shape::plain || shape_ == Shape::quoted; }
+
+  const std::string& text() const;
+  std::vector<std::string> texts() const;
+  const std::vector<Document>& items() const;
+  const std::vector<Document>& fields() const;
+  /// Unquoted null, true, false and decimal numbers keep their types, as in JSON.
+  Value to_value() const;
+
+  /// Refuses any other field, so that a mistyped one is never ignored.
+  void allow_only(std::initializer_list<std::string_view> names) const;
+  const Document* find(std::string_view name) const;
+  const Document& at(std::string_view name) const;
+  /// The index of this node's text in `names`.
+  std::size_t choice(const std::vector<std::string>& names) const;
+
+  [[noreturn]] void fail(const std::string& message) const;
+
+ private:
+  enum class Shape { null, plain, quoted, list, map };
+  class Builder;
+
+  [[noreturn]] void fail_shape(std::string_view wanted) const;
+
+  Shape shape_ = Shape::null;
+  Position position_;
+  std::string name_;
+  std::string text_;
+  std::vector<Document> children_;
+};
+
+}  // namespace hierax::harness

@@ -1,0 +1,130 @@
+#include "scenario/scenario.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "scenario/digest.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> default_flags{{
+    {"--hiera_config", "<root>/hiera.yaml"},
+    {"--facts", "<root>/facts.yaml"},
+    {"--node", "web01.example.com"},
+    {"--environmentpath", "<root>/environments"},
+    {"--basemodulepath", "<root>/modules"},
+    {"--codedir", "<root>"},
+    {"--strict", "error"},
+    {"--render-as", "json"},
+}};
+
+void add_words(Digest& digest, const std::vector<std::string>& words) {
+  digest.add(std::to_string(words.size()));
+  for (const std::string& word : words) digest.add(word);
+}
+
+void add_pairs(Digest& digest, const std::map<std::string, std::string>& pairs) {
+  digest.add(std::to_string(pairs.size()));
+  for (const auto& [name, text] : pairs) digest.add(name).add(text);
+}
+
+void add_value(Digest& digest, const Value& value) {
+  digest.add(value.type_name());
+  if (value.is_array()) {
+    for (const Value& element : value.as_array()) add_value(digest, element);
+  } else if (value.is_hash()) {
+    for (const auto& [key, element] : value.as_hash()) add_value(digest.add("key").add(key.as_string()), element);
+  } else if (value.is_string()) {
+    digest.add(value.as_string());
+  } else if (value.is_number()) {
+    digest.add(value.is_float() ? concat(std::bit_cast<std::uint64_t>(value.as_float())) : concat(value.as_integer()));
+  }
+  digest.add(value.is_truthy() ? "." : "!");
+}
+
+}  // namespace
+
+const std::vector<std::string>& outcome_names() {
+  static const std::vector<std::string> names{"found", "miss", "error", "crash", "timeout"};
+  return names;
+}
+
+const std::string& to_string(Outcome outcome) {
+  return outcome_names()[static_cast<std::size_t>(outcome)];
+}
+
+const std::vector<std::string>& form_names() {
+  static const std::vector<std::string> names{"lookup", "call", "every_key"};
+  return names;
+}
+
+bool has_flag(const std::vector<std::string>& arguments, std::string_view flag) {
+  return std::ranges::any_of(arguments,
+                             [&](std::string_view argument) { return argument.substr(0, argument.find('=')) == flag; });
+}
+
+std::vector<std::string> Question::command_line() const {
+  std::vector<std::string> words;
+  for (const auto& [flag, value] : default_flags) {
+    if (has_flag(arguments, flag) || has_flag(without, flag)) continue;
+    words.emplace_back(flag);
+    words.emplace_back(value);
+  }
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  return words;
+}
+
+Variables Question::all_variables() const {
+  Variables variables = environment;
+  variables.insert({{"HOME", "/nonexistent"}, {"LANG", "C.UTF-8"}, {"PATH", "/usr/bin:/bin"}});
+  return variables;
+}
+
+bool Question::explains() const {
+  return std::ranges::any_of(arguments, [](const std::string& argument) { return argument.starts_with("--explain"); });
+}
+
+std::string Question::render_format() const {
+  constexpr std::string_view flag = "--render-as";
+  std::string format = !has_flag(without, flag) ? "json" : explains() ? "s" : "yaml";
+  for (std::size_t index = 0; index < arguments.size(); ++index) {
+    if (arguments[index] == flag && index + 1 < arguments.size()) format = arguments[index + 1];
+    if (arguments[index].starts_with(concat(flag, '='))) format = arguments[index].substr(flag.size() + 1);
+  }
+  std::ranges::transform(format, format.begin(), [](unsigned char letter) { return std::tolower(letter); });
+  return format;
+}
+
+Scenario::Scenario(std::string scenario_name, FileTree tree) : name(std::move(scenario_name)), tree_(std::move(tree)) {
+  Digest digest;
+  for (const auto& [file, entry] : tree_) {
+    const auto mentions = [&entry](std::string_view text) { return entry.content.find(text) != std::string::npos; };
+    digest.add(file).add(concat(static_cast<int>(entry.kind))).add(entry.content);
+    if (mentions("PRIVATE KEY-----")) private_keys_ += entry.content;
+    holds_ciphertext_ = holds_ciphertext_ || mentions("ENC[");
+    mentions_sensitive_ = mentions_sensitive_ || mentions("Sensitive");
+  }
+  tree_digest_ = digest.hex();
+}
+
+std::string Scenario::digest(const Question& question) const {
+  Digest digest;
+  digest.add(tree_digest_).add(form_names()[static_cast<std::size_t>(question.form)]).add(question.function);
+  add_value(digest, question.function_arguments);
+  add_words(digest, question.command_line());
+  add_words(digest, question.puppet_arguments);
+  add_pairs(digest, question.all_variables());
+  add_pairs(digest, question.edits);
+  return digest.short_hex();
+}
+
+std::string Scenario::secret_key(const Question& question) const {
+  std::string key = private_keys_;
+  for (const auto& [variable, text] : question.environment) key += text;
+  return key;
+}
+
+}  // namespace hierax::harness

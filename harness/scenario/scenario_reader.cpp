@@ -1,0 +1,202 @@
+#include <algorithm>
+#include <filesystem>
+#include <unordered_set>
+
+#include "scenario/digest.h"
+#include "scenario/document.h"
+#include "scenario/scenario.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::vector<std::string> optional_texts(const Document& parent, std::string_view name) {
+  const Document* field = parent.find(name);
+  return field != nullptr ? field->texts() : std::vector<std::string>{};
+}
+
+std::map<std::string, std::string> optional_pairs(const Document& parent, std::string_view name) {
+  std::map<std::string, std::string> pairs;
+  if (const Document* mapping = parent.find(name)) {
+    for (const Document& field : mapping->fields()) pairs[field.name()] = field.text();
+  }
+  return pairs;
+}
+
+void check_tree_path(const Document& place, std::string_view path) {
+  if (!is_tree_path(path)) place.fail(concat("'", path, "' must be a relative path without '.' or '..' parts"));
+}
+
+TreeEntry read_entry(const Document& file) {
+  if (file.is_text()) return {TreeEntry::Kind::file, file.text()};
+  file.allow_only({"base64", "link", "folder"});
+  if (file.fields().size() != 1) file.fail("a file is text, or has one of base64, link and folder");
+  if (const Document* link = file.find("link")) return {TreeEntry::Kind::link, link->text()};
+  if (file.find("folder") != nullptr) return {TreeEntry::Kind::folder, ""};
+  std::optional<std::string> bytes = from_base64(file.at("base64").text());
+  if (!bytes) file.fail("this is not Base64");
+  return {TreeEntry::Kind::file, std::move(*bytes)};
+}
+
+// Writing below a link could reach any file on the machine.
+void check_parents_are_folders(const Document& place, const FileTree& tree, const std::string& path) {
+  for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+    const auto parent = tree.find(path.substr(0, slash));
+    if (parent != tree.end() && parent->second.kind != TreeEntry::Kind::folder) {
+      place.fail(concat("'", path, "' lies below '", parent->first, "', which is not a folder"));
+    }
+  }
+}
+
+FileTree read_folder(const Document& document, const std::vector<std::string>& skipped) {
+  const Document* folder = document.find("tree");
+  if (folder == nullptr) {
+    if (const Document* only = document.find("only")) only->fail("'only' needs 'tree'");
+    return {};
+  }
+  const std::vector<std::string> only = optional_texts(document, "only");
+  for (const std::string& path : only) check_tree_path(document.at("only"), path);
+  try {
+    return read_tree(std::filesystem::path(document.position().path).parent_path() / folder->text(), only, skipped);
+  } catch (IoError& error) {
+    folder->fail(error.what());
+  }
+}
+
+FileTree read_files(const Document& document, const std::vector<std::string>& skipped) {
+  FileTree tree = read_folder(document, skipped);
+  std::vector<std::string> absent;
+  if (const Document* files = document.find("files")) {
+    for (const Document& file : files->fields()) {
+      check_tree_path(file, file.name());
+      if (file.is_null()) {
+        absent.push_back(file.name());
+      } else {
+        tree[file.name()] = read_entry(file);
+      }
+    }
+    for (const auto& [path, entry] : tree) check_parents_are_folders(*files, tree, path);
+  }
+  add_default_files(tree);
+  for (const std::string& path : absent) tree.erase(path);
+  return tree;
+}
+
+Outcome read_outcome(const Document& field) {
+  return static_cast<Outcome>(field.choice({"found", "miss", "error"}));
+}
+
+Pin read_pin(const Document* fields, Outcome outcome) {
+  Pin pin{.outcome = outcome};
+  if (fields == nullptr) return pin;
+  if (const Document* output = fields->find("output")) pin.output = output->text();
+  if (const Document* part = fields->find("contains")) pin.contains = part->text();
+  if (const Document* status = fields->find("status")) pin.status = static_cast<int>(status->choice({"0", "1", "2"}));
+  return pin;
+}
+
+void read_deviation(const Document& query, Question& question) {
+  const Document* ours = query.find("ours");
+  const Document* puppet = query.find("puppet");
+  if (ours != nullptr || query.find("deviation") != nullptr) question.deviation = query.at("deviation").text();
+  if (ours == nullptr && puppet == nullptr) return;
+  query.at("ours").allow_only({"outcome", "output", "contains", "status"});
+  if (puppet != nullptr) puppet->allow_only({"output", "contains", "status"});
+  question.ours = read_pin(ours, read_outcome(ours->at("outcome")));
+  question.puppet = read_pin(puppet, question.expect);
+  for (const auto& [side, pin] : {std::pair{"ours", *question.ours}, std::pair{"puppet", *question.puppet}}) {
+    if (pin.outcome == Outcome::found && !pin.output && !pin.contains) {
+      query.fail(concat("a deviation pins each value that is found: give '", side, "' an 'output' or 'contains'"));
+    }
+  }
+}
+
+void read_call(const Document& query, Question& question) {
+  question.form = Form::call;
+  question.function = query.at("call").text();
+  const Document& with = query.at("with");
+  query.at("call").choice({"lookup", "dig", "get", "getvar", "string"});
+  if (question.function.starts_with("get")) {
+    with.allow_only({"navigation", "default_value", "block"});
+    with.at("navigation").text();
+  } else {
+    with.allow_only({"name", "value_type", "merge", "default_value", "default_values_hash", "override", "block",
+                     "steps", "format"});
+    with.at("name");
+    if (question.function == "dig") with.at("steps").items();
+  }
+  question.function_arguments = with.to_value();
+}
+
+Question read_question(const Document& query, const std::vector<std::string>& shared_arguments, const FileTree& tree) {
+  query.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "edit",
+                    "deviation", "puppet", "ours"});
+  Question question{.name = query.at("name").text(),
+                    .line = query.position().line,
+                    .arguments = shared_arguments,
+                    .without = optional_texts(query, "without"),
+                    .puppet_arguments = optional_texts(query, "puppet_args"),
+                    .environment = optional_pairs(query, "env"),
+                    .edits = optional_pairs(query, "edit"),
+                    .expect = read_outcome(query.at("expect"))};
+  const bool calls = query.find("call") != nullptr || query.find("with") != nullptr;
+  const bool asks_all = query.find("every_key") != nullptr;
+  if (int{calls} + int{asks_all} + int{!question.edits.empty()} > 1) {
+    query.fail("a query takes only one of call, every_key and edit");
+  }
+  for (std::string& word : calls || asks_all ? optional_texts(query, "args") : query.at("args").texts()) {
+    question.arguments.push_back(std::move(word));
+  }
+  for (const auto& [path, text] : question.edits) {
+    check_tree_path(query, path);
+    check_parents_are_folders(query, tree, path);
+    if (tree.contains(path) && tree.at(path).kind != TreeEntry::Kind::file) query.fail("only a file can be edited");
+  }
+  if (calls) read_call(query, question);
+  read_deviation(query, question);
+  return question;
+}
+
+std::vector<Question> for_each_node(const Document& folder, const Question& pattern, const FileTree& tree) {
+  std::vector<Question> questions;
+  for (const auto& [name, entry] : tree) {
+    const std::filesystem::path file(name);
+    const bool holds_facts = file.extension() == ".yaml" || file.extension() == ".yml" || file.extension() == ".json";
+    if (!holds_facts || file.parent_path() / "" != std::filesystem::path(folder.text()) / "") continue;
+    Question& question = questions.emplace_back(pattern);
+    question.form = Form::every_key;
+    question.name += '/' + file.stem().string();
+    question.arguments.insert(question.arguments.end(),
+                              {"--node", file.stem(), "--facts", concat(root_token, '/', name)});
+  }
+  if (questions.empty()) folder.fail(concat("the tree has no facts files in '", folder.text(), "'"));
+  return questions;
+}
+
+}  // namespace
+
+Scenario parse_scenario(std::string_view text, const std::string& name, const std::string& path,
+                        const std::vector<std::string>& skipped) {
+  const Document document = Document::parse(text, path);
+  if (const Document* format = document.find("format")) check_format(format->text(), format->position());
+  document.allow_only({"format", "about", "files", "tree", "only", "args", "queries"});
+  document.at("format");
+  Scenario scenario(name, read_files(document, skipped));
+  scenario.path = path;
+  scenario.about = trim(document.at("about").text());
+
+  const std::vector<std::string> shared_arguments = optional_texts(document, "args");
+  std::unordered_set<std::string> names;
+  for (const Document& query : document.at("queries").items()) {
+    const Question read = read_question(query, shared_arguments, scenario.tree());
+    const Document* nodes = query.find("every_key");
+    for (Question& question : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
+      if (!names.insert(question.name).second) query.fail(concat("two queries are named '", question.name, "'"));
+      scenario.questions.push_back(std::move(question));
+    }
+  }
+  if (scenario.questions.empty()) document.at("queries").fail("a scenario needs at least one query");
+  return scenario;
+}
+
+}  // namespace hierax::harness
