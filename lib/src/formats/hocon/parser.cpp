@@ -1,0 +1,255 @@
+#include "formats/hocon/parser.h"
+
+#include "formats/hocon/combine.h"
+#include "value/limit_error.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::formats::hocon {
+namespace {
+
+class DocumentParser {
+ public:
+  DocumentParser(const Document& document, const Limits& limits)
+      : document_(document),
+        limits_(limits),
+        tokenizer_(document.bytes, document.syntax, document.path),
+        keys_(document.anchor.keys),
+        depth_(document.anchor.depth) {
+    advance();
+  }
+
+  NodePtr parse_root() {
+    skip_newlines();
+    if (token_.is("[")) here().fail("the file holds a list, but Hiera data must be an object");
+    if (is_json() && !token_.is("{")) fail_expecting("'{'");
+    NodePtr root = parse_object(token_.is("{"));
+    skip_newlines();
+    if (token_.kind != Token::Kind::end) fail_expecting("the end of the file");
+    return root;
+  }
+
+ private:
+  bool is_json() const { return document_.syntax == Syntax::json; }
+
+  Place here() const {
+    const int include_line = document_.anchor.reported_line;
+    return {&document_.path, token_.line, include_line != 0 ? include_line : token_.line};
+  }
+
+  [[noreturn]] void fail_expecting(std::string_view expected) const {
+    here().fail(concat("expected ", expected, ", found ", token_.describe()));
+  }
+
+  Token advance() {
+    Token taken = std::exchange(token_, tokenizer_.next());
+    if (is_json() && (token_.kind == Token::Kind::unquoted || token_.opens_substitution())) {
+      here().fail(concat(token_.describe(), " is not allowed in JSON"));
+    }
+    return taken;
+  }
+
+  bool accept(std::string_view mark) {
+    if (!token_.is(mark)) return false;
+    advance();
+    return true;
+  }
+
+  bool skip_newlines() {
+    const bool found = token_.kind == Token::Kind::newline;
+    while (token_.kind == Token::Kind::newline) advance();
+    return found;
+  }
+
+  void descend() {
+    check_stack_room();
+    if (++depth_ > limits_.nesting)
+      throw limit_error("nested too deeply", limits_, &Limits::nesting, here().position());
+  }
+
+  /// Calls `parse_item` for each item up to `closer`, or up to the end of the file if that is empty.
+  void parse_items(std::string_view closer, const std::function<void()>& parse_item) {
+    const auto at_closer = [&] { return closer.empty() ? token_.kind == Token::Kind::end : token_.is(closer); };
+    const Place opening = here();
+    descend();
+    if (!closer.empty()) advance();
+    skip_newlines();
+    while (!at_closer()) {
+      if (token_.kind == Token::Kind::end) opening.fail(concat("the file ends before the closing '", closer, "'"));
+      parse_item();
+      const bool ended_line = skip_newlines() && !is_json();
+      if (accept(",")) {
+        skip_newlines();
+        if (is_json() && at_closer()) here().fail("JSON does not allow a trailing comma");
+      } else if (!ended_line && !at_closer() && token_.kind != Token::Kind::end) {
+        here().fail(concat("expected a comma or a new line, found ", token_.describe(),
+                           "; if it is part of the value, put the value in double quotes"));
+      }
+    }
+    if (!closer.empty()) advance();
+    --depth_;
+  }
+
+  NodePtr parse_object(bool has_braces) {
+    const Place place = here();
+    Object object;
+    parse_items(has_braces ? "}" : "",
+                [&] { token_.is_word("include") ? parse_include(object) : parse_field(object); });
+    return make_node(std::move(object), place);
+  }
+
+  NodePtr parse_list() {
+    const Place place = here();
+    std::vector<NodePtr> elements;
+    ++open_lists_;
+    parse_items("]", [&] { elements.push_back(parse_value()); });
+    --open_lists_;
+    return make_list(std::move(elements), place);
+  }
+
+  static void merge_into(Object& object, Object::Member member) {
+    object.update(member.key, member.line,
+                  [&](NodePtr earlier) { return merge_over(std::move(member.node), std::move(earlier)); });
+  }
+
+  void parse_field(Object& object) {
+    const Place place = here();
+    if (is_json() && token_.kind != Token::Kind::quoted) fail_expecting("a quoted key");
+    const Path path = is_json() ? Path{advance().text} : parse_path();
+    if (is_json() && object.find(path.front())) place.fail(concat("JSON does not allow '", path.front(), "' twice"));
+    skip_newlines();
+    merge_into(object, {path.front(), parse_under(path, 0, place), place.reported_line});
+  }
+
+  /// The value of the key `path[index]`: the field's own, or an object that leads to it.
+  NodePtr parse_under(const Path& path, std::size_t index, const Place& place) {
+    keys_.push_back(path[index]);
+    NodePtr node;
+    if (index + 1 == path.size()) {
+      node = parse_assignment(place);
+    } else {
+      descend();
+      Object object;
+      object.append({path[index + 1], parse_under(path, index + 1, place), place.reported_line});
+      node = make_node(std::move(object), place);
+      --depth_;
+    }
+    keys_.pop_back();
+    return node;
+  }
+
+  NodePtr parse_assignment(const Place& place) {
+    if (accept(":") || (!is_json() && accept("="))) return parse_value();
+    if (is_json()) fail_expecting("':'");
+    if (token_.is("{")) return parse_object(true);
+    if (!accept("+=")) {
+      place.fail(concat("expected '=', ':' or '{' after the key '", keys_.back(), "', found ", token_.describe()));
+    }
+    if (open_lists_ > 0) place.fail("'+=' does not work inside a list or inside another '+='");
+    ++open_lists_;
+    descend();
+    NodePtr addition = make_list({parse_value()}, place);
+    --depth_;
+    --open_lists_;
+    return concatenate(
+        {make_node(Substitution{keys_, document_.anchor.keys.size(), true}, place), std::move(addition)});
+  }
+
+  NodePtr parse_value() {
+    skip_newlines();
+    std::vector<NodePtr> pieces;
+    for (bool follows_simple_piece = false; pieces.empty() || !is_json();) {
+      const bool is_simple = token_.is_text() || token_.opens_substitution();
+      if (!is_simple && !token_.is("{") && !token_.is("[")) break;
+      if (is_simple && follows_simple_piece && !token_.space_before.empty()) {
+        pieces.push_back(make_node(Scalar{std::string(token_.space_before), std::nullopt, true}, here()));
+      }
+      pieces.push_back(parse_piece());
+      follows_simple_piece = is_simple;
+    }
+    if (pieces.empty()) fail_expecting("a value");
+    return concatenate(std::move(pieces));
+  }
+
+  NodePtr parse_piece() {
+    if (token_.is("{")) return parse_object(true);
+    if (token_.is("[")) return parse_list();
+    const Place place = here();
+    Token token = advance();
+    if (token.is_text()) {
+      const auto literal = token.kind == Token::Kind::literal ? std::optional(token.literal) : std::nullopt;
+      return make_node(Scalar{std::move(token.text), literal, token.kind == Token::Kind::unquoted}, place);
+    }
+    Substitution substitution{document_.anchor.keys, document_.anchor.keys.size(), token.is("${?")};
+    for (std::string& key : parse_path()) substitution.path.push_back(std::move(key));
+    if (!accept("}")) fail_expecting("'}' to close the substitution");
+    return make_node(std::move(substitution), place);
+  }
+
+  /// Dots split unquoted text and numbers alike, and white space between words belongs to the key.
+  Path parse_path() {
+    if (!token_.is_text()) fail_expecting("a key");
+    const Place place = here();
+    Path path(1);
+    bool was_quoted = false;
+    const auto end_key = [&] {
+      if (path.back().empty() && !was_quoted) place.fail(R"(a dot has no key on one side; write "" for an empty key)");
+      was_quoted = false;
+    };
+    for (bool is_first = true; token_.is_text(); is_first = false) {
+      const Token token = advance();
+      if (!is_first) path.back() += token.space_before;
+      was_quoted = was_quoted || token.kind == Token::Kind::quoted;
+      for (const char character : token.text) {
+        if (character == '.' && token.kind != Token::Kind::quoted) {
+          end_key();
+          path.emplace_back();
+        } else {
+          path.back() += character;
+        }
+      }
+    }
+    end_key();
+    return path;
+  }
+
+  void parse_include(Object& object) {
+    const Place place = here();
+    advance();
+    skip_newlines();
+    if (token_.is_word("url(") || token_.is_word("classpath(")) {
+      place.fail(concat("Puppet does not support include ", token_.text, "...)"));
+    }
+    const bool names_a_file = token_.is_word("file(");
+    if (names_a_file) advance();
+    skip_newlines();
+    if (token_.kind != Token::Kind::quoted) fail_expecting(R"(file("name") or "name" after include)");
+    const Include include{names_a_file, advance().text, place, {keys_, depth_ - 1, place.reported_line}};
+    if (names_a_file) {
+      skip_newlines();
+      if (!token_.is_word(")")) fail_expecting("')'");
+      advance();
+    }
+
+    NodePtr included = document_.include(include);
+    if (!included) return;
+    if (open_lists_ > 0 && !included->is_resolved()) place.fail("a file included in a list cannot hold substitutions");
+    for (Object::Member& member : included->as<Object>()->members()) merge_into(object, std::move(member));
+  }
+
+  const Document& document_;
+  const Limits& limits_;
+  Tokenizer tokenizer_;
+  Token token_;
+  Path keys_;
+  std::size_t depth_;
+  int open_lists_ = 0;
+};
+
+}  // namespace
+
+NodePtr parse_document(const Document& document, const Limits& limits) {
+  return DocumentParser(document, limits).parse_root();
+}
+
+}  // namespace hierax::formats::hocon
