@@ -75,14 +75,14 @@ Moment classify_time(std::string_view text) {
   const auto minute = hour && cursor.take(':') ? take_field(cursor, 2, 2) : std::nullopt;
   const auto second = minute && cursor.take(':') ? take_field(cursor, 2, 2) : std::nullopt;
   if (!second) return Moment::none;
-  const bool bare_point = cursor.take('.') && cursor.take_run(ruby::decimal_digits).empty();
+  if (cursor.take('.')) cursor.take_run(ruby::decimal_digits);
 
   const Moment zone = classify_zone(cursor);
   if (zone != Moment::real) return zone;
   // Ruby's Time carries a 31st over into the next month, and allows 24:00:00 and a leap second.
   const bool day_in_range = date->month >= 1 && date->month <= 12 && date->day >= 1 && date->day <= 31;
   const bool clock_in_range = *hour == 24 ? *minute == 0 && *second == 0 : *hour < 24 && *minute < 60 && *second <= 60;
-  return real_if(day_in_range && clock_in_range && !bare_point);
+  return real_if(day_in_range && clock_in_range);
 }
 
 }  // namespace hierax::formats

@@ -47,7 +47,11 @@ bool reads_back_as_string(std::string_view text) {
   switch (type_plain_scalar(text).kind) {
     case PlainScalar::Kind::string: return true;
     case PlainScalar::Kind::date: return classify_date(text) == Moment::impossible;
-    case PlainScalar::Kind::time: return classify_time(text) == Moment::impossible;
+    case PlainScalar::Kind::time:
+      if (text.substr(0, text.find(':')).find_first_of(" Tt") == std::string_view::npos) {
+        throw RenderError("Puppet cannot write as YAML a string that is a date, a tab and a time");
+      }
+      return classify_time(text) == Moment::impossible;
     case PlainScalar::Kind::bad_number:
       throw RenderError("Puppet cannot write as YAML a string that is a number's prefix without digits, such as 0x_");
     default: return false;

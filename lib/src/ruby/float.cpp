@@ -53,7 +53,7 @@ std::string float_to_s(double number) {
   if (std::isnan(number)) return "NaN";
   if (std::isinf(number)) return number < 0 ? "-Infinity" : "Infinity";
   const double size = std::abs(number);
-  const bool fixed = size == 0 || (size >= 1e-4 && size < 1e16);
+  const bool fixed = size == 0 || (size >= 1e-4 && (size < 1e15 || size != std::trunc(size)));
   std::array<char, 32> buffer{};
   char* end = std::to_chars(buffer.data(), buffer.data() + buffer.size(), number,
                             fixed ? std::chars_format::fixed : std::chars_format::scientific)

@@ -7,6 +7,7 @@
 #include <new>
 
 #include "ruby/cursor.h"
+#include "ruby/regex_escape.h"
 #include "ruby/regex_rewrite.h"
 #include "ruby/utf8.h"
 #include "value/limit_error.h"
@@ -51,6 +52,7 @@ OnigSyntaxType* ruby_syntax() {
     onig_initialize(&encoding, 1);
     OnigSyntaxType copy = *ONIG_SYNTAX_RUBY;
     copy.behavior &= ~ONIG_SYN_VARIABLE_LEN_LOOK_BEHIND;
+    copy.op2 |= ONIG_SYN_OP2_OPTION_ONIGURUMA;  // for the rewrite alone: (?W) makes \b ASCII
     return copy;
   }();
   return &syntax;

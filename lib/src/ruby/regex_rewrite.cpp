@@ -7,7 +7,7 @@
 
 #include "ruby/cursor.h"
 #include "ruby/number.h"
-#include "ruby/regex.h"
+#include "ruby/regex_escape.h"
 #include "ruby/utf8.h"
 #include "value/text.h"
 
@@ -16,16 +16,16 @@ namespace {
 
 constexpr std::string_view ascii_word = "[0-9A-Z_a-z]";
 
+/// Punctuation to POSIX and to Ruby, but not to Unicode.
+constexpr std::string_view posix_symbols = "$+<=>^`|~";
+
 /// The options that the rewrite depends on. Oniguruma never sees `x`, `a`, `d` or `u`.
 struct PatternOptions {
   bool ignore_case = false;
   bool extended = false;
   char character_set = 'd';  // a: all ASCII; d: only \d, \s and \w are ASCII; u: all Unicode
+  bool in_look_behind = false;
 };
-
-char32_t code_of(std::string_view digits, int base) {
-  return static_cast<char32_t>(parse_integer(digits, base)->as_integer());
-}
 
 class PatternRewriter {
  public:
@@ -46,14 +46,17 @@ class PatternRewriter {
 
   [[noreturn]] void reject(std::string_view problem) const { reject_pattern(pattern_, problem); }
 
+  /// Ruby's look-behind has one length for each alternative. Oniguruma's may vary.
+  void reject_in_look_behind() const {
+    if (options_.in_look_behind) reject("invalid pattern in look-behind");
+  }
+
   void copy_character() { out_ += in_.take_bytes(first_character_size(in_.rest())); }
 
   void copy_through(char last) {
     out_ += in_.take_until(last);
     out_ += in_.take_bytes(1);
   }
-
-  void write_code_point(char32_t code) { out_ += concat("\\x{", integer_to_s(std::uint32_t{code}, 16), '}'); }
 
   bool skip_comment() {
     if (in_.take("(?#")) {
@@ -77,17 +80,19 @@ class PatternRewriter {
     Cursor ahead = in_;
     if (!ahead.take('{')) return 0;
     const std::string_view least = ahead.take_run(decimal_digits);
-    const std::string_view most = ahead.take(',') ? ahead.take_run(decimal_digits) : "";
+    const std::string_view most = ahead.take(',') ? ahead.take_run(decimal_digits) : least;
     if ((least.empty() && most.empty()) || !ahead.take('}')) return 0;
     if (!least.empty() && !most.empty() && compare(*parse_integer(least), *parse_integer(most)) > 0) {
       reject("too big wide range repeat");
     }
+    if (least != most) reject_in_look_behind();
     return in_.rest().size() - ahead.rest().size();
   }
 
   bool copy_quantifier() {
     const std::size_t size = is_one_of(in_.peek(), "*+?") ? 1 : interval_size();
     if (size == 0) return false;
+    if (size == 1) reject_in_look_behind();
     // Ruby repeats an anchor, as in the `^**` that a knockout prefix makes. Oniguruma does so only inside a group
     // that sets options.
     if (possible_anchor_) out_.insert(*possible_anchor_, "(?-x:") += ')';
@@ -112,7 +117,9 @@ class PatternRewriter {
     out_ += '(';
     if (!in_.take('?')) return;
     out_ += '?';
+    if (is_one_of(in_.peek(), ">~")) reject_in_look_behind();
     if (in_.rest().starts_with("<=") || in_.rest().starts_with("<!")) {
+      options_.in_look_behind = true;
       out_ += in_.take_bytes(2);
     } else if (in_.take('<')) {
       out_ += '<';
@@ -160,28 +167,35 @@ class PatternRewriter {
 
   void copy_escape() {
     const char letter = in_.peek();
+    if (is_one_of(letter, "123456789") && Cursor(in_).take_run(decimal_digits).size() == 1) reject_in_look_behind();
     if (is_one_of(letter, "AZzGKbB")) {
       possible_anchor_ = out_.size();
-      copy_anchor();
+      const std::string anchor = concat('\\', in_.take_bytes(1));
+      out_ += options_.character_set == 'a' ? concat("(?W:", anchor, ')') : anchor;
     } else if (is_one_of(letter, "kg") && in_.rest().size() > 1 && is_one_of(in_.rest()[1], "<'")) {
+      if (letter == 'k') reject_in_look_behind();
       out_ += concat('\\', in_.take_bytes(2));
       copy_through(out_.back() == '<' ? '>' : '\'');
+    } else if (in_.take('R')) {
+      reject_in_look_behind();
+      out_ += R"((?>\r\n|[\n-\r\x{85}\x{2028}\x{2029}]))";  // Oniguruma's own \R fails to repeat after \S
     } else if (const auto set = take_escaped_set()) {
-      out_ += options_.ignore_case && set->starts_with('[') ? concat("(?-i:", *set, ')') : *set;
+      write_set(*set);
     } else {
       copy_escaped_character();
     }
   }
 
-  void copy_anchor() {
-    const char letter = in_.take_bytes(1).front();
-    if (options_.character_set != 'a' || !is_one_of(letter, "bB")) {
-      out_ += concat('\\', letter);
-      return;
+  /// Oniguruma ignores case in a bracketed class, but not in a property. Ruby does in a property, but not in `\w`.
+  void write_set(std::string_view set) {
+    if (options_.ignore_case && set.starts_with('[')) {
+      out_ += concat("(?-i:", set, ')');
+    } else if (options_.ignore_case && set.ends_with('}')) {
+      const bool caret = set.substr(3).starts_with('^');
+      out_ += concat(caret == (set[1] == 'P') ? "[\\p{" : "[^\\p{", set.substr(caret ? 4 : 3), ']');
+    } else {
+      out_ += set;
     }
-    const auto word = [](std::string_view look) { return concat(look, ascii_word, ')'); };
-    out_ += concat("(?-i:", word("(?<="), word(letter == 'b' ? "(?!" : "(?="), '|', word("(?<!"),
-                   word(letter == 'b' ? "(?=" : "(?!"), ')');
   }
 
   /// After a backslash: Oniguruma's spelling of `\d`, `\p{Alpha}` or the like.
@@ -189,6 +203,8 @@ class PatternRewriter {
     const char letter = in_.peek();
     if (in_.take("p{") || in_.take("P{")) {
       const std::string_view name = in_.take_until('}');
+      if (name == "XPosixPunct" && in_.take('}'))
+        return concat(letter == 'P' ? "[^" : "[", "[:punct:]", posix_symbols, ']');
       return concat('\\', letter, '{', name, in_.take_bytes(1));
     }
     if (!in_.take_one_of("dDsSwWhH")) return std::nullopt;
@@ -201,73 +217,12 @@ class PatternRewriter {
 
   void copy_escaped_character() {
     if (in_.at_end()) reject("too short escape sequence");
-    if (in_.take('u')) return copy_code_points();
-    if (const auto byte = take_escaped_byte()) return copy_escaped_bytes(*byte);
+    const std::u32string codes = take_coded_characters(in_, pattern_);
+    for (const std::uint32_t code : codes) out_ += concat("\\x{", integer_to_s(code, 16), '}');
+    if (!codes.empty()) return;
     // These letters mean something only to Oniguruma.
     if (!is_one_of(in_.peek(), "yYoONpP")) out_ += '\\';
     copy_character();
-  }
-
-  void copy_code_points() {
-    const bool braced = in_.take('{');
-    do {
-      if (braced) in_.take_run(white_space);
-      const std::string_view digits = in_.take_run(hex_digits, braced ? 7 : 4);
-      if (braced ? digits.empty() || digits.size() > 6 : digits.size() < 4) reject("invalid Unicode escape");
-      if (!is_scalar_value(code_of(digits, 16))) reject("invalid Unicode range");
-      write_code_point(code_of(digits, 16));
-      if (braced) in_.take_run(white_space);
-    } while (braced && !in_.take('}'));
-  }
-
-  /// After a backslash: the byte of a hexadecimal, octal, control or meta escape.
-  std::optional<char32_t> take_escaped_byte() {
-    if (in_.take('x')) {
-      const std::string_view digits = in_.take_run(hex_digits, 2);
-      if (digits.empty()) reject("invalid hex escape");
-      return code_of(digits, 16);
-    }
-    if (is_one_of(in_.peek(), "cCM")) return take_modified_byte();
-    // Up to \177, digits may refer to a group. Oniguruma decides that as Ruby does.
-    const std::string_view digits = Cursor(in_).take_run(octal_digits, 3);
-    if (digits.empty() || (digits.front() != '0' && code_of(digits, 8) < 0x80)) return std::nullopt;
-    if (code_of(digits, 8) > 0xFF) reject("invalid escape code");
-    return code_of(in_.take_bytes(digits.size()), 8);
-  }
-
-  /// `\cx`, `\C-x`, `\M-x` or both kinds at once.
-  char32_t take_modified_byte() {
-    bool control = false;
-    bool meta = false;
-    bool escaped = true;
-    while (escaped && is_one_of(in_.peek(), "cCM")) {
-      bool& modifier = in_.peek() == 'M' ? meta : control;
-      if (modifier || !(in_.take('c') || in_.take("C-") || in_.take("M-"))) reject("invalid control or meta escape");
-      modifier = true;
-      escaped = in_.take('\\');
-    }
-    if (in_.at_end() || !is_ascii(in_.peek())) reject("too short escape sequence");
-    const char32_t byte = escaped ? take_escape_after_modifier() : static_cast<char32_t>(in_.take_bytes(1).front());
-    return (control ? byte & 0x1FU : byte) | (meta ? 0x80U : 0);
-  }
-
-  char32_t take_escape_after_modifier() {
-    if (const auto byte = take_escaped_byte()) return *byte;
-    if (is_one_of(in_.peek(), octal_digits)) return code_of(in_.take_run(octal_digits, 3), 8);
-    const std::size_t index = std::string_view("\\ntrfvae").find(in_.take_bytes(1));
-    if (index == std::string_view::npos) reject("unexpected escape sequence");
-    return static_cast<char32_t>("\\\n\t\r\f\v\a\x1B"[index]);
-  }
-
-  /// Escaped bytes must add up to whole characters.
-  void copy_escaped_bytes(char32_t first) {
-    std::string bytes(1, static_cast<char>(first));
-    while (!decode_utf8(bytes)) {
-      const auto next = bytes.size() < 4 && in_.take('\\') ? take_escaped_byte() : std::nullopt;
-      if (!next) reject("invalid multibyte escape");
-      bytes += static_cast<char>(*next);
-    }
-    write_code_point(decode_utf8(bytes)->code);
   }
 
   /// After its `[`.
@@ -296,8 +251,10 @@ class PatternRewriter {
     }
   }
 
-  /// `\h` and its intersections stand in for a set, so that Oniguruma treats a `-` beside it as Ruby does.
+  /// The empty property on either side makes Oniguruma treat a `-` there as beside a set, as Ruby does.
   void write_set_in_class(std::string_view set) {
+    // A long s and the Kelvin sign are not word characters, and would bring in `s` and `k` by their case.
+    if (options_.ignore_case && set == concat("[^", ascii_word.substr(1))) set = "[^0-9A-Z_a-z\\x{17f}\\x{212a}]";
     out_ += set.starts_with('[') ? concat("\\P{Any}", set, "\\P{Any}") : std::string(set);
   }
 
@@ -310,7 +267,7 @@ class PatternRewriter {
     const std::string_view name = ahead.take_run("abcdefghijklmnopqrstuvwxyz");
     if (std::ranges::find(names, name) == names.end() || !ahead.take(":]")) return std::nullopt;
     in_ = ahead;
-    return concat('[', negation, "[:", name, ":]", name == "punct" ? "$+<=>^`|~" : "",
+    return concat('[', negation, "[:", name, ":]", name == "punct" ? posix_symbols : "",
                   options_.character_set == 'a' ? "&&[:ascii:]" : "", ']');
   }
 
@@ -326,10 +283,6 @@ class PatternRewriter {
 
 std::string rewrite_for_oniguruma(std::string_view pattern) {
   return PatternRewriter(pattern).rewrite();
-}
-
-void reject_pattern(std::string_view pattern, std::string_view problem) {
-  throw RegexError(concat("invalid regular expression /", pattern, "/: ", problem));
 }
 
 }  // namespace hierax::ruby

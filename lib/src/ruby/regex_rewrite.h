@@ -9,7 +9,4 @@ namespace hierax::ruby {
 /// most of it passes unchanged. Throws RegexError for some faults that Oniguruma would accept.
 std::string rewrite_for_oniguruma(std::string_view pattern);
 
-/// Throws the RegexError for a pattern that does not compile.
-[[noreturn]] void reject_pattern(std::string_view pattern, std::string_view problem);
-
 }  // namespace hierax::ruby

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "ruby/cursor.h"
+
+namespace hierax::ruby {
+
+/// After a backslash in `pattern`: takes an escape that spells characters by number, such as `\u{e9 61}`, `\xC3\xA9`,
+/// `\303\251` or `\C-a`. Empty if the escape is of another kind. Throws RegexError if it is malformed.
+std::u32string take_coded_characters(Cursor& cursor, std::string_view pattern);
+
+/// Throws the RegexError for a pattern that does not compile.
+[[noreturn]] void reject_pattern(std::string_view pattern, std::string_view problem);
+
+}  // namespace hierax::ruby
