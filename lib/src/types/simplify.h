@@ -1,0 +1,14 @@
+#pragma once
+
+#include "types/node.h"
+
+namespace hierax::types {
+
+/// The type without its ranges, sizes and particular values: `Array[Integer[1, 9], 2]` becomes `Array[Integer]`.
+NodePtr generalize(const NodePtr& type);
+
+/// The form in which Puppet keeps the definition of an alias. It decides what `new()` does: `Variant[Undef, Integer]`
+/// has no conversion, but an alias of it becomes `Optional[Integer]`, which has.
+NodePtr normalize(const NodePtr& type);
+
+}  // namespace hierax::types

@@ -1,0 +1,184 @@
+#include <cmath>
+
+#include "ruby/inspect.h"
+#include "ruby/number.h"
+#include "types/binary.h"
+#include "types/letter_case.h"
+#include "types/regexp.h"
+#include "types/stringify.h"
+#include "types/time_value.h"
+#include "types/type_value.h"
+#include "types/uri.h"
+
+namespace hierax::types {
+namespace {
+
+constexpr std::string_view integer_letters = "dxXobB";
+constexpr std::string_view float_letters = "eEfgGaA";
+
+bool has_letter_in(const Directive& directive, std::string_view letters) {
+  return letters.find(directive.letter) != std::string_view::npos;
+}
+
+std::string quoted_if_alternative(const Directive& directive, std::string_view text) {
+  return directive.has_flag('#') ? concat('"', text, '"') : std::string(text);
+}
+
+std::string checked_quote(std::string_view text, bool doubly = false) {
+  if (!ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
+  return doubly ? double_quote(text) : quote(text);
+}
+
+// For the letters that Ruby has for numbers.
+std::string number_text(const Value& number, const Directive& directive) {
+  if (has_letter_in(directive, float_letters)) return directive.floating(ruby::to_float(number));
+  if (!number.is_float()) return directive.integer(number);
+  if (!std::isfinite(number.as_float())) fail("the number is not finite");
+  return directive.integer(ruby::truncate(number.as_float()));
+}
+
+std::string character_text(const Value& code) {
+  if (!code.is_integer() || code.as_integer() < 0 || code.as_integer() > 0x10FFFF) fail("no character has that code");
+  std::string character;
+  ruby::append_utf8(character, static_cast<char32_t>(code.as_integer()));
+  return character;
+}
+
+std::string stringify_number(const Value& number, const Directive& directive) {
+  require_letter(directive, concat(integer_letters, float_letters, number.is_float() ? "sp" : "spc"), number);
+  switch (directive.letter) {
+    case 'p': return directive.text(ruby::to_s(number));
+    case 's': return directive.text(quoted_if_alternative(directive, ruby::to_s(number)));
+    case 'c': return directive.text(quoted_if_alternative(directive, character_text(number)));
+    default: return number_text(number, directive);
+  }
+}
+
+std::string stringify_boolean(const Value& value, const Directive& directive) {
+  require_letter(directive, concat("tTyY", integer_letters, float_letters, "sp"), value);
+  if (!has_letter_in(directive, "tTyYsp")) return number_text(value.as_boolean() ? 1 : 0, directive);
+  std::string word = ruby::to_s(value);
+  if (has_letter_in(directive, "yY")) word = value.as_boolean() ? "yes" : "no";
+  if (has_letter_in(directive, "TY")) word = capitalize(word);
+  if (has_letter_in(directive, "tTyY") && directive.has_flag('#')) word.resize(1);
+  return directive.padding_only().text(word);
+}
+
+std::string undef_word(const Directive& directive) {
+  require_letter(directive, concat("nuvV", integer_letters, float_letters, "sp"), nullptr);
+  switch (directive.letter) {
+    case 'n': return directive.has_flag('#') ? "null" : "nil";
+    case 'u': return directive.has_flag('#') ? "undefined" : "undef";
+    case 'v': return "n/a";
+    case 'V': return "N/A";
+    case 's': return quoted_if_alternative(directive, "");
+    case 'p': return quoted_if_alternative(directive, "undef");
+    default: return "NaN";
+  }
+}
+
+std::string default_word(const Directive& directive) {
+  require_letter(directive, "dDsp", Value::default_keyword());
+  return quoted_if_alternative(directive, directive.letter == 'D' ? "Default" : "default");
+}
+
+// "a::b" becomes "A::B". Like Ruby's `split`, it drops empty segments at the end.
+std::string capitalize_segments(std::string_view text) {
+  std::vector<std::string> segments;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.size(), text.find("::"));
+    segments.push_back(capitalize(text.substr(0, end)));
+    text.remove_prefix(std::min(text.size(), end + 2));
+  }
+  while (!segments.empty() && segments.back().empty()) segments.pop_back();
+  return join(segments, "::");
+}
+
+std::string stripped(std::string_view text) {
+  const auto is_blank = [](char character) { return is_space(character) || character == '\0'; };
+  take_while(text, is_blank);
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return std::string(text);
+}
+
+std::string transformed(const std::string& text, char letter) {
+  switch (letter) {
+    case 'c': return capitalize(text);
+    case 'C': return capitalize_segments(text);
+    case 'u': return upcase(text);
+    case 'd': return downcase(text);
+    default: return stripped(text);
+  }
+}
+
+std::string stringify_string(const Value& string, const Directive& directive) {
+  require_letter(directive, "cCudspt", string);
+  const bool alternative = directive.has_flag('#');
+  if (directive.letter == 's') return directive.text(string.as_string());
+  if (directive.letter == 'p') return directive.padding_only().text(checked_quote(string.as_string(), alternative));
+  const std::string text = transformed(string.as_string(), directive.letter);
+  return alternative ? directive.padding_only().text(checked_quote(text)) : directive.text(text);
+}
+
+std::string binary_content(const Binary& binary, const Directive& directive) {
+  switch (directive.letter) {
+    case 'b': return binary.to_lines();
+    case 'B': return binary.to_string();
+    case 'u': return binary.to_url_safe();
+    case 't': return "Binary";
+    case 'T': return "BINARY";
+    default:
+      if (!directive.has_flag('#') && !ruby::is_valid_utf8(binary.bytes())) fail("the bytes are not valid UTF-8");
+      return binary.bytes();
+  }
+}
+
+std::string stringify_binary(const Value& value, const Directive& directive) {
+  require_letter(directive, "bButTsp", value);
+  const Binary& binary = *rich_cast<Binary>(value);
+  if (directive.letter == 'p') return concat("Binary(\"", directive.text(binary.to_string()), "\")");
+  const std::string content = binary_content(binary, directive);
+  return directive.text(directive.has_flag('#') ? ruby::inspect(Value::binary_string(content)) : content);
+}
+
+// Regexps, types and URIs, whose %p is how Puppet source spells them.
+std::string stringify_literal(const Value& value, const Directive& directive) {
+  require_letter(directive, "sp", value);
+  const auto* regexp = rich_cast<Regexp>(value);
+  if (directive.letter == 'p') {
+    return rich_cast<Uri>(value) != nullptr ? literal_text(value) : directive.text(literal_text(value));
+  }
+  const std::string text = regexp != nullptr ? regexp->pattern() : ruby::to_s(value);
+  if (as_type(value)) return directive.text(quoted_if_alternative(directive, text));
+  return directive.text(directive.has_flag('#') ? quote(text) : text);
+}
+
+// Puppet hands the remaining values to Ruby's `format`, to which a time is a number of seconds.
+std::string stringify_other(const Value& value, const Directive& directive) {
+  const auto* time = rich_cast<TimeValue>(value);
+  require_letter(directive, time != nullptr ? concat(integer_letters, "iu", float_letters, "sp") : "sp", value);
+  if (has_letter_in(directive, "sp")) {
+    return directive.text(directive.letter == 's' ? ruby::to_s(value) : ruby::inspect(value));
+  }
+  if (has_letter_in(directive, float_letters)) return directive.floating(time->seconds());
+  Directive numeric = directive;
+  if (has_letter_in(directive, "iu")) numeric.letter = 'd';
+  return numeric.integer(time->whole_seconds());
+}
+
+}  // namespace
+
+std::string stringify_scalar(const Value& value, const Directive& directive) {
+  if (means_undef(value)) return directive.padding_only().text(undef_word(directive));
+  if (means_default(value)) return directive.padding_only().text(default_word(directive));
+  if (value.is_boolean()) return stringify_boolean(value, directive);
+  if (value.is_number()) return stringify_number(value, directive);
+  if (value.is_string()) return stringify_string(value, directive);
+  if (rich_cast<Binary>(value) != nullptr) return stringify_binary(value, directive);
+  if (rich_cast<Regexp>(value) != nullptr || rich_cast<Uri>(value) != nullptr || as_type(value)) {
+    return stringify_literal(value, directive);
+  }
+  return stringify_other(value, directive);
+}
+
+}  // namespace hierax::types

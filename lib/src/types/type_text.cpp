@@ -1,0 +1,153 @@
+#include "types/type_text.h"
+
+#include <algorithm>
+
+#include "ruby/inspect.h"
+#include "ruby/number.h"
+#include "types/assignable.h"
+#include "types/letter_case.h"
+#include "types/object.h"
+#include "types/regexp.h"
+#include "types/type_value.h"
+#include "types/uri.h"
+#include "value/stack.h"
+
+namespace hierax::types {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+bool is_control(char character) {
+  return static_cast<unsigned char>(character) < 0x20;
+}
+
+void append_bounds(Texts& texts, const Range& range) {
+  if (range.is_open()) return;
+  texts.push_back(range.from.is_undef() ? "default" : literal_text(range.from));
+  // Puppet leaves out the end of a time range that is one instant.
+  if (!range.to.is_undef() && !(range.to.is_rich() && range.to == range.from)) texts.push_back(literal_text(range.to));
+}
+
+std::string members_text(const Node& structure) {
+  Texts entries;
+  for (const Member& member : structure.members) {
+    std::string key = quote(member.name);
+    if (member.optional != accepts_undef(*member.type)) {
+      key = concat(member.optional ? "Optional[" : "NotUndef[", key, ']');
+    }
+    entries.push_back(concat(key, " => ", type_text(*member.type)));
+  }
+  return concat('{', join(entries, ", "), '}');
+}
+
+bool has_default_parameters(const Node& type) {
+  if (type.kind == Kind::tuple) return type.parts.empty();
+  if (type.kind == Kind::string) return type.range.is_open();
+  return (type.kind == Kind::array || type.kind == Kind::hash) && type == *plain(type.kind);
+}
+
+Texts parameter_texts(const Node& type) {
+  if (has_default_parameters(type)) return {};
+  if (!type.members.empty()) return {members_text(type)};
+  if ((type.kind == Kind::array || type.kind == Kind::hash) && type.range == Range{0, 0}) return {"0", "0"};
+  const bool names_a_string = (type.kind == Kind::optional || type.kind == Kind::not_undef) && !type.parts.empty() &&
+                              type.inner()->kind == Kind::string && !type.inner()->values.empty();
+  if (names_a_string) return {literal_text(type.inner()->values.front())};
+  Texts texts;
+  for (const NodePtr& part : type.parts) texts.push_back(type_text(*part));
+  for (const Value& value : type.values) texts.push_back(literal_text(value));
+  if (type.ignores_case) texts.emplace_back("true");
+  append_bounds(texts, type.range);
+  return texts;
+}
+
+std::string enclose(char open, const Texts& items, char close, std::optional<std::size_t> indent) {
+  if (!indent) return concat(open, join(items, ", "), close);
+  const std::string outer = '\n' + std::string(*indent * 2, ' ');
+  return concat(open, items.empty() ? "" : outer + "  ", join(items, ',' + outer + "  "), outer, close);
+}
+
+// Whether Puppet keeps an array on one line when it indents.
+bool is_short(const Array& elements, std::size_t indent) {
+  constexpr std::size_t line_width = 100;
+  std::size_t width = indent * 2;
+  for (const Value& element : elements) {
+    if (element.is_rich() || element.is_sensitive() || (element.depth() > 0 && element.expanded_size() > 1))
+      return false;
+    width += element.is_string() ? string_length(element) + 2 : ruby::inspect(element).size();
+  }
+  return elements.empty() || width < line_width;
+}
+
+std::string rich_literal(const Value& value, std::optional<std::size_t> indent) {
+  if (const auto* regexp = rich_cast<Regexp>(value)) return regexp->literal();
+  if (const auto* object = rich_cast<Object>(value)) return object->literal(indent);
+  const std::string text = value.as_rich().to_string();
+  if (as_type(value)) return text;
+  return rich_cast<Uri>(value) != nullptr ? concat("URI(", quote(text), ')') : concat('\'', text, '\'');
+}
+
+}  // namespace
+
+std::string type_text(const Node& type) {
+  check_stack_room();
+  if (type.kind == Kind::alias) return type.alias->name;
+  if (type.kind == Kind::reference) return concat("TypeReference[", quote(type.name), ']');
+  if (type.kind == Kind::foreign) return type.values.empty() ? type.name : type.values.front().as_string();
+  const std::string name = type.name.empty() ? std::string(kind_name(type.kind)) : type.name;
+  const Texts parameters = parameter_texts(type);
+  return parameters.empty() ? name : name + enclose('[', parameters, ']', std::nullopt);
+}
+
+std::string literal_text(const Value& value, std::optional<std::size_t> indent) {
+  check_stack_room();
+  if (value.is_array() && indent && is_short(value.as_array(), *indent)) indent.reset();
+  const auto deeper = indent ? std::optional(*indent + 1) : std::nullopt;
+  Texts items;
+  switch (value.kind()) {
+    case Value::Kind::undef: return "undef";
+    case Value::Kind::default_keyword: return "default";
+    case Value::Kind::string: return quote(value.as_string());
+    case Value::Kind::rich: return rich_literal(value, indent);
+    case Value::Kind::array:
+      for (const Value& element : value.as_array()) items.push_back(literal_text(element, deeper));
+      return enclose('[', items, ']', indent);
+    case Value::Kind::hash:
+      for (const auto& entry : value.as_hash()) {
+        items.push_back(concat(literal_text(entry.key, deeper), " => ", literal_text(entry.value, deeper)));
+      }
+      return enclose('{', items, '}', indent);
+    default: return ruby::to_s(value);
+  }
+}
+
+std::string quote(std::string_view text) {
+  if (std::ranges::any_of(text, is_control)) return double_quote(text);
+  std::string quoted = "'";
+  bool escaped = false;
+  for (const char character : text) {
+    // A backslash and what follows it pass as they are, even a quote.
+    if (character == '\'' && !escaped) quoted += '\\';
+    escaped = !escaped && character == '\\';
+    quoted += character;
+  }
+  return quoted + '\'';
+}
+
+std::string double_quote(std::string_view text) {
+  constexpr std::string_view special = "\t\n\r\"$\\";
+  constexpr std::string_view letters = "tnr\"$\\";
+  std::string quoted = "\"";
+  for (const char character : text) {
+    if (const std::size_t index = special.find(character); index != std::string_view::npos) {
+      quoted += concat('\\', letters[index]);
+    } else if (is_control(character)) {
+      quoted += concat("\\u{", ascii_upper(ruby::integer_to_s(static_cast<int>(character), 16)), '}');
+    } else {
+      quoted += character;
+    }
+  }
+  return quoted + '"';
+}
+
+}  // namespace hierax::types

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "types/node.h"
+#include "types/support.h"
+#include "types/type_text.h"
+
+namespace hierax::types {
+
+/// A type as a value, which is what `convert_to: Type` gives.
+class TypeValue final : public Rich {
+ public:
+  explicit TypeValue(NodePtr type) : type_(std::move(type)) {}
+
+  const NodePtr& type() const { return type_; }
+  std::string_view type_name() const override { return "Type"; }
+  std::string to_string() const override { return type_text(*type_); }
+
+ private:
+  NodePtr type_;
+};
+
+/// The type that a value is, or null if it is not a type.
+inline NodePtr as_type(const Value& value) {
+  const auto* type = rich_cast<TypeValue>(value);
+  return type != nullptr ? type->type() : nullptr;
+}
+
+}  // namespace hierax::types
