@@ -1,0 +1,19 @@
+format: 1
+about: The folder that holds hiera.yaml has an interpolation token in its name.
+files:
+  conf-%{hostname}/hiera.yaml: |
+    version: 5
+    hierarchy:
+      - {name: a, path: common.yaml}
+      - {name: b, glob: "g*.yaml"}
+  conf-%{hostname}/data/common.yaml: |
+    k: literal-folder
+  conf-web01/data/common.yaml: |
+    k: interpolated-folder
+  conf-%{hostname}/data/g.yaml: |
+    g: literal-folder
+  conf-web01/data/g.yaml: |
+    g: interpolated-folder
+queries:
+  - {name: k-config-conf-hostname-hiera, args: [k, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found}
+  - {name: g-config-conf-hostname-hiera, args: [g, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found}

@@ -1,0 +1,11 @@
+format: 1
+about: A literal glob segment in the wrong case, on a case-sensitive filesystem.
+files:
+  hiera.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, glob: "Sub/c.yaml", data_hash: yaml_data}
+  data/sub/c.yaml: |
+    k: v
+queries:
+  - {name: k, args: [k], expect: miss}

@@ -1,0 +1,11 @@
+format: 1
+about: Two commas in a list.
+files:
+  hiera.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.conf", data_hash: hocon_data}
+  data/common.conf: |
+    k = [1,, 2]
+queries:
+  - {name: k, args: [k], expect: error}

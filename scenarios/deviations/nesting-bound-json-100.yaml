@@ -1,0 +1,11 @@
+format: 1
+about: A JSON data file 100 levels deep, counting the top one.
+files:
+  hiera.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.json", data_hash: json_data}
+  data/common.json: |
+    {"flat": "v", "deep": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}
+queries:
+  - {name: flat, args: [flat], expect: found}

@@ -1,0 +1,8 @@
+format: 1
+about: A YAML data file with one Latin-1 byte.
+files:
+  data/common.yaml:
+    base64: Z29vZDogZmluZQpiYWQ6IGNhZukK
+queries:
+  - {name: good, args: [good], expect: error}
+  - {name: bad, args: [bad], expect: error}

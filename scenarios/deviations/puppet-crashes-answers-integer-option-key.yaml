@@ -1,0 +1,9 @@
+format: 1
+about: An Integer key in lookup_options.
+files:
+  data/common.yaml: |
+    lookup_options:
+      1: {merge: unique}
+    k: v
+queries:
+  - {name: k, args: [k], expect: error}

@@ -1,0 +1,13 @@
+format: 1
+about: --type with a type alias.
+files:
+  data/common.yaml: |
+    k: v
+  modules/site/types/name.pp: |
+    type Site::Name = String
+queries:
+  - {name: k-type-Data, args: [k, --type, Data], expect: error}
+  - {name: k-type-RichData, args: [k, --type, RichData], expect: error}
+  - {name: k-type-Array-Data, args: [k, --type, 'Array[Data]'], expect: error}
+  - {name: k-type-Site-Name, args: [k, --type, 'Site::Name'], expect: error}
+  - {name: k-type-String, args: [k, --type, String], expect: found}

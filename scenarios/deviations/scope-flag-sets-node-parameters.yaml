@@ -1,0 +1,11 @@
+format: 1
+about: Puppet has no --scope flag; a variable set in the main manifest is seen only with --compile.
+files:
+  data/common.yaml: |
+    k: "role=%{role}"
+  environments/production/manifests/site.pp: |
+    $role = 'web'
+queries:
+  - {name: k-scope-role-web, args: [k, --scope, role=web], expect: error}
+  - {name: k-strict-warning, args: [k, --strict, warning], expect: found}
+  - {name: k-compile, args: [k, --compile], expect: found}

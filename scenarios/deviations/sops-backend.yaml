@@ -1,0 +1,37 @@
+format: 1
+about: A level names a sops function, which Puppet does not have; its file exists.
+files:
+  sops_data.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops_data}
+  sops.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops}
+  sops_yaml.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops_yaml}
+  sops_json.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops_json}
+  sops_ini.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops_ini}
+  sops_dotenv.yaml: |
+    version: 5
+    hierarchy:
+      - {name: only, path: "common.yaml", data_hash: sops_dotenv}
+  data/common.yaml: |
+    k: v
+queries:
+  - {name: k-config-sops_data, args: [k, --hiera_config, <root>/sops_data.yaml], expect: error}
+  - {name: k-config-sops, args: [k, --hiera_config, <root>/sops.yaml], expect: error}
+  - {name: k-config-sops_yaml, args: [k, --hiera_config, <root>/sops_yaml.yaml], expect: error}
+  - {name: k-config-sops_json, args: [k, --hiera_config, <root>/sops_json.yaml], expect: error}
+  - {name: k-config-sops_ini, args: [k, --hiera_config, <root>/sops_ini.yaml], expect: error}
+  - {name: k-config-sops_dotenv, args: [k, --hiera_config, <root>/sops_dotenv.yaml], expect: error}
+  - {name: k-config-sops_data-default-fallback, args: [k, --hiera_config, <root>/sops_data.yaml, --default, fallback], expect: error}
