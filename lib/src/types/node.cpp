@@ -6,6 +6,7 @@
 
 #include "ruby/number.h"
 #include "types/letter_case.h"
+#include "types/support.h"
 #include "types/time_value.h"
 #include "value/stack.h"
 
