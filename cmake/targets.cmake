@@ -55,3 +55,9 @@ function(hierax_add_test target)
   hierax_reuse_headers(${target} hierax_test_headers)
   add_test(NAME ${target} COMMAND ${target})
 endfunction()
+
+# Puts a program at the top of the build folder under `name`.
+function(hierax_finish_program target name)
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  hierax_set_warnings(${target})
+endfunction()

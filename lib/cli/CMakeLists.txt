@@ -1,3 +1,16 @@
 # What both programs share.
 hierax_add_component(hierax_command_line SOURCES command_line.cpp program.cpp USES hierax_system)
 set_source_files_properties(program.cpp PROPERTIES COMPILE_DEFINITIONS HIERAX_VERSION="${PROJECT_VERSION}")
+
+# `hierax lookup` short of its input and output, which the harness runs in its own process.
+hierax_add_component(hierax_lookup_command
+  SOURCES lookup_request.cpp site_flags.cpp
+  USES hierax_command_line hierax_explain)
+
+hierax_add_component(hierax_commands
+  SOURCES lookup.cpp
+  USES hierax_lookup_command)
+
+add_executable(hierax_program main.cpp)
+target_link_libraries(hierax_program PRIVATE hierax_commands)
+hierax_finish_program(hierax_program hierax)

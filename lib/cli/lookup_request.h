@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,10 +27,11 @@ struct LookupRequest {
   std::optional<RenderFormat> render_as;
   LogLevel log_level = LogLevel::warning;
 
-  /// From the arguments after `lookup`. Throws ArgumentError or HelpRequest.
-  static LookupRequest parse(const Arguments& arguments);
+  /// From the arguments after `lookup`. `add_flags` may add more of them. Throws ArgumentError or HelpRequest.
+  static LookupRequest parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags = {});
 
-  /// Reads the facts file. Throws FactsError.
+  /// Both read the facts file, and throw FactsError.
+  Node read_node(const Surroundings& surroundings) const;
   Scope scope(const Surroundings& surroundings) const;
 };
 
@@ -42,5 +44,6 @@ struct LookupAnswer {
 
 /// Answers on a site made from `request.site.site_options()`. Nullopt is a miss. Throws Error or ArgumentError.
 std::optional<LookupAnswer> answer(const LookupRequest& request, const Site& site);
+std::optional<LookupAnswer> answer(const LookupRequest& request, const Resolver& resolver);
 
 }  // namespace hierax::cli

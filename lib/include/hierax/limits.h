@@ -19,6 +19,8 @@ struct Limits {
   std::uint64_t hocon_substitution_size = 4U << 20U;
   /// Values plus bytes of text that interpolation adds to one value.
   std::uint64_t interpolated_size = 16U << 20U;
+  /// Elements or padding that one `convert_to` creates, as an Array made of an Integer or a format's width does.
+  std::uint64_t converted_size = 1'000'000;
   /// Hops in a chain of `%{lookup()}` or `%{alias()}`. Puppet's stack ends at 166.
   std::uint64_t lookup_chain = 200;
   /// Backtracking steps in one regular expression search.

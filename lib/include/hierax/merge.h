@@ -26,6 +26,8 @@ struct Merge {
   /// From what Puppet's `lookup()` takes: a strategy's name, or a hash with "strategy" and options.
   /// Throws ArgumentError.
   static Merge parse(const Value& description);
+  /// The reverse of parse.
+  Value to_value() const;
 };
 
 }  // namespace hierax

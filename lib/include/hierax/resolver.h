@@ -80,6 +80,8 @@ struct DataSource {
 struct Survey {
   /// In order of priority: global, environment, each module, then each module's default hierarchy.
   std::vector<DataSource> sources;
+  /// The absolute datadir of every global and environment entry, even one without files.
+  std::vector<std::string> datadirs;
   /// What came up while locating and reading them, such as an undefined variable in a path.
   std::vector<Warning> warnings;
 };

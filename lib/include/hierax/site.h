@@ -25,6 +25,9 @@ struct SiteOptions {
   std::optional<std::string> hiera_config;
   /// Folders of environments. With none, every environment name is accepted and has no layer of its own.
   std::vector<std::string> environmentpath;
+  /// A folder that is the environment whatever its name, such as a checkout of a control repository. With it and
+  /// without `hiera_config`, there is no global layer.
+  std::optional<std::string> environment_folder;
   /// Replaces the environment's own module path.
   std::optional<std::vector<std::string>> modulepath;
   /// Folders of modules that every environment sees.

@@ -145,8 +145,10 @@ class Value {
   bool contains_interpolation() const noexcept { return (traits_ & interpolation_trait) != 0; }
   bool contains_sensitive() const noexcept { return (traits_ & sensitive_trait) != 0; }
   bool contains_symbol() const noexcept { return (traits_ & symbol_trait) != 0; }
-  /// Whether some hash has a key that is neither a string nor a number.
+  /// Whether some hash has a key that is neither a string nor a number, or is NaN.
   bool contains_unusual_key() const noexcept { return (traits_ & unusual_key_trait) != 0; }
+  /// Whether it is of Puppet's type Data: nothing rich or Sensitive, and only strings as keys.
+  bool is_data() const noexcept { return (traits_ & not_data_trait) == 0; }
   /// Levels of arrays and hashes: 0 for a scalar.
   std::size_t depth() const noexcept { return has_node() ? payload_.node->depth : 0; }
   /// Values plus bytes of text, counting a shared part each time it occurs. Saturates.
@@ -173,7 +175,13 @@ class Value {
     double floating;
     Node* node;
   };
-  enum Trait : std::uint8_t { interpolation_trait = 1, sensitive_trait = 2, symbol_trait = 4, unusual_key_trait = 8 };
+  enum Trait : std::uint8_t {
+    interpolation_trait = 1,
+    sensitive_trait = 2,
+    symbol_trait = 4,
+    unusual_key_trait = 8,
+    not_data_trait = 16,
+  };
 
   Value(Kind kind, std::string bytes, bool binary);
   bool has_node() const noexcept { return kind_ >= Kind::big_integer; }

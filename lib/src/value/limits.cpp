@@ -14,13 +14,14 @@ struct NamedLimit {
   std::uint64_t Limits::* member;
 };
 
-constexpr std::array<NamedLimit, 8> named_limits{{
+constexpr std::array<NamedLimit, 9> named_limits{{
     {"file_size", &Limits::file_size},
     {"nesting", &Limits::nesting},
     {"yaml_alias_nodes", &Limits::yaml_alias_nodes},
     {"glob_patterns", &Limits::glob_patterns},
     {"hocon_substitution_size", &Limits::hocon_substitution_size},
     {"interpolated_size", &Limits::interpolated_size},
+    {"converted_size", &Limits::converted_size},
     {"lookup_chain", &Limits::lookup_chain},
     {"regex_retries", &Limits::regex_retries},
 }};

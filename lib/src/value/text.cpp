@@ -38,4 +38,20 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
+std::string one_line(std::string_view text) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string line;
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (character == '\n') {
+      line += "\\n";
+    } else if (byte < 0x20 || byte == 0x7F) {
+      line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+    } else {
+      line += character;
+    }
+  }
+  return line;
+}
+
 }  // namespace hierax

@@ -36,6 +36,9 @@ std::string_view trim(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
+/// The text with line breaks and other control characters escaped, so that data cannot drive a terminal.
+std::string one_line(std::string_view text);
+
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace hierax

@@ -57,7 +57,8 @@ bool is_ascii(std::string_view bytes) {
 }  // namespace
 
 Value::Value(Kind kind, std::string bytes, bool binary) : kind_(kind) {
-  if (kind == Kind::symbol) traits_ = symbol_trait;
+  // Puppet takes the symbol :undef for undef.
+  if (kind == Kind::symbol) traits_ = bytes == "undef" ? symbol_trait : symbol_trait | not_data_trait;
   if (kind == Kind::string && bytes.find("%{") != std::string::npos) traits_ = interpolation_trait;
   const std::size_t size = bytes.size();
   payload_.node = new NodeOf<Text>({std::move(bytes), binary});
@@ -73,7 +74,10 @@ Value::Value(Array elements) : payload_{.node = new NodeOf<Array>(std::move(elem
 
 Value::Value(Hash entries) : payload_{.node = new NodeOf<Hash>(std::move(entries))}, kind_(Kind::hash) {
   for (const auto& [key, value] : as_hash()) {
-    if (!key.is_string() && !key.is_number()) traits_ |= unusual_key_trait;
+    if (!key.is_string()) {
+      traits_ |= not_data_trait;
+      if (!key.is_number() || (key.is_float() && std::isnan(key.as_float()))) traits_ |= unusual_key_trait;
+    }
     include_child(key);
     include_child(value);
   }
@@ -115,7 +119,7 @@ Value Value::sensitive(Value secret) {
   wrapper.kind_ = Kind::sensitive;
   wrapper.include_child(wrapper.unwrap());
   // Nothing looks inside a Sensitive: it is neither interpolated nor validated.
-  wrapper.traits_ = sensitive_trait;
+  wrapper.traits_ = sensitive_trait | not_data_trait;
   return wrapper;
 }
 
@@ -124,12 +128,14 @@ Value Value::rich(std::shared_ptr<const Rich> object) {
   Value wrapper;
   wrapper.payload_.node = new NodeOf<RichPointer>(std::move(object));
   wrapper.kind_ = Kind::rich;
+  wrapper.traits_ = not_data_trait;
   return wrapper;
 }
 
 Value Value::default_keyword() noexcept {
   Value keyword;
   keyword.kind_ = Kind::default_keyword;
+  keyword.traits_ = not_data_trait;
   return keyword;
 }
 
@@ -212,7 +218,10 @@ std::size_t Value::hash_code() const {
     case Kind::string:
     case Kind::symbol:
     case Kind::big_integer: return std::hash<std::string_view>()(content<Text>(kind_).bytes);
-    case Kind::floating: return mix(std::bit_cast<std::uint64_t>(payload_.floating));
+    case Kind::floating:
+      return payload_.floating == 0 || std::isnan(payload_.floating)
+                 ? 0
+                 : mix(std::bit_cast<std::uint64_t>(payload_.floating));
     case Kind::boolean:
     case Kind::integer: return mix(static_cast<std::uint64_t>(payload_.integer));
     case Kind::array: {
@@ -239,9 +248,9 @@ bool operator==(const Value& left, const Value& right) {
   switch (left.kind()) {
     case Value::Kind::boolean: return left.as_boolean() == right.as_boolean();
     case Value::Kind::integer: return left.as_integer() == right.as_integer();
-    // By bits: as Ruby's hash keys go, 0.0 is not -0.0, and YAML's NaN is one object that equals itself.
+    // YAML's NaN is one object in Ruby, so it equals itself in arrays and hashes.
     case Value::Kind::floating:
-      return std::bit_cast<std::uint64_t>(left.as_float()) == std::bit_cast<std::uint64_t>(right.as_float());
+      return left.as_float() == right.as_float() || (std::isnan(left.as_float()) && std::isnan(right.as_float()));
     case Value::Kind::big_integer: return left.as_big_integer() == right.as_big_integer();
     case Value::Kind::string:
       return left.as_string() == right.as_string() &&
@@ -266,7 +275,8 @@ bool identical(const Value& left, const Value& right) {
   if (left.kind() != right.kind()) return false;
   if (left.shares_storage_with(right)) return true;
   switch (left.kind()) {
-    case Value::Kind::floating: return left == right || (std::isnan(left.as_float()) && std::isnan(right.as_float()));
+    case Value::Kind::floating:
+      return left == right && (left.as_float() != 0 || std::signbit(left.as_float()) == std::signbit(right.as_float()));
     case Value::Kind::array:
       check_stack_room();
       return std::ranges::equal(left.as_array(), right.as_array(), identical);

@@ -1,0 +1,72 @@
+#include "cli/lookup.h"
+
+#include <set>
+
+#include "cli/lookup_request.h"
+#include "cli/program.h"
+#include "value/text.h"
+
+namespace hierax::cli {
+namespace {
+
+void log_line(std::string_view level, const Position& position, std::string_view message) {
+  const std::string place = position.to_string();
+  print_diagnostic(concat("hierax: ", level, ": ", one_line(concat(place, place.empty() ? "" : ": ", message)), '\n'));
+}
+
+// A hierarchy often names one undefined variable in dozens of paths, and Puppet warns of it once.
+WarningHandler warning_logger() {
+  return [logged = std::make_shared<std::set<std::string>>()](const Warning& warning) {
+    const bool once_per_file = warning.kind == WarningKind::undefined_path_variable;
+    if (logged->insert(concat(once_per_file ? warning.position.path : warning.position.to_string(), warning.message))
+            .second) {
+      log_line("warning", warning.position, warning.message);
+    }
+  };
+}
+
+// Places only: a value may have been decrypted, and a log is kept where the output is not.
+void log_places(const LookupRequest& request, const Resolver& resolver) {
+  if (request.log_level >= LogLevel::debug) {
+    for (const DataSource& source : resolver.survey().sources) {
+      log_line("debug", {source.location},
+               concat("in the hierarchy as '", source.entry_name, "', read by ", source.function));
+    }
+  }
+  for (const std::string& key : request.keys) {
+    const Traced traced = resolver.trace(key, {.merge = request.query.merge});
+    for (const Source& source : traced.sources) {
+      log_line("info", source.position,
+               concat("gives '", source.key, source.interpolated ? "' to an interpolation" : "'"));
+    }
+    if (traced.value) return;
+    log_line("info", {}, concat("no value for '", key, "'"));
+  }
+}
+
+int print_answer(const LookupRequest& request) {
+  SiteOptions options = request.site.site_options();
+  if (request.log_level >= LogLevel::warning) options.on_warning = warning_logger();
+  const Site site(std::move(options));
+  const Resolver resolver(site, request.scope({}));
+  const std::optional<LookupAnswer> found = answer(request, resolver);
+  if (request.log_level >= LogLevel::info && !request.explain && !request.explain_options)
+    log_places(request, resolver);
+  if (!found) return exit_negative;
+  print(found->output);
+  return exit_success;
+}
+
+}  // namespace
+
+int run_lookup(const Arguments& arguments) {
+  const LookupRequest request = LookupRequest::parse(arguments);
+  try {
+    return print_answer(request);
+  } catch (const Error&) {
+    if (request.log_level >= LogLevel::error) throw;
+    return exit_error;
+  }
+}
+
+}  // namespace hierax::cli

@@ -1,0 +1,121 @@
+#include "config/config.h"
+
+#include <cstdlib>
+#include <map>
+
+#include "config/pathname.h"
+#include "config/symbols.h"
+#include "config/versions.h"
+#include "formats/yaml.h"
+#include "ruby/inspect.h"
+#include "value/text.h"
+
+namespace hierax::config {
+namespace {
+
+// Puppet calls to_i on it, so "5" and 5.1 choose version 5, whose schema then refuses them.
+long version_of(const Hash& document, const std::string& path) {
+  const Value* version = document.find("version");
+  if (version == nullptr || !version->is_truthy()) return 3;
+  if (!version->is_number() && !version->is_string()) {
+    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the version must be a number, not ", version->type_name()),
+                                {path, version->line()});
+  }
+  const long number = std::strtol(ruby::to_s(*version).c_str(), nullptr, 10);
+  if (number >= 3 && number <= 5) return number;
+  throw config_issue(concat("This runtime does not support hiera.yaml version ", number), {path, version->line()},
+                     false);
+}
+
+Value read_document(std::string_view bytes, const Limits& limits, Config& config) {
+  const auto keep_warning = [&](const Warning& warning) { config.warnings.push_back(warning); };
+  try {
+    Value document =
+        with_string_keys(formats::parse_yaml({bytes, config.path, limits, keep_warning}).value_or(Value()));
+    if (document.is_hash()) return document;
+  } catch (const BackendError& error) {
+    throw ConfigError(error.message(), error.position());
+  }
+  keep_warning(
+      {WarningKind::ignored_config, "the file holds no hash, so Hiera 3's default hierarchy applies", {config.path}});
+  return Hash();
+}
+
+}  // namespace
+
+Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits) {
+  Config config{.path = path, .root = parent_folder(path)};
+  const Value document = read_document(bytes, limits, config);
+  try {
+    config.version = static_cast<int>(version_of(document.as_hash(), path));
+    switch (config.version) {
+      case 3: read_version3(document.as_hash(), config); break;
+      case 4: read_version4(document.as_hash(), config); break;
+      default: read_version5(document.as_hash(), layer, config);
+    }
+  } catch (ConfigError& error) {
+    if (bytes.starts_with(byte_order_mark))
+      error.add_context("Puppet misreads a file that starts with a byte-order mark");
+    throw;
+  }
+  if (config.version == 4 && layer == Layer::global) {
+    throw config_issue("hiera.yaml version 4 cannot be used in the global layer", {path});
+  }
+  if (config.version < 5) {
+    config.warnings.push_back({WarningKind::deprecated,
+                               concat("hiera.yaml version ", config.version, " is deprecated; use version 5"),
+                               {path}});
+  }
+  return config;
+}
+
+Config default_config(const std::string& root) {
+  Config config{.root = root};
+  read_version5({{"version", 5}}, Layer::global, config);
+  return config;
+}
+
+Config function_config(const std::string& root, const std::string& function) {
+  return {.root = root,
+          .hierarchy = {{.name = concat("Legacy function '", function, "'"), .function = function, .datadir = "data"}}};
+}
+
+ConfigIssue config_issue(const std::string& message, const Position& position, bool puppet_has_line) {
+  std::string report = message;
+  if (!position.path.empty()) {
+    report += concat(" (file: ", position.path,
+                     puppet_has_line && position.line != 0 ? concat(", line: ", position.line) : "", ')');
+  }
+  return {PuppetClass::issue, message, position, std::move(report)};
+}
+
+void check_names_differ(const std::vector<Entry>& entries, Config& config,
+                        std::string (*repeated)(const std::string& name)) {
+  std::map<std::string_view, int> first_lines;
+  for (const Entry& entry : entries) {
+    const auto [first, is_new] = first_lines.emplace(entry.name, entry.line);
+    if (is_new || config.late_fault) continue;
+    const std::string earlier =
+        first->second == entry.line ? "" : concat(" First defined at (line: ", first->second, ')');
+    config.late_fault = config_issue(repeated(entry.name) + earlier, {config.path, entry.line});
+  }
+}
+
+std::string repeated_hierarchy_name(const std::string& name) {
+  return concat("Hierarchy name '", name, "' defined more than once.");
+}
+
+void use_legacy_backend(Entry& entry, const std::string& backend) {
+  entry.extension = backend == "hocon" ? ".conf" : concat('.', backend);
+  if (backend == "eyaml") {
+    entry.kind = BackendKind::lookup_key;
+    entry.function = "eyaml_lookup_key";
+  } else if (backend == "yaml" || backend == "json" || backend == "hocon") {
+    entry.function = concat(backend, "_data");
+  } else {
+    entry.function = backend;
+    entry.is_ruby_backend = true;
+  }
+}
+
+}  // namespace hierax::config

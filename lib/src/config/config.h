@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierax/backend.h"
+#include "hierax/limits.h"
+#include "hierax/warning.h"
+#include "value/puppet_class.h"
+
+namespace hierax::config {
+
+enum class Layer : std::uint8_t { global, environment, module };
+
+enum class LocationKind : std::uint8_t { none, paths, globs, uris, mapped_paths };
+
+/// A hierarchy entry as written, before a scope fills in its `%{...}`.
+struct Entry {
+  std::string name;
+  int line = 0;
+  BackendKind kind = BackendKind::data_hash;
+  std::string function;
+  /// `function` names a Hiera 3 backend written in Ruby. Only a registered backend of that name can stand in.
+  bool is_ruby_backend = false;
+  LocationKind location_kind = LocationKind::none;
+  /// Strings. For mapped_paths: the variable, the name for each of its elements, and the path.
+  Array locations;
+  /// Added to each path that does not end with it.
+  std::string extension;
+  /// A string. In version 3 the datadir and the extension are among the options instead.
+  Value datadir;
+  /// A hash, or undef.
+  Value options;
+};
+
+using ConfigIssue = RaisedAs<ConfigError>;
+
+/// One hiera.yaml, checked against its version's schema.
+struct Config {
+  int version = 5;
+  /// Empty for a configuration that Puppet supplies itself.
+  std::string path;
+  std::string root;
+  std::vector<Entry> hierarchy;
+  std::optional<std::vector<Entry>> default_hierarchy;
+  /// A fault that Puppet notices only when it uses the hierarchy, so that an ignored file may have it.
+  std::optional<ConfigIssue> late_fault;
+  std::vector<Warning> warnings;
+};
+
+/// Throws ConfigError or LimitError.
+Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits);
+
+/// What applies to a folder without a hiera.yaml: `data/common.yaml`.
+Config default_config(const std::string& root);
+
+/// The configuration behind the deprecated "function" data provider.
+Config function_config(const std::string& root, const std::string& function);
+
+/// A fault that `--explain` reports rather than fails with. Puppet shows its line only if `puppet_has_line`.
+ConfigIssue config_issue(const std::string& message, const Position& position, bool puppet_has_line = true);
+
+}  // namespace hierax::config

@@ -1,0 +1,173 @@
+#include "config/environment.h"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "config/pathname.h"
+#include "ruby/glob.h"
+#include "system/file.h"
+#include "value/puppet_class.h"
+#include "value/text.h"
+
+namespace hierax::config {
+namespace {
+
+using Settings = std::map<std::string, std::string, std::less<>>;
+
+constexpr int most_setting_depth = 8;
+
+[[noreturn]] void fail_environment(std::string message, Position position = {}) {
+  throw RaisedAs<ConfigError>(PuppetClass::ruby, std::move(message), std::move(position));
+}
+
+std::size_t word_length(std::string_view text) {
+  const auto* end = std::ranges::find_if(text, [](unsigned char character) {
+    return character >= 0x80 || (std::isalnum(character) == 0 && character != '_');
+  });
+  return static_cast<std::size_t>(end - text.begin());
+}
+
+bool is_word(std::string_view text) {
+  return !text.empty() && word_length(text) == text.size();
+}
+
+std::string substitute_settings(std::string_view text, const std::string& environment, const SiteOptions& options,
+                                int depth = 0) {
+  std::string result;
+  for (std::size_t dollar = text.find('$'); dollar != std::string_view::npos; dollar = text.find('$')) {
+    result += text.substr(0, dollar);
+    const bool braced = text.substr(dollar + 1).starts_with('{');
+    const std::string_view rest = text.substr(dollar + (braced ? 2 : 1));
+    const std::string_view name = rest.substr(0, word_length(rest));
+    if (name.empty() || (braced && !rest.substr(name.size()).starts_with('}'))) {
+      result += '$';
+      text.remove_prefix(dollar + 1);
+      continue;
+    }
+    const std::optional<std::string> value = setting(name, environment, options);
+    if (!value || depth > most_setting_depth)
+      fail_environment(concat("cannot expand the setting $", name, " in a path"));
+    result += substitute_settings(*value, environment, options, depth + 1);
+    text = rest.substr(name.size() + (braced ? 1 : 0));
+  }
+  return result.append(text);
+}
+
+std::string_view unquoted_setting(std::string_view value) {
+  if (value.starts_with('"') || value.starts_with('\'')) value.remove_prefix(1);
+  if (value.ends_with('"') || value.ends_with('\'')) value.remove_suffix(1);
+  return trim(value);
+}
+
+// Only the main section counts, and the first of two equal names.
+Settings read_environment_conf(const std::string& path, const SiteOptions& options) {
+  Settings settings;
+  if (!system::stamp_of(path).exists()) return settings;
+  check_confinement(path, options);
+  bool in_main = true;
+  int number = 0;
+  for (const std::string& written : split(system::read_file(path, options.limits), '\n')) {
+    const std::string_view line = trim(written);
+    ++number;
+    if (line.empty() || line.starts_with('#')) continue;
+    if (line.size() > 2 && line.starts_with('[') && line.ends_with(']') && is_word(line.substr(1, line.size() - 2))) {
+      in_main = line == "[main]";
+      continue;
+    }
+    const std::size_t equals = line.find('=');
+    const std::string_view name = trim(line.substr(0, equals));
+    if (equals == std::string_view::npos || !is_word(name)) {
+      fail_environment(line.starts_with(byte_order_mark)
+                           ? "Puppet cannot read a file that starts with a byte-order mark"
+                           : "expected a line of the form NAME = VALUE",
+                       {path, number});
+    }
+    if (in_main) settings.emplace(name, unquoted_setting(trim(line.substr(equals + 1))));
+  }
+  return settings;
+}
+
+void append_folders(std::vector<std::string>& folders, const std::vector<std::string>& written, const std::string& name,
+                    const SiteOptions& options) {
+  for (const std::string& element : written) {
+    for (const std::string& folder : split(substitute_settings(element, name, options), ':')) {
+      if (!folder.empty()) folders.push_back(normalise_path(options.surroundings.absolute(folder)));
+    }
+  }
+}
+
+// An element that starts with a setting is left to that; any other is relative to the environment and may be a glob.
+std::vector<std::string> declared_modulepath(const std::string& declared, const std::string& root,
+                                             const Limits& limits) {
+  std::vector<std::string> elements = split(declared, ':');
+  while (!elements.empty() && elements.back().empty()) elements.pop_back();
+  std::vector<std::string> folders;
+  for (std::string& element : elements) {
+    if (!element.starts_with('$')) element = normalise_path(join_pathname(root, element));
+    if (element.find_first_of("*?[{") == std::string::npos) {
+      folders.push_back(element);
+    } else {
+      std::ranges::move(ruby::glob(element, limits), std::back_inserter(folders));
+    }
+  }
+  return folders;
+}
+
+std::string environment_folder(const std::string& name, const SiteOptions& options) {
+  if (options.environment_folder) return normalise_path(options.surroundings.absolute(*options.environment_folder));
+  std::vector<std::string> parents;
+  append_folders(parents, options.environmentpath, name, options);
+  for (const std::string& parent : parents) {
+    std::string folder = normalise_path(concat(parent, '/', name));
+    if (is_word(folder.substr(folder.rfind('/') + 1)) &&
+        system::stamp_of(folder).kind == system::FileStamp::Kind::directory) {
+      return folder;
+    }
+  }
+  if (parents.empty() || name == "production") return "";
+  fail_environment(concat("there is no environment '", name, "' in ", join(parents, ":")));
+}
+
+}  // namespace
+
+std::optional<std::string> setting(std::string_view name, const std::string& environment, const SiteOptions& options) {
+  if (name == "environment") return environment;
+  if (name == "codedir") return options.codedir;
+  if (name == "environmentpath") return join(options.environmentpath, ":");
+  if (name == "basemodulepath") return join(options.basemodulepath, ":");
+  if (name == "hiera_config") return options.hiera_config;
+  if (name == "confdir") return "/etc/puppetlabs/puppet";
+  if (name == "vendormoduledir") return "/opt/puppetlabs/puppet/vendor_modules";
+  return std::nullopt;
+}
+
+std::string expand_setting(std::string_view text, const std::string& environment, const SiteOptions& options) {
+  return normalise_path(options.surroundings.absolute(substitute_settings(text, environment, options)));
+}
+
+void check_confinement(const std::string& path, const SiteOptions& options) {
+  if (options.confine_to && !system::is_inside(path, *options.confine_to)) {
+    fail_environment(concat("the file is outside ", *options.confine_to), {path});
+  }
+}
+
+Environment find_environment(const std::string& name, const SiteOptions& options) {
+  Environment environment{.path = environment_folder(name, options)};
+  std::vector<std::string> modulepath = options.basemodulepath;
+  if (!environment.path.empty()) {
+    const Settings settings = read_environment_conf(concat(environment.path, "/environment.conf"), options);
+    if (const auto declared = settings.find("modulepath"); declared != settings.end()) {
+      modulepath = declared_modulepath(declared->second, environment.path, options.limits);
+    } else if (!options.modulepath) {
+      environment.modulepath.push_back(concat(environment.path, "/modules"));
+    }
+    if (const auto provider = settings.find("environment_data_provider"); provider != settings.end()) {
+      environment.data_provider = provider->second;
+    }
+  }
+  append_folders(environment.modulepath, options.modulepath.value_or(modulepath), name, options);
+  return environment;
+}
+
+}  // namespace hierax::config

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hierax/site.h"
+
+namespace hierax::config {
+
+/// A Puppet environment, as the site's settings and its environment.conf describe it.
+struct Environment {
+  /// Absolute. Empty for an environment without a folder, which has no layer of its own.
+  std::string path;
+  /// Absolute folders, in order of precedence.
+  std::vector<std::string> modulepath;
+  /// The deprecated `environment_data_provider` setting.
+  std::optional<std::string> data_provider;
+};
+
+/// Throws ConfigError if there is no such environment, or its environment.conf is malformed.
+Environment find_environment(const std::string& name, const SiteOptions& options);
+
+/// The value of one of Puppet's settings, for `$name` in a path and `%{settings::name}`. Nothing if we do not have it.
+std::optional<std::string> setting(std::string_view name, const std::string& environment, const SiteOptions& options);
+
+/// The absolute path that a setting's text stands for. Throws ConfigError for an unknown `$name`.
+std::string expand_setting(std::string_view text, const std::string& environment, const SiteOptions& options);
+
+/// Throws ConfigError if `options.confine_to` forbids the path.
+void check_confinement(const std::string& path, const SiteOptions& options);
+
+}  // namespace hierax::config

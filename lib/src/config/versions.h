@@ -1,0 +1,20 @@
+#pragma once
+
+#include "config/config.h"
+
+namespace hierax::config {
+
+/// Each checks a document against one version's schema and fills in the hierarchies of `config`.
+void read_version3(const Hash& document, Config& config);
+void read_version4(const Hash& document, Config& config);
+void read_version5(const Hash& document, Layer layer, Config& config);
+
+/// Records a late fault for the first name that two of the entries share. `repeated` words it.
+void check_names_differ(const std::vector<Entry>& entries, Config& config,
+                        std::string (*repeated)(const std::string& name));
+std::string repeated_hierarchy_name(const std::string& name);
+
+/// Makes the entry use the function behind a Hiera 3 backend's name.
+void use_legacy_backend(Entry& entry, const std::string& backend);
+
+}  // namespace hierax::config

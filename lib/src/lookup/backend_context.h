@@ -1,0 +1,41 @@
+#pragma once
+
+#include "hierax/backend.h"
+#include "lookup/hierarchy.h"
+#include "lookup/site_state.h"
+
+namespace hierax::lookup {
+
+/// The Context of one call to a backend.
+class BackendContext final : public Context {
+ public:
+  BackendContext(Location& location, const ResolvedEntry& entry, Invocation& invocation)
+      : location_(location), entry_(entry), invocation_(invocation) {}
+
+  /// Whether the backend's answer may depend on other keys or on the query.
+  bool has_interpolated() const { return has_interpolated_; }
+
+  Value interpolate(const Value& value) override;
+  void cache(const Value& key, Value value) override;
+  std::optional<Value> cached_value(const Value& key) const override;
+  Value cached_file_data(const std::string& path, const FileParser& parse, std::string_view variant) override;
+  std::optional<std::string> read_included_file(const std::string& path) override;
+  void explain(const std::function<std::string()>& text) override;
+  void warn(const Warning& warning) override;
+  const std::string& environment_name() const override;
+  const std::string& module_name() const override { return entry_.module; }
+  bool is_strict() const override;
+  const Limits& limits() const override;
+  const Surroundings& surroundings() const override;
+
+ private:
+  Hash& store() const;
+
+  Location& location_;
+  const ResolvedEntry& entry_;
+  Invocation& invocation_;
+  ParsedFile* being_parsed_ = nullptr;
+  bool has_interpolated_ = false;
+};
+
+}  // namespace hierax::lookup

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "config/config.h"
+#include "lookup/invocation.h"
+#include "lookup/location.h"
+
+namespace hierax::lookup {
+
+/// A hierarchy entry for one scope.
+struct ResolvedEntry {
+  const config::Config* config;
+  const config::Entry* declared;
+  /// Empty outside the module layer.
+  std::string module;
+  std::string datadir;
+  Hash options;
+  /// How many locations it has, existing or not.
+  std::size_t location_count = 0;
+  /// Those that do not exist are kept only for an engine that explains.
+  std::vector<Location> locations;
+};
+
+/// Fills in a hierarchy's `%{...}` and finds its files. Throws ConfigError, InterpolationError or LimitError.
+std::vector<ResolvedEntry> resolve_hierarchy(const config::Config& config, const std::vector<config::Entry>& entries,
+                                             const std::string& module, Invocation& invocation);
+
+}  // namespace hierax::lookup

@@ -1,0 +1,52 @@
+#include "lookup/invocation.h"
+
+#include <algorithm>
+
+#include "lookup/engine.h"
+#include "value/puppet_class.h"
+#include "value/text.h"
+
+namespace hierax::lookup {
+
+Invocation::Resolving::Resolving(Invocation& invocation, std::string_view name, bool is_variable)
+    : invocation_(invocation), outer_(invocation.innermost_), name_(name), is_variable_(is_variable) {
+  for (const Resolving* earlier = outer_; earlier != nullptr; earlier = earlier->outer_) {
+    if (earlier->is_variable_ != is_variable || earlier->name_ != name) continue;
+    std::vector<std::string> labels;
+    for (const Resolving* link = outer_; link != nullptr; link = link->outer_) labels.push_back(link->label());
+    std::ranges::reverse(labels);
+    throw InterpolationError(concat("Recursive lookup detected in [", join(labels, ", "), ']'));
+  }
+  invocation.innermost_ = this;
+}
+
+std::string Invocation::Resolving::label() const {
+  return concat(is_variable_ ? "scope:" : "", name_);
+}
+
+void Invocation::warn(const Warning& warning) const {
+  if (warns_about_site) return engine.warn_about_site(warning);
+  if (trace != nullptr) trace->warnings.push_back(warning);
+  engine.warn_once(warning);
+}
+
+void Invocation::note_failure(const Error& error, bool in_global_layer, std::string_view key) {
+  failed_in_global_layer_ = in_global_layer;
+  if (in_global_layer && puppet_class_of(error) != PuppetClass::issue) {
+    failure_prefix_ = concat("Lookup of key '", key, "' failed: ", failure_prefix_);
+  }
+}
+
+std::optional<std::string> Invocation::explained_ending(const Error& error) const {
+  const PuppetClass raised_as = puppet_class_of(error);
+  if (raised_as == PuppetClass::ruby) return std::nullopt;
+  if (raised_as != PuppetClass::issue && failed_in_global_layer_.value_or(raised_as == PuppetClass::puppet)) {
+    return std::nullopt;
+  }
+  const auto* origin = dynamic_cast<const PuppetOrigin*>(&error);
+  if (origin != nullptr && !origin->report.empty()) return failure_prefix_ + origin->report;
+  // Where the wording is our own, the place is worth more than a likeness to Puppet's.
+  return failure_prefix_ + (raised_as == PuppetClass::puppet ? error.what() : error.message());
+}
+
+}  // namespace hierax::lookup

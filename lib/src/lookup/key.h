@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "hierax/value.h"
+
+namespace hierax::lookup {
+
+class Invocation;
+
+inline constexpr std::string_view lookup_options_key = "lookup_options";
+
+/// Ruby's `strip`, which takes NUL for white space too.
+std::string_view strip_as_ruby(std::string_view text);
+
+/// Whether the text has a dot or a quote, and so needs split_key.
+bool has_segments(std::string_view text);
+
+/// The segments of `a."b.c".0`, as strings and integers. Nothing if the text is malformed.
+std::optional<Array> split_key(std::string_view text);
+
+/// Follows segments into a value. Nothing if one is missing. Throws LookupError where there is no hash or array
+/// to follow them into. `shown_key` is for that message.
+std::optional<Value> follow_segments(const Value& value, std::span<const Value> segments, std::string_view shown_key,
+                                     Invocation& invocation);
+
+/// A name to look up. It refers to the caller's text, which must outlive it.
+class Key {
+ public:
+  /// Throws LookupError if the name is malformed.
+  explicit Key(std::string_view text);
+
+  std::string_view text() const { return text_; }
+  std::string_view root() const { return root_; }
+  /// What stands before the root's first "::".
+  std::optional<std::string_view> module() const;
+  /// Those after the root.
+  std::span<const Value> segments() const { return std::span(parts_).subspan(parts_.empty() ? 0 : 1); }
+  Array all_segments() const { return parts_.empty() ? Array{root_} : parts_; }
+
+ private:
+  std::string_view text_;
+  std::string_view root_;
+  Array parts_;  // empty for a plain key, which so needs no allocation
+};
+
+}  // namespace hierax::lookup

@@ -1,0 +1,71 @@
+#include "lookup/layer.h"
+
+#include "lookup/engine.h"
+#include "lookup/search.h"
+#include "value/text.h"
+
+namespace hierax::lookup {
+namespace {
+
+std::optional<Value> search_entry(ResolvedEntry& entry, const Key& key, const merge::Strategy& strategy,
+                                  Invocation& invocation) {
+  const Observed step(invocation,
+                      [&] { return Step{Step::Kind::entry, concat("Hierarchy entry \"", entry.declared->name, '"')}; });
+  return search(entry.locations, entry.location_count, strategy, invocation,
+                [&](Location& location) { return location.lookup(key, entry, invocation); });
+}
+
+std::optional<Value> search_entries(std::vector<ResolvedEntry>& entries, const Key& key,
+                                    const merge::Strategy& strategy, Invocation& invocation) {
+  if (entries.empty()) invocation.report(Event::not_found, key.text());
+  return search(entries, entries.size(), strategy, invocation, [&](ResolvedEntry& entry) -> std::optional<Value> {
+    if (entry.locations.empty() && invocation.observer == nullptr) return std::nullopt;
+    return search_entry(entry, key, strategy, invocation);
+  });
+}
+
+}  // namespace
+
+std::vector<ResolvedEntry>& Layer::hierarchy(Engine& engine) {
+  if (is_resolved_) return hierarchy_;
+  if (config_->late_fault) throw config::ConfigIssue(*config_->late_fault);
+  // Paths see neither the query's overrides nor its explanation.
+  Invocation apart(engine);
+  apart.setting.hiera3_scope = config_->version == 3;
+  apart.warns_about_site = true;
+  hierarchy_ = resolve_hierarchy(*config_, config_->hierarchy, module_, apart);
+  if (config_->default_hierarchy)
+    default_hierarchy_ = resolve_hierarchy(*config_, *config_->default_hierarchy, module_, apart);
+  is_resolved_ = true;
+  return hierarchy_;
+}
+
+std::vector<ResolvedEntry>& Layer::default_hierarchy(Engine& engine) {
+  hierarchy(engine);
+  return default_hierarchy_;
+}
+
+std::optional<Value> Layer::lookup(const Key& key, const merge::Strategy& strategy, Invocation& invocation) {
+  const Observed observed(invocation, [&] { return step(); });
+  return search_entries(hierarchy(invocation.engine), key, strategy, invocation);
+}
+
+std::optional<Value> Layer::lookup_in_defaults(const Key& key, const merge::Strategy& strategy,
+                                               Invocation& invocation) {
+  std::vector<ResolvedEntry>& entries = default_hierarchy(invocation.engine);
+  if (entries.empty()) return search_entries(entries, key, strategy, invocation);
+  return within_layer(invocation, key, false, [&] {
+    const Observed observed(invocation, [&] { return step(); });
+    return search_entries(entries, key, strategy, invocation);
+  });
+}
+
+Step Layer::step() const {
+  const std::string owner = kind_ == config::Layer::global        ? "Global"
+                            : kind_ == config::Layer::environment ? "Environment"
+                                                                  : concat("Module \"", module_, '"');
+  return {Step::Kind::layer, concat(owner, " Data Provider (hiera configuration version ", config_->version, ')'),
+          config_->path, module_.empty() ? Value() : Value(module_)};
+}
+
+}  // namespace hierax::lookup

@@ -1,0 +1,178 @@
+#include "lookup/layers.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "formats/json.h"
+#include "lookup/engine.h"
+#include "ruby/inspect.h"
+#include "value/text.h"
+
+namespace hierax::lookup {
+namespace {
+
+bool is_module_name(std::string_view name) {
+  return !name.empty() && name.front() >= 'a' && name.front() <= 'z' &&
+         name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
+}
+
+// Why Puppet drops a module with this metadata, if it does (modules/metadata).
+std::optional<std::string> metadata_fault(const Hash& metadata) {
+  for (const std::string_view key : {"source", "author", "version", "license", "dependencies"}) {
+    const Value* value = metadata.find(key);
+    if (value == nullptr || value->is_undef()) return concat("its metadata has no '", key, "'");
+  }
+  if (!metadata.find("dependencies")->is_array()) return "the 'dependencies' in its metadata are not an array";
+  return std::nullopt;
+}
+
+}  // namespace
+
+Layers::Layers(Engine& engine)
+    : engine_(engine), environment_(engine.site().environment(engine.scope().environment())) {}
+
+std::shared_ptr<const config::Config> Layers::load(const std::string& path, config::Layer kind) {
+  std::shared_ptr<const config::Config> config = engine_.site().config(path, kind);
+  for (const Warning& warning : config->warnings) {
+    if (warning.kind != WarningKind::deprecated || engine_.scope().strict() != Strict::off)
+      engine_.warn_about_site(warning);
+  }
+  return config;
+}
+
+Layer* Layers::find_global() {
+  const SiteOptions& options = engine_.options();
+  std::shared_ptr<const config::Config> config;
+  if (options.hiera_config) {
+    config = load(*options.hiera_config, config::Layer::global);
+  } else if (!options.environment_folder) {
+    config = std::make_shared<config::Config>(config::default_config(options.surroundings.working_directory));
+  }
+  return global_.emplace(config ? std::make_unique<Layer>(config::Layer::global, "", config) : nullptr).get();
+}
+
+Layer* Layers::find_environment_layer() {
+  const std::string& root = environment_->path;
+  return environment_layer_
+      .emplace(root.empty() ? nullptr : layer_at(root, config::Layer::environment, "", environment_->data_provider))
+      .get();
+}
+
+std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer kind, const std::string& module,
+                                        const std::optional<std::string>& data_provider) {
+  const std::string path = concat(root, "/hiera.yaml");
+  const std::string_view owner = module.empty() ? "an environment" : "a module";
+  std::shared_ptr<const config::Config> config = engine_.disk().exists(path) ? load(path, kind) : nullptr;
+  if (config && config->version == 3) {
+    const std::string problem = concat("hiera.yaml version 3 cannot be used in ", owner);
+    if (engine_.scope().strict() == Strict::error) throw config::config_issue(problem, {path});
+    engine_.warn_about_site({WarningKind::ignored_config, concat(problem, ", so it is ignored"), {path}});
+    // A "hiera" data provider would load it all the same, and Puppet then crashes.
+    if (data_provider == "hiera") throw RaisedAs<ConfigError>(PuppetClass::ruby, problem, {path});
+    config = nullptr;
+  }
+  // The data providers of Puppet 4 still count, unless there is a version 5 file.
+  if (data_provider && (!config || config->version < 5)) {
+    if (*data_provider == "none") return nullptr;
+    if (*data_provider == "function") {
+      config = std::make_shared<config::Config>(
+          config::function_config(root, concat(module.empty() ? "environment" : module, "::data")));
+    } else if (*data_provider != "hiera") {
+      throw RaisedAs<ConfigError>(PuppetClass::ruby,
+                                  concat("there is no data provider '", *data_provider, "' for ", owner), {root});
+    } else if (!config) {
+      config = std::make_shared<config::Config>(config::default_config(root));
+    }
+  }
+  return config ? std::make_unique<Layer>(kind, module, config) : nullptr;
+}
+
+Layer* Layers::module_layer(std::string_view name) {
+  Module& found = module(name);
+  if (!found.has_looked_for_layer) {
+    if (!found.path.empty())
+      found.layer = layer_at(found.path, config::Layer::module, std::string(name), found.data_provider);
+    found.has_looked_for_layer = true;
+  }
+  return found.layer.get();
+}
+
+Layers::Module& Layers::module(std::string_view name) {
+  if (environment_->modulepath.empty()) return absent_module_;
+  if (const auto known = modules_.find(name); known != modules_.end()) return known->second;
+  return modules_.emplace(name, find_module(std::string(name))).first->second;
+}
+
+// The first folder of that name hides the others, even if its metadata makes it unusable.
+Layers::Module Layers::find_module(const std::string& name) {
+  if (!is_module_name(name)) return {};
+  for (const std::string& folder : environment_->modulepath) {
+    Module module{concat(folder, '/', name)};
+    if (engine_.disk().kind_of(module.path) != system::FileStamp::Kind::directory) continue;
+    return read_metadata(module, name) ? std::move(module) : Module();
+  }
+  return {};
+}
+
+bool Layers::read_metadata(Module& module, const std::string& name) {
+  const std::string path = concat(module.path, "/metadata.json");
+  if (!engine_.disk().exists(path)) return true;
+  const auto drop = [&](const std::string& reason, int line) {
+    engine_.warn_about_site(
+        {WarningKind::ignored_config, concat("the module '", name, "' is ignored: ", reason), {path, line}, name});
+    return false;
+  };
+  Value metadata;
+  try {
+    metadata = engine_.disk()
+                   .parsed("metadata", path,
+                           [&](std::string_view bytes, ParsedFile& file) {
+                             file.data = bytes.empty() ? Value(Hash())
+                                                       : formats::parse_json({bytes, path, engine_.options().limits});
+                           })
+                   ->data;
+  } catch (const BackendError& error) {
+    if (puppet_class_of(error) == PuppetClass::ruby) throw;
+    return engine_.scope().strict() != Strict::error || drop(error.message(), error.line());
+  }
+  if (!metadata.is_hash()) throw RaisedAs<ConfigError>(PuppetClass::ruby, "the metadata must be a JSON object", {path});
+  if (metadata.as_hash().empty()) return true;
+  if (const std::optional<std::string> fault = metadata_fault(metadata.as_hash())) return drop(*fault, 0);
+  if (const Value* provider = metadata.as_hash().find("data_provider"); provider != nullptr && !provider->is_undef()) {
+    module.data_provider = ruby::to_s(*provider);
+  }
+  return true;
+}
+
+std::vector<std::string> Layers::module_names() {
+  std::set<std::string> names;
+  for (const std::string& folder : environment_->modulepath) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+      if (std::string name = entry->path().filename(); is_module_name(name)) names.insert(std::move(name));
+    }
+  }
+  return {names.begin(), names.end()};
+}
+
+std::optional<TypeSource> Layers::type_source(const std::string& name) {
+  if (name.find_first_of("./") != std::string::npos) return std::nullopt;
+  std::vector<std::string> candidates;
+  if (!environment_->path.empty())
+    candidates.push_back(concat(environment_->path, "/types/", replace_all(name, "::", "/"), ".pp"));
+  if (const std::size_t separator = name.find("::"); separator != std::string::npos) {
+    const std::string& root = module(name.substr(0, separator)).path;
+    if (!root.empty())
+      candidates.push_back(concat(root, "/types/", replace_all(name.substr(separator + 2), "::", "/"), ".pp"));
+  }
+  for (const std::string& path : candidates) {
+    if (!engine_.disk().exists(path)) continue;
+    const auto file =
+        engine_.disk().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });
+    return TypeSource{file->data.as_string(), path};
+  }
+  return std::nullopt;
+}
+
+}  // namespace hierax::lookup

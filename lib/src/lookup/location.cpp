@@ -1,0 +1,243 @@
+#include "lookup/location.h"
+
+#include <algorithm>
+#include <exception>
+
+#include "lookup/backend_context.h"
+#include "lookup/engine.h"
+#include "lookup/hierarchy.h"
+#include "lookup/interpolation.h"
+#include "ruby/inspect.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::lookup {
+namespace {
+
+// An index in a dotted key sizes an array, so it needs a bound.
+constexpr std::int64_t largest_dug_index = 1'000'000;
+
+// The first part that Puppet's type RichData does not allow, or null.
+const Value* part_that_is_not_data(const Value& value) {
+  if (!value.contains_symbol() && !value.contains_unusual_key()) return nullptr;
+  check_stack_room();
+  if (value.is_symbol()) return value.as_symbol() == "undef" ? nullptr : &value;
+  if (value.is_array()) {
+    for (const Value& element : value.as_array()) {
+      if (const Value* part = part_that_is_not_data(element)) return part;
+    }
+    return nullptr;
+  }
+  for (const auto& [key, member] : value.as_hash()) {
+    if (Value(Hash{{key, {}}}).contains_unusual_key()) return &key;
+    if (const Value* part = part_that_is_not_data(member)) return part;
+  }
+  return nullptr;
+}
+
+void check_is_data(const Value& value, std::string_view key, const std::string& place) {
+  const Value* part = part_that_is_not_data(value);
+  if (part == nullptr) return;
+  const std::string problem = part->is_symbol()
+                                  ? "a Ruby symbol; quote a value that starts with a colon"
+                                  : concat("a hash key of type ", part->type_name(), "; quote it to make it a string");
+  throw BackendError(concat("the value of '", key, "' holds ", problem), {place, part->line()});
+}
+
+// A data_dig backend answers for the whole dotted key, but merging works on the root's value.
+Value nested_under(std::span<const Value> segments, Value value) {
+  for (auto segment = segments.rbegin(); segment != segments.rend(); ++segment) {
+    if (segment->is_string()) {
+      value = Hash{{*segment, value}};
+      continue;
+    }
+    if (!segment->is_integer() || segment->as_integer() < 0 || segment->as_integer() > largest_dug_index) {
+      throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the index ", ruby::to_s(*segment), " is out of range"));
+    }
+    Array elements(static_cast<std::size_t>(segment->as_integer()));
+    elements.push_back(std::move(value));
+    value = std::move(elements);
+  }
+  return value;
+}
+
+Value keys_of_module(const Value& data, const std::string& module, const std::string& place,
+                     const Invocation& invocation) {
+  const std::string prefix = concat(module, "::");
+  const auto belongs = [&](const Hash::Entry& entry) {
+    return entry.key.is_string() &&
+           (entry.key.as_string().starts_with(prefix) || entry.key.as_string() == lookup_options_key);
+  };
+  if (std::ranges::all_of(data.as_hash(), belongs)) return data;
+  Hash kept;
+  for (const Hash::Entry& entry : data.as_hash()) {
+    if (belongs(entry)) {
+      kept.set(entry.key, entry.value);
+    } else {
+      const std::string key = ruby::to_s(entry.key);
+      invocation.engine.warn_about_site({WarningKind::ignored_data,
+                                         concat("the key '", key, "' is ignored: it does not start with ", prefix),
+                                         {place, entry.key.line()},
+                                         key});
+    }
+  }
+  return kept;
+}
+
+bool serves(const Backend& backend, BackendKind kind) {
+  return kind == BackendKind::data_hash    ? backend.data_hash != nullptr
+         : kind == BackendKind::lookup_key ? backend.lookup_key != nullptr
+                                           : backend.data_dig != nullptr;
+}
+
+const Backend& backend_of(const config::Entry& declared, const Position& position, const SiteState& site) {
+  const Backend* backend = site.backend(declared.function);
+  if (backend == nullptr && declared.is_ruby_backend) {
+    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the Hiera 3 backend '", declared.function,
+                                                          "' is Ruby code; skip it or name a substitute for it"));
+  }
+  if (backend == nullptr) {
+    const std::string problem =
+        concat("Unable to find '", to_string(declared.kind), "' function named '", declared.function, "'");
+    throw config::ConfigIssue(PuppetClass::issue, concat(problem, "; known: ", join(site.backend_names(), ", ")),
+                              position, config::config_issue(problem, position, false).report);
+  }
+  if (!declared.is_ruby_backend && !serves(*backend, declared.kind)) {
+    throw RaisedAs<ConfigError>(PuppetClass::ruby,
+                                concat("'", declared.function, "' is not a ", to_string(declared.kind), " function"));
+  }
+  return *backend;
+}
+
+}  // namespace
+
+const Backend& Location::backend(const ResolvedEntry& entry, Invocation& invocation) {
+  if (backend_ != nullptr) return *backend_;
+  const Position position{entry.config->path, entry.declared->line};
+  try {
+    backend_ = &backend_of(*entry.declared, position, invocation.engine.site());
+  } catch (Error& error) {
+    error.locate(position);
+    throw;
+  }
+  backend_kind_ = entry.declared->kind;
+  if (!serves(*backend_, backend_kind_))
+    backend_kind_ = backend_->lookup_key ? BackendKind::lookup_key : BackendKind::data_dig;
+  options_ = entry.options;
+  if (kind_ != Kind::none) options_.set(kind_ == Kind::path ? "path" : "uri", place_);
+  return *backend_;
+}
+
+template <class Call>
+auto Location::call_hook(const ResolvedEntry& entry, const Call& call) const {
+  const auto failure = [&](std::string_view cause) {
+    return RaisedAs<BackendError>(
+        PuppetClass::ruby,
+        concat(to_string(backend_kind_), " function '", entry.declared->function, "' failed: ", cause),
+        kind_ == Kind::none ? Position{entry.config->path, entry.declared->line} : Position{place_});
+  };
+  try {
+    return call();
+  } catch (Error& error) {
+    const bool blames_entry = error.kind() == ErrorKind::config || kind_ == Kind::none;
+    error.locate(blames_entry ? Position{entry.config->path, entry.declared->line} : Position{place_});
+    throw;
+  } catch (const std::bad_alloc&) {
+    throw;
+  } catch (const std::exception& error) {
+    std::throw_with_nested(failure(error.what()));
+  } catch (...) {
+    std::throw_with_nested(failure("it threw something that is not a std::exception"));
+  }
+}
+
+void Location::load_hash(const ResolvedEntry& entry, Invocation& invocation) {
+  BackendContext context(*this, entry, invocation);
+  const Value data = call_hook(entry, [&] { return backend_->data_hash(options_, context); });
+  if (!data.is_hash()) {
+    throw BackendError(
+        concat("data_hash function '", entry.declared->function, "' needs a hash of keys, not ", data.type_name()),
+        {place_, data.line()});
+  }
+  data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);
+  hash_ = &data_.as_hash();
+}
+
+Value Location::listing(const ResolvedEntry& entry, Invocation& invocation) {
+  backend(entry, invocation);
+  if (backend_kind_ == BackendKind::data_hash) {
+    if (hash_ == nullptr) load_hash(entry, invocation);
+  } else if (data_.is_undef() && backend_->raw_data) {
+    BackendContext context(*this, entry, invocation);
+    const Value data = call_hook(entry, [&] { return backend_->raw_data(options_, context); });
+    if (data.is_hash()) data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);
+  }
+  return data_;
+}
+
+std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
+  std::optional<Observed> step;
+  if (kind_ != Kind::none) {
+    step.emplace(invocation, [&] {
+      return Step{kind_ == Kind::path ? Step::Kind::path : Step::Kind::uri, place_, written_.as_string()};
+    });
+  }
+  if (!exists_) {
+    invocation.report(Event::location_not_found);
+    return std::nullopt;
+  }
+  backend(entry, invocation);
+  std::optional<Value> value = backend_kind_ == BackendKind::data_hash ? search_hash(key, entry, invocation)
+                                                                       : ask_backend(key, entry, invocation);
+  const bool digs = backend_kind_ == BackendKind::data_dig;
+  invocation.report_outcome(digs ? key.text() : key.root(), value ? &*value : nullptr);
+  if (value && digs) value = nested_under(key.segments(), std::move(*value));
+  if (value && invocation.trace != nullptr && !invocation.setting.reading_options)
+    record_source(key, *value, entry, invocation);
+  return value;
+}
+
+std::optional<Value> Location::search_hash(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
+  if (hash_ == nullptr) load_hash(entry, invocation);
+  const Value* value = hash_->find(key.root());
+  if (value == nullptr) return std::nullopt;
+  check_is_data(*value, key.root(), place_);
+  const auto purpose = backend_->holds_secrets ? Interpolator::Purpose::secret_data : Interpolator::Purpose::data;
+  return Interpolator(invocation, purpose, place_).interpolate(*value);
+}
+
+std::optional<Value> Location::ask_backend(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
+  Engine& engine = invocation.engine;
+  const bool digs = backend_kind_ == BackendKind::data_dig;
+  const std::string_view name = digs ? key.text() : key.root();
+  if (const auto kept = answers_.find(name); kept != answers_.end()) {
+    if (kept->second.call == 0 || kept->second.call == engine.call_number()) return kept->second.value;
+  }
+  BackendContext context(*this, entry, invocation);
+  std::optional<Value> value = call_hook(entry, [&] {
+    return digs ? backend_->data_dig(key.all_segments(), options_, context)
+                : backend_->lookup_key(std::string(name), options_, context);
+  });
+  // Nothing tells when the source of a hook that read no file changes.
+  const bool can_go_stale = engine.options().revalidate && files_.empty();
+  if (can_go_stale && invocation.setting.reading_options) engine.keep_options_for_this_call_only();
+  if (!value) return std::nullopt;
+  check_is_data(*value, name, place_);
+  if (answers_.size() >= engine.options().cache_size) answers_.clear();
+  const bool lasts = !can_go_stale && !context.has_interpolated() && engine.options().cache_size > 0;
+  answers_.insert_or_assign(std::string(name), KeptAnswer{*value, lasts ? 0 : engine.call_number()});
+  return value;
+}
+
+void Location::record_source(const Key& key, const Value& value, const ResolvedEntry& entry, Invocation& invocation) {
+  const Value data = listing(entry, invocation);
+  const Hash::Entry* written = data.is_hash() ? data.as_hash().find_entry(key.root()) : nullptr;
+  invocation.trace->sources.push_back({.key = std::string(key.root()),
+                                       .position = {place_, written != nullptr ? written->key.line() : 0},
+                                       .function = entry.declared->function,
+                                       .value = value,
+                                       .secret = backend_->holds_secrets,
+                                       .interpolated = invocation.setting.chain_length > 0});
+}
+
+}  // namespace hierax::lookup

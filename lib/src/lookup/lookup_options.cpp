@@ -1,0 +1,207 @@
+#include "lookup/lookup_options.h"
+
+#include <array>
+
+#include "lookup/engine.h"
+#include "lookup/search.h"
+#include "ruby/inspect.h"
+#include "value/text.h"
+
+namespace hierax::lookup {
+namespace {
+
+const merge::Strategy& hash_strategy() {
+  static const merge::Strategy strategy(merge::Strategy::Kind::hash);
+  return strategy;
+}
+
+Value checked_options(const std::optional<Value>& found, std::optional<std::string_view> module = {}) {
+  if (!found || found->is_undef()) return {};
+  if (!found->is_hash()) throw LookupError("value of lookup_options must be a hash");
+  if (!module) return *found;
+  const std::string prefix = concat(*module, "::");
+  for (const auto& [key, options] : found->as_hash()) {
+    if (!key.is_string()) continue;
+    const bool is_pattern = key.as_string().starts_with('^');
+    if (std::string_view(key.as_string()).substr(is_pattern ? 1 : 0).starts_with(prefix)) continue;
+    throw LookupError(concat("all lookup_options ",
+                             is_pattern ? "patterns must match a key starting" : "keys must start",
+                             " with module name '", *module, "'"));
+  }
+  return *found;
+}
+
+Invocation::Setting for_reading_options(Invocation::Setting setting) {
+  setting.override_values = setting.default_values = nullptr;
+  setting.reading_options = true;
+  return setting;
+}
+
+// A fault may leave half of the options gathered, and the next call must meet the fault again.
+template <class Gather>
+std::shared_ptr<OptionsTable> while_reading_options(Invocation& invocation, const Gather& gather) {
+  const Temporarily setting(invocation.setting, for_reading_options(invocation.setting));
+  try {
+    return gather();
+  } catch (...) {
+    invocation.engine.keep_options_for_this_call_only();
+    throw;
+  }
+}
+
+}  // namespace
+
+// Ruby's [] on a string looks for a substring, so a string is harmless unless it holds the member's name.
+Value KeyOptions::member(std::string_view name) const {
+  if (written_.is_hash()) {
+    const Value* value = written_.as_hash().find(name);
+    return value != nullptr ? *value : Value();
+  }
+  if (written_.is_string()) return written_.as_string().find(name) == std::string::npos ? Value() : Value(name);
+  if (!written_.is_truthy() || written_.is_symbol() || written_.is_default_keyword()) return {};
+  throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the lookup_options of '", ruby::to_s(name_),
+                                                        "' must be a hash, not ", written_.type_name()));
+}
+
+const merge::Strategy* KeyOptions::strategy(const Limits& limits) {
+  if (!strategy_) {
+    const Value description = member("merge");
+    if (description.is_undef()) return nullptr;
+    strategy_.emplace(description, limits);
+  }
+  return &*strategy_;
+}
+
+Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocation) const {
+  const Value target = member("convert_to");
+  if (target.is_undef()) return value;
+  Array call = target.is_array() ? target.as_array() : Array{target};
+  const auto fail = [&](std::string_view cause) {
+    return RaisedAs<TypeError>(PuppetClass::lookup,
+                               concat("The convert_to lookup_option for key '", key, "' raised error: ", cause));
+  };
+  if (call.empty() || !call.front().is_string()) throw fail("it must start with the name of a type");
+  try {
+    const Type type = invocation.engine.type(call.front().as_string());
+    value = type.convert(value, {call.begin() + 1, call.end()});
+    if (invocation.observer != nullptr) {
+      call.front() = type.to_value();
+      invocation.observer->note(concat("Applying convert_to lookup_option with arguments ",
+                                       Type::parse("String").convert(std::move(call)).as_string()));
+    }
+    return value;
+  } catch (const ArgumentError& error) {
+    throw fail(error.what());
+  } catch (const LookupError& error) {
+    throw fail(error.what());
+  }
+}
+
+OptionsTable::OptionsTable(Value merged, Engine& engine)
+    : merged_(std::move(merged)), most_matched_(engine.options().cache_size) {
+  if (merged_.is_undef()) return;
+  entries_.reserve(merged_.as_hash().size());
+  for (const auto& [key, options] : merged_.as_hash()) {
+    KeyOptions& entry = entries_.emplace_back(key, options);
+    if (!key.is_string() || !key.as_string().starts_with('^')) continue;
+    try {
+      patterns_.emplace_back(engine.site().regex(key.as_string()), &entry);
+    } catch (const ruby::RegexError& error) {
+      throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the lookup_options pattern '", key.as_string(),
+                                                            "' is not valid: ", error.message()));
+    }
+  }
+}
+
+KeyOptions* OptionsTable::find(std::string_view key) {
+  if (entries_.empty()) return nullptr;
+  const Hash& written = merged_.as_hash();
+  const Hash::Entry* exact = key.starts_with('^') ? nullptr : written.find_entry(key);
+  if (exact != nullptr && !exact->value.is_undef()) return &entries_[static_cast<std::size_t>(exact - written.begin())];
+  if (patterns_.empty()) return nullptr;
+  if (const auto known = matched_.find(key); known != matched_.end()) return known->second;
+
+  const auto pattern =
+      std::ranges::find_if(patterns_, [&](const auto& candidate) { return candidate.first.search(key); });
+  KeyOptions* options = pattern == patterns_.end() ? nullptr : pattern->second;
+  if (matched_.size() >= most_matched_) matched_.clear();
+  if (most_matched_ > 0) matched_.emplace(key, options);
+  return options;
+}
+
+std::shared_ptr<OptionsTable> LookupOptions::of(std::optional<std::string_view> module, Invocation& invocation) {
+  if (!module) {
+    if (!outside_modules_) outside_modules_ = gather(module, invocation);
+    return outside_modules_;
+  }
+  if (const auto known = by_module_.find(*module); known != by_module_.end()) return known->second;
+  std::shared_ptr<OptionsTable> table = gather(module, invocation);
+  if (by_module_.size() > invocation.engine.options().cache_size) invocation.engine.keep_options_for_this_call_only();
+  return by_module_[std::string(*module)] = table;
+}
+
+std::shared_ptr<OptionsTable> LookupOptions::gather(std::optional<std::string_view> module, Invocation& invocation) {
+  Engine& engine = invocation.engine;
+  // Which options such a nested search sees depends on the key that was asked first.
+  if (invocation.setting.reading_options || invocation.setting.global_only) engine.keep_options_for_this_call_only();
+  return while_reading_options(invocation, [&] {
+    const Observed step(invocation, [] { return Step{Step::Kind::search, std::string(lookup_options_key)}; });
+    if (invocation.setting.global_only) return std::make_shared<OptionsTable>(of_global_layer(invocation), engine);
+    Value options = of_global_and_environment(invocation);
+    if (!module) return std::make_shared<OptionsTable>(options, engine);
+    if (!outside_modules_) outside_modules_ = std::make_shared<OptionsTable>(options, engine);
+
+    const std::optional<Value> found =
+        engine.lookup_in_module(Key(lookup_options_key), *module, hash_strategy(), invocation);
+    if (!found && outside_modules_->merged().shares_storage_with(options)) return outside_modules_;
+    // A module's `lookup_options: ~` discards the other layers' too (lookup-options/null-in-a-module).
+    const Value own = checked_options(found, module);
+    if (found && (options.is_undef() || own.is_undef())) {
+      options = own;
+    } else if (found) {
+      const std::array<std::pair<std::string, Value>, 2> parts{
+          {{"Global and Environment", options}, {concat("Module ", *module), own}}};
+      options = *search(parts, parts.size(), hash_strategy(), invocation, [&](const auto& part) {
+        const Observed heading(invocation, [&] { return Step{Step::Kind::scope, part.first}; });
+        invocation.report(Event::found, lookup_options_key, part.second);
+        return std::optional(part.second);
+      });
+    }
+    return std::make_shared<OptionsTable>(options, engine);
+  });
+}
+
+const Value& LookupOptions::of_global_layer(Invocation& invocation) {
+  if (!global_) {
+    // A lookup within the options themselves finds none (lookup-options/interpolated).
+    global_ = Value();
+    global_ = checked_options(invocation.engine.lookup_in_global(Key(lookup_options_key), hash_strategy(), invocation));
+  }
+  return *global_;
+}
+
+const Value& LookupOptions::of_global_and_environment(Invocation& invocation) {
+  if (global_and_environment_) return *global_and_environment_;
+  const Value global = of_global_layer(invocation);
+  const Value own =
+      checked_options(invocation.engine.lookup_in_environment(Key(lookup_options_key), hash_strategy(), invocation));
+  merge::Fold fold(hash_strategy());
+  for (const Value& options : {global, own}) {
+    if (!options.is_undef()) fold.add(options);
+  }
+  return global_and_environment_.emplace(fold.finish().value_or(Value()));
+}
+
+std::shared_ptr<OptionsTable> LookupOptions::of_defaults(Layer& layer, std::string_view module,
+                                                         Invocation& invocation) {
+  if (const auto known = defaults_by_module_.find(module); known != defaults_by_module_.end()) return known->second;
+  std::shared_ptr<OptionsTable> table = while_reading_options(invocation, [&] {
+    const Observed step(invocation, [] { return Step{Step::Kind::scope, "Searching for \"lookup_options\""}; });
+    return std::make_shared<OptionsTable>(
+        checked_options(layer.lookup_in_defaults(Key(lookup_options_key), hash_strategy(), invocation), module),
+        invocation.engine);
+  });
+  return defaults_by_module_[std::string(module)] = table;
+}
+
+}  // namespace hierax::lookup

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "lookup/invocation.h"
+#include "lookup/layer.h"
+#include "merge/strategy.h"
+#include "ruby/regex.h"
+
+namespace hierax::lookup {
+
+/// What `lookup_options` says about some keys. Puppet finds a fault in it only when it uses that part, and so do we.
+class KeyOptions {
+ public:
+  KeyOptions(Value name, Value written) : name_(std::move(name)), written_(std::move(written)) {}
+
+  /// Null if it names no merge.
+  const merge::Strategy* strategy(const Limits& limits);
+  /// The value after `convert_to`, if there is one.
+  Value convert(Value value, std::string_view key, Invocation& invocation) const;
+  bool names_merge() const { return !member("merge").is_undef(); }
+  /// The key or pattern that it stands under.
+  const Value& name() const { return name_; }
+
+ private:
+  Value member(std::string_view name) const;
+
+  Value name_;
+  Value written_;
+  std::optional<merge::Strategy> strategy_;
+};
+
+/// One merged `lookup_options` hash, ready to be asked about keys.
+class OptionsTable {
+ public:
+  /// `merged` is a hash or undef. Throws LookupError for a bad pattern.
+  OptionsTable(Value merged, Engine& engine);
+
+  const Value& merged() const { return merged_; }
+  /// The entry of that name or else the first pattern that matches, or null.
+  KeyOptions* find(std::string_view key);
+
+ private:
+  Value merged_;
+  std::vector<KeyOptions> entries_;  // in the order of merged_
+  std::vector<std::pair<ruby::Regex, KeyOptions*>> patterns_;
+  TextMap<KeyOptions*> matched_;
+  std::size_t most_matched_;
+};
+
+/// Gathers `lookup_options` from the layers, once for each scope.
+class LookupOptions {
+ public:
+  /// The options that govern a module's keys, or keys outside any. Shared, as a nested lookup may replace a table.
+  std::shared_ptr<OptionsTable> of(std::optional<std::string_view> module, Invocation& invocation);
+  /// Those of a module's default hierarchy.
+  std::shared_ptr<OptionsTable> of_defaults(Layer& layer, std::string_view module, Invocation& invocation);
+
+ private:
+  std::shared_ptr<OptionsTable> gather(std::optional<std::string_view> module, Invocation& invocation);
+  const Value& of_global_layer(Invocation& invocation);
+  const Value& of_global_and_environment(Invocation& invocation);
+
+  std::optional<Value> global_;
+  std::optional<Value> global_and_environment_;
+  std::shared_ptr<OptionsTable> outside_modules_;
+  TextMap<std::shared_ptr<OptionsTable>> by_module_;
+  TextMap<std::shared_ptr<OptionsTable>> defaults_by_module_;
+};
+
+}  // namespace hierax::lookup

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "value/text.h"
+
+namespace hierax::lookup {
+
+inline std::vector<std::string_view> views_of(const std::vector<std::string>& names) {
+  return {names.begin(), names.end()};
+}
+
+/// Worded as Puppet's explanation words it.
+inline std::string describe_miss(const std::vector<std::string>& names) {
+  const std::string quoted = names.empty() ? "" : concat("'", join(names, "', '"), "'");
+  return concat("Function lookup() did not find a value for ",
+                names.size() == 1 ? concat("the name ", quoted) : concat("any of the names [", quoted, ']'));
+}
+
+}  // namespace hierax::lookup

@@ -1,0 +1,232 @@
+#include "merge/deep_merge.h"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "hierax/error.h"
+#include "merge/arrays.h"
+#include "ruby/inspect.h"
+#include "ruby/utf8.h"
+#include "value/puppet_class.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::merge {
+namespace {
+
+[[noreturn]] void refuse_merge(std::string message) {
+  throw RaisedAs<MergeError>(PuppetClass::ruby, std::move(message));
+}
+
+bool holds_only_hashes(const Array& elements) {
+  return std::ranges::all_of(elements, &Value::is_hash);
+}
+
+bool is_unchanged(const Value& before, const Value& after) {
+  return before.shares_storage_with(after) || (before.depth() == 0 && before == after);
+}
+
+}  // namespace
+
+DeepMerge::DeepMerge(const Hash& options, const Limits& limits) {
+  const auto option = [&](std::string_view name) {
+    const Value* value = options.find(name);
+    return value != nullptr && value->is_truthy() ? *value : Value();
+  };
+  knockout_prefix_ = option("knockout_prefix");
+  array_separator_ = option("unpack_arrays");
+  sort_arrays_ = option("sort_merged_arrays").is_truthy();
+  merge_hash_arrays_ = option("merge_hash_arrays").is_truthy();
+  preserve_unmergeables_ = option("preserve_unmergeables").is_truthy();
+  overwrite_arrays_ = option("overwrite_arrays").is_truthy();
+  extend_arrays_ = option("extend_existing_arrays").is_truthy();
+  if (knockout_prefix_.is_undef()) return;
+  try {
+    knockout_pattern_.emplace(concat('^', ruby::to_s(knockout_prefix_)), limits);
+  } catch (const ruby::RegexError& error) {
+    knockout_fault_ = error.message();
+  }
+}
+
+void DeepMerge::check_usable() const {
+  if (knockout_prefix_.is_undef()) return;
+  if (knockout_prefix_.is_string() && knockout_prefix_.as_string().empty()) {
+    refuse_merge("the knockout prefix cannot be empty");
+  }
+  if (preserve_unmergeables_) refuse_merge("a knockout prefix cannot be combined with preserve_unmergeables");
+}
+
+Value DeepMerge::merge(const Value& higher, const Value& lower, Sharing sharing) const {
+  if (higher.is_undef()) return lower;
+  if (!lower.is_truthy() && !preserve_unmergeables_) return higher;
+  if (higher.is_hash()) {
+    check_stack_room();
+    if (sharing != Sharing::none) return merge_hash_with_itself(higher, 0);
+    return lower.is_hash() ? merge_hashes(higher.as_hash(), lower.as_hash()) : merge_hash_over_other(higher, lower);
+  }
+  if (higher.is_array()) return merge_array(higher, lower, sharing);
+  if (extend_arrays_ && lower.is_array()) {
+    Array extended = lower.as_array();
+    extended.push_back(higher);
+    return extended;
+  }
+  return overwrite(higher, lower);
+}
+
+Value DeepMerge::merge_hashes(const Hash& higher, const Hash& lower) const {
+  Hash merged = lower;
+  for (const auto& [key, value] : higher) {
+    const Value* below = lower.find(key);
+    merged.set(key, below != nullptr && below->is_truthy() ? merge(value, *below)
+                                                           : merge_with_itself(value, Sharing::children));
+  }
+  return merged;
+}
+
+Value DeepMerge::merge_hash_with_itself(const Value& hash, std::size_t first_position) const {
+  std::optional<Hash> changed;
+  const Hash& entries = hash.as_hash();
+  for (const Hash::Entry* entry = entries.begin() + first_position; entry != entries.end(); ++entry) {
+    Value merged = merge_with_itself(entry->value, Sharing::whole);
+    if (is_unchanged(entry->value, merged)) continue;
+    if (!changed) changed = entries;
+    changed->set(entry->key, std::move(merged));
+  }
+  return changed ? Value(std::move(*changed)) : hash;
+}
+
+// The gem decides anew for each key of the hash (merge/deep-mixed-types): an empty hash leaves the other value, and
+// once the first key has replaced it, the remaining keys meet themselves.
+Value DeepMerge::merge_hash_over_other(const Value& higher, const Value& lower) const {
+  if (extend_arrays_ && lower.is_array()) {
+    Array extended = lower.as_array();
+    extended.insert(extended.end(), higher.as_hash().size(), higher);
+    return extended;
+  }
+  return higher.as_hash().empty() || preserve_unmergeables_ ? lower : merge_hash_with_itself(higher, 1);
+}
+
+Value DeepMerge::merge_array(const Value& higher, const Value& lower, Sharing sharing) const {
+  if (overwrite_arrays_) return higher;
+  check_stack_room();
+  const bool unpack = !array_separator_.is_undef();
+  Array above = unpack ? unpacked(higher.as_array()) : higher.as_array();
+  const bool one_array = sharing == Sharing::whole && !unpack;
+  // The bare prefix as an element knocks out the whole lower array.
+  const bool clears = !knockout_prefix_.is_undef() && std::erase(above, knockout_prefix_) > 0;
+  if (!lower.is_array()) return overwrite(std::move(above), lower);
+
+  Array below;
+  if (!clears) below = unpack ? unpacked(lower.as_array()) : lower.as_array();
+  if (one_array && !knockout_prefix_.is_undef()) {
+    knock_out_within(below);
+    above = below;
+  } else if (!knockout_prefix_.is_undef()) {
+    knock_out(above, below);
+  }
+  Array merged = combine_arrays(above, std::move(below), sharing);
+  if (sharing != Sharing::none && std::ranges::equal(merged, higher.as_array(), is_unchanged)) return higher;
+  return merged;
+}
+
+Array DeepMerge::combine_arrays(const Array& higher, Array lower, Sharing sharing) const {
+  if (!merge_hash_arrays_ || !holds_only_hashes(higher) || !holds_only_hashes(lower)) {
+    lower.insert(lower.end(), higher.begin(), higher.end());
+    return finish_union(std::move(lower));
+  }
+  for (std::size_t position = 0; position < higher.size(); ++position) {
+    if (position < lower.size()) {
+      lower[position] = merge(higher[position], lower[position], sharing == Sharing::none ? sharing : Sharing::whole);
+    } else {
+      lower.push_back(higher[position]);
+    }
+  }
+  if (sort_arrays_) sort_as_ruby(lower);
+  return lower;
+}
+
+Array DeepMerge::finish_union(Array elements) const {
+  elements = without_repeats(std::move(elements));
+  if (sort_arrays_) sort_as_ruby(elements);
+  return elements;
+}
+
+bool DeepMerge::merges_as_union(const Array& higher) const {
+  if (overwrite_arrays_ || !array_separator_.is_undef()) return false;
+  if (merge_hash_arrays_ && holds_only_hashes(higher)) return false;
+  return knockout_prefix_.is_undef() || std::ranges::none_of(higher, [&](const Value& element) {
+           return element == knockout_prefix_ ||
+                  (element.is_string() && (!knockout_pattern_ || knockout_target(element)));
+         });
+}
+
+Array DeepMerge::unpacked(const Array& elements) const {
+  if (!array_separator_.is_string()) refuse_merge("the merge option 'unpack_arrays' must be a String");
+  return rejoin_and_split(elements, array_separator_.as_string());
+}
+
+void DeepMerge::knock_out(Array& higher, Array& lower) const {
+  std::unordered_set<Value> removed;
+  std::erase_if(higher, [&](const Value& element) {
+    const std::optional<Value> target = knockout_target(element);
+    if (target) removed.insert({*target, element});
+    return target.has_value();
+  });
+  if (!removed.empty()) std::erase_if(lower, [&](const Value& element) { return removed.contains(element); });
+}
+
+// Ruby's delete_if compacts the array through two indexes, while the gem deletes from under them. Elements are
+// skipped and lost as a result (merge/knockout-in-new-subtree), and the same two indexes reproduce which.
+void DeepMerge::knock_out_within(Array& elements) const {
+  std::size_t read = 0;
+  std::size_t written = 0;
+  for (; read < elements.size(); ++read) {
+    const Value element = elements[read];
+    if (const std::optional<Value> target = knockout_target(element)) {
+      std::erase_if(elements, [&](const Value& other) { return other == *target || other == element; });
+    } else {
+      elements[written++] = element;
+    }
+  }
+  if (written < elements.size()) elements.resize(written);
+}
+
+const ruby::Regex& DeepMerge::knockout_pattern() const {
+  if (!knockout_pattern_)
+    refuse_merge(concat("the knockout prefix is not a valid regular expression: ", knockout_fault_));
+  return *knockout_pattern_;
+}
+
+std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
+  if (!value.is_string()) return std::nullopt;
+  const std::string& text = value.as_string();
+  if (!knockout_pattern().search(text)) return std::nullopt;
+  std::string rest;
+  std::size_t copied = 0;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::optional<ruby::Match> match = knockout_pattern().match(text, start);
+    if (!match) break;
+    rest.append(text, copied, match->begin() - copied);
+    start = copied = match->end();
+    if (match->begin() == match->end()) {
+      const auto next = ruby::decode_utf8(std::string_view(text).substr(start));
+      start += next ? next->size : 1;
+    }
+  }
+  rest.append(text, copied);
+  if (rest.size() == text.size()) return std::nullopt;
+  return rest;
+}
+
+Value DeepMerge::overwrite(const Value& higher, const Value& lower) const {
+  if (preserve_unmergeables_) return lower;
+  if (knockout_prefix_.is_undef()) return higher;
+  if (!higher.is_array()) return knockout_target(higher) ? Value("") : higher;
+  Array kept = higher.as_array();
+  std::erase_if(kept, [&](const Value& element) {
+    return element.is_string() && knockout_pattern().search(element.as_string());
+  });
+  return kept;
+}
+
+}  // namespace hierax::merge
