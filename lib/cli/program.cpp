@@ -78,20 +78,4 @@ void print_diagnostic(std::string_view text) {
   std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-std::string one_line(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
-  std::string line;
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (character == '\n') {
-      line += "\\n";
-    } else if (byte < 0x20 || byte == 0x7F) {
-      line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
-    } else {
-      line += character;
-    }
-  }
-  return line;
-}
-
 }  // namespace hierax::cli

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "cli/command_line.h"
+#include "value/text.h"
 
 namespace hierax::cli {
 
@@ -38,7 +39,6 @@ void print(std::string_view text);
 /// Writes to standard error, ignoring failure.
 void print_diagnostic(std::string_view text);
 
-/// The text with line breaks and other control characters escaped, so that data cannot drive a terminal.
-std::string one_line(std::string_view text);
+using hierax::one_line;
 
 }  // namespace hierax::cli
