@@ -22,7 +22,8 @@ class Context {
   virtual ~Context() = default;
 
   /// Expands `%{...}` in a value, with the functions allowed. Hiera does this itself for a data_hash backend;
-  /// the other two kinds must ask.
+  /// the other two kinds must ask. For a backend that holds secrets, a value without a line counts as decrypted,
+  /// and no message quotes any of it.
   virtual Value interpolate(const Value& value) = 0;
 
   /// A store for this location and scope, kept until `clear_cache`.

@@ -1,4 +1,7 @@
 #include "backends/data_file.h"
+#include "backends/eyaml.h"
+#include "backends/hocon.h"
+#include "backends/sops.h"
 #include "hierax/backend.h"
 #include "hierax/error.h"
 #include "value/text.h"
@@ -18,6 +21,9 @@ const Backends& Backends::built_in() {
     Backends all;
     all.add("yaml_data", backends::yaml_backend());
     all.add("json_data", backends::json_backend());
+    all.add("hocon_data", backends::hocon_backend());
+    all.add("eyaml_lookup_key", backends::eyaml_backend());
+    backends::add_sops_backends(all);
     return all;
   }();
   return functions;

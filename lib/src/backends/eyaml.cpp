@@ -1,0 +1,106 @@
+#include "backends/eyaml.h"
+
+#include <openssl/sha.h>
+
+#include <array>
+
+#include "backends/data_file.h"
+#include "backends/eyaml_pkcs7.h"
+#include "backends/eyaml_tokens.h"
+#include "hierax/error.h"
+#include "ruby/cursor.h"
+#include "value/puppet_class.h"
+#include "value/stack.h"
+#include "value/text.h"
+
+namespace hierax::backends {
+namespace {
+
+constexpr std::string_view eyaml_function = "eyaml_lookup_key";
+
+/// Decrypts and interpolates the value of one key.
+struct Decryption {
+  const Decryptor& decrypt;
+  const std::string& key;
+  const Hash& options;
+  Context& context;
+
+  Value apply(const Value& value) const {
+    check_stack_room();
+    if (value.is_string()) return looks_encrypted(value.as_string()) ? reveal(value) : context.interpolate(value);
+    if (value.is_array()) {
+      Array elements;
+      elements.reserve(value.as_array().size());
+      for (const Value& element : value.as_array()) elements.push_back(apply(element));
+      return Value(std::move(elements)).at_line(value.line());
+    }
+    if (!value.is_hash()) return value;
+    Hash entries;
+    for (const auto& [entry_key, entry_value] : value.as_hash()) {
+      Value interpolated_key = context.interpolate(entry_key);
+      entries.set(std::move(interpolated_key), apply(entry_value));
+    }
+    return Value(std::move(entries)).at_line(value.line());
+  }
+
+  Value reveal(const Value& encrypted) const {
+    const Position position{required_path(options, eyaml_function), encrypted.line()};
+    std::string plaintext;
+    try {
+      plaintext = replace_tokens(encrypted.as_string(),
+                                 [&](const EncryptedToken& token) { return decrypt(token, options, context); });
+    } catch (BackendError& error) {
+      error.add_context(concat("cannot decrypt '", key, "'"));
+      error.locate(position);
+      throw;
+    }
+    try {
+      return context.interpolate(Value(std::move(plaintext)).at_line(encrypted.line()));
+    } catch (const InterpolationError&) {
+      // Its message would quote part of the secret.
+      throw InterpolationError(concat("the decrypted value of '", key, "' holds a %{...} that cannot be interpolated"),
+                               position);
+    }
+  }
+};
+
+std::string placeholder_for(const EncryptedToken& token, const Hash& /*options*/, Context& /*context*/) {
+  constexpr std::size_t bytes_shown = 8;
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(token.ciphertext.data()), token.ciphertext.size(), digest.data());
+  std::string text = "<secret ";
+  for (std::size_t index = 0; index < bytes_shown; ++index) {
+    text += concat(ruby::hex_digits[digest[index] / 16U], ruby::hex_digits[digest[index] % 16U]);
+  }
+  return text + '>';
+}
+
+Value read_encrypted_hash(const Hash& options, Context& context) {
+  return read_yaml_hash(required_path(options, eyaml_function), context);
+}
+
+}  // namespace
+
+Backend eyaml_backend(Decryptor decrypt) {
+  auto lookup = [decrypt = std::move(decrypt)](const std::string& key, const Hash& options,
+                                               Context& context) -> std::optional<Value> {
+    if (key.empty()) throw RaisedAs<LookupError>(PuppetClass::ruby, concat(eyaml_function, " refuses an empty key"));
+    const Value data = read_encrypted_hash(options, context);
+    const Value* value = data.as_hash().find(key);
+    if (value == nullptr) return Context::not_found();
+    return Decryption{decrypt, key, options, context}.apply(*value);
+  };
+  return {.lookup_key = std::move(lookup), .raw_data = read_encrypted_hash, .holds_secrets = true};
+}
+
+Backend eyaml_backend() {
+  return eyaml_backend(decrypt_pkcs7);
+}
+
+Backend eyaml_placeholder_backend() {
+  Backend backend = eyaml_backend(placeholder_for);
+  backend.holds_secrets = false;
+  return backend;
+}
+
+}  // namespace hierax::backends

@@ -1,0 +1,111 @@
+#include "backends/sops.h"
+
+#include <array>
+#include <cmath>
+
+#include "backends/data_file.h"
+#include "formats/json.h"
+#include "hierax/error.h"
+#include "ruby/number.h"
+#include "system/process.h"
+#include "value/limit_error.h"
+#include "value/text.h"
+
+namespace hierax::backends {
+namespace {
+
+constexpr std::size_t sops_error_tail_size = 2000;
+
+/// The name that sops has for the format of such a file.
+std::string sops_format_of(const std::string& path) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> formats{
+      {{".yaml", "yaml"}, {".yml", "yaml"}, {".json", "json"}, {".ini", "ini"}, {".env", "dotenv"}}};
+  for (const auto& [extension, format] : formats) {
+    if (path.ends_with(extension)) return std::string(format);
+  }
+  throw BackendError(
+      "sops would read this file as binary; end its name in .yaml, .yml, .json, .ini or .env, or name the format with "
+      "sops_yaml, sops_json, sops_ini or sops_dotenv",
+      {path});
+}
+
+std::chrono::milliseconds sops_timeout(const Hash& options, const SopsSettings& settings) {
+  constexpr double seconds_in_a_day = 86'400;
+  const Value* option = options.find("sops_timeout");
+  if (option == nullptr) return settings.timeout;
+  const double seconds = option->is_number() ? ruby::to_float(*option) : 0;
+  if (seconds > 0 && seconds <= seconds_in_a_day)
+    return std::chrono::milliseconds(std::llround(std::ceil(seconds * 1000)));
+  throw ConfigError("the option sops_timeout must be a number of seconds, above 0 and at most 86400");
+}
+
+system::Command sops_command(const std::string& path, const std::string& format, const Context& context) {
+  const Surroundings& surroundings = context.surroundings();
+  const std::optional<std::string> program = system::find_program("sops", surroundings.variable("PATH"));
+  if (!program) throw BackendError("cannot decrypt: the program sops is not installed, or not in PATH", {path});
+
+  // sops can write INI and dotenv text in which a value reads back as further keys, so those come as JSON.
+  system::Command command{.arguments = {*program, "--decrypt", "--input-type", format, "--output-type",
+                                        format == "yaml" ? "yaml" : "json", "--", surroundings.absolute(path)},
+                          .working_directory = surroundings.working_directory,
+                          .inherit_environment = !surroundings.environment_variables,
+                          .output_limit = context.limits().file_size,
+                          .error_tail_size = sops_error_tail_size};
+  if (surroundings.environment_variables) command.environment = *surroundings.environment_variables;
+  command.environment["SOPS_DISABLE_VERSION_CHECK"] = "1";
+  return command;
+}
+
+std::string run_sops(const system::Command& command, const std::string& path, const Limits& limits) {
+  using Ending = system::ProcessResult::Ending;
+  system::ProcessResult result;
+  try {
+    result = system::run_process(command);
+  } catch (const IoError& error) {
+    throw BackendError(error.message(), {path});
+  }
+  if (result.succeeded()) return std::move(result.output);
+  if (result.ending == Ending::too_much_output) {
+    throw limit_error("the decrypted file is too large", limits, &Limits::file_size, {path});
+  }
+  const std::string_view said = trim(result.error_tail);
+  const std::string reason = said.empty() ? "" : concat(": ", said);
+  if (result.ending == Ending::timed_out) {
+    throw BackendTimeoutError(
+        concat("sops was stopped after ", command.timeout->count(), " ms (the option sops_timeout sets this)", reason),
+        {path});
+  }
+  throw BackendError(concat("sops ", result.describe_ending(), reason), {path});
+}
+
+/// An empty `forced_format` goes by the extension.
+Backend sops_backend(const std::string& name, const std::string& forced_format, const SopsSettings& settings) {
+  auto read = [=](const Hash& options, Context& context) {
+    const std::string& path = required_path(options, name);
+    const std::string format = forced_format.empty() ? sops_format_of(path) : forced_format;
+    const std::chrono::milliseconds timeout = sops_timeout(options, settings);
+    const auto decrypt = [&](std::string_view /*encrypted*/) {
+      system::Command command = sops_command(path, format, context);
+      command.timeout = timeout;
+      const std::string plaintext = run_sops(command, path, context.limits());
+      if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");
+      formats::Source source = source_of(plaintext, path, context);
+      source.secret = true;
+      return format == "yaml" ? parse_yaml_data(source) : formats::parse_json(source);
+    };
+    return require_yaml_hash(context.cached_file_data(path, decrypt), path, context);
+  };
+  return {.data_hash = std::move(read), .holds_secrets = true};
+}
+
+}  // namespace
+
+void add_sops_backends(Backends& backends, const SopsSettings& settings) {
+  for (const char* name : {"sops_data", "sops"}) backends.add(name, sops_backend(name, "", settings));
+  for (const char* format : {"yaml", "json", "ini", "dotenv"}) {
+    const std::string name = concat("sops_", format);
+    backends.add(name, sops_backend(name, format, settings));
+  }
+}
+
+}  // namespace hierax::backends

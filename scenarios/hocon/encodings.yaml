@@ -1,0 +1,30 @@
+format: 1
+about: A file must be UTF-8 outside comments and triple quotes, and a byte-order mark joins the first key.
+files:
+  hiera.yaml: |
+    version: 5
+    hierarchy:
+      - {name: one file for each query, datadir: environments, path: "%{environment}/case.conf", data_hash: hocon_data}
+  environments/crlf/case.conf: "k {\r\n  a = x y\r\n  b = \"\"\"1\r\n2\"\"\"\r\n}\r\n"
+  environments/carriage_return_is_space/case.conf: "k = a\rb\n"
+  environments/mark_hides_first_key/case.conf: {base64: 77u/ayA9IDEK}
+  environments/mark_spares_second_key/case.conf: {base64: 77u/aiA9IDEKayA9IDIK}
+  environments/mark_before_comment/case.conf: {base64: 77u/IyBjb21tZW50CmsgPSAxCg==}
+  environments/mark_before_brace_is_a_key/case.conf: {base64: 77u/eyBrID0gMSB9Cg==}
+  environments/utf_16/case.conf: {base64: //5rACAAPQAgADEACgA=}
+  environments/latin_1_in_comment/case.conf: {base64: IyBjYWbpCmsgPSAxCg==}
+  environments/latin_1_in_triple_quotes/case.conf: {base64: aiA9ICIiImNhZukiIiIKayA9IDEK}
+  environments/latin_1_in_quotes/case.conf: {base64: aiA9ICJjYWbpIgprID0gMQo=}
+  environments/latin_1_unquoted/case.conf: {base64: aiA9IGNhZukKayA9IDEK}
+queries:
+  - {name: crlf, args: [k, --environment, crlf], expect: found}
+  - {name: carriage-return-is-space, args: [k, --environment, carriage_return_is_space], expect: found}
+  - {name: mark-hides-first-key, args: [k, --environment, mark_hides_first_key], expect: miss}
+  - {name: mark-spares-second-key, args: [k, --environment, mark_spares_second_key], expect: found}
+  - {name: mark-before-comment, args: [k, --environment, mark_before_comment], expect: error}
+  - {name: mark-before-brace-is-a-key, args: ["﻿", --environment, mark_before_brace_is_a_key], expect: found}
+  - {name: utf-16, args: [k, --environment, utf_16], expect: error}
+  - {name: latin-1-in-comment, args: [k, --environment, latin_1_in_comment], expect: found}
+  - {name: latin-1-in-triple-quotes, args: [k, --environment, latin_1_in_triple_quotes], expect: found}
+  - {name: latin-1-in-quotes, args: [k, --environment, latin_1_in_quotes], expect: error}
+  - {name: latin-1-unquoted, args: [k, --environment, latin_1_unquoted], expect: error}
