@@ -1,7 +1,6 @@
 #include "ruby/inspect.h"
 
 #include <algorithm>
-#include <array>
 
 #include "ruby/cursor.h"
 #include "ruby/number.h"
@@ -54,36 +53,11 @@ void append_quoted(std::string& text, std::string_view bytes, bool unicode) {
   text += '"';
 }
 
-bool is_identifier(std::string_view name) {
-  if (name.empty() || is_digit(name.front())) return false;
-  while (const auto character = decode_utf8(name)) {
-    if (!(character->size == 1 ? is_word_character(character->code) : is_printable(character->code))) return false;
-    name.remove_prefix(character->size);
-  }
-  return name.empty();
-}
-
-bool is_global_name(std::string_view name) {
-  if (name.size() == 1 && is_one_of(name.front(), "~*$?!@/\\;,.=:<>\"&`'+0")) return true;
-  if (name.starts_with('-')) return utf8_length(name) == 2 && is_identifier(concat('_', name.substr(1)));
-  return is_identifier(name) || (!name.empty() && name.front() != '0' && std::ranges::all_of(name, is_digit));
-}
-
-/// Whether Ruby's source can spell the symbol without quotes.
-bool is_bare_symbol(std::string_view name) {
-  constexpr std::array<std::string_view, 28> operators{"+",  "-",   "+@", "-@", "*",  "**", "/",   "%",  "&", "|",
-                                                       "^",  "~",   "!",  "!=", "!~", "==", "===", "=~", "<", "<=",
-                                                       "<<", "<=>", ">",  ">=", ">>", "[]", "[]=", "`"};
-  if (std::ranges::find(operators, name) != operators.end()) return true;
-  if (name.starts_with('$')) return is_global_name(name.substr(1));
-  if (name.starts_with('@')) return is_identifier(name.substr(name.starts_with("@@") ? 2 : 1));
-  if (!name.empty() && is_one_of(name.back(), "?!=")) name.remove_suffix(1);
-  return is_identifier(name);
-}
-
+/// A symbol is not Hiera data, so only messages show one. Ruby would leave operators such as `:+` unquoted too.
 void append_symbol(std::string& text, std::string_view name) {
+  const auto in_word = [](char byte) { return !is_ascii(byte) || is_word_character(static_cast<char32_t>(byte)); };
   text += ':';
-  if (is_bare_symbol(name)) {
+  if (!name.empty() && !is_digit(name.front()) && std::ranges::all_of(name, in_word)) {
     text += name;
   } else {
     append_quoted(text, name, !is_ascii(name));
