@@ -1,5 +1,7 @@
-add_executable(hierax-conform commands.cpp main.cpp new.cpp oracle.cpp record.cpp)
-target_link_libraries(hierax-conform PRIVATE hierax_oracle hierax_report)
-set_target_properties(hierax-conform PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-hierax_set_warnings(hierax-conform)
-hierax_reuse_headers(hierax-conform hierax_headers)
+hierax_add_component(hierax_conform_commands
+  SOURCES commands.cpp deviations.cpp new.cpp oracle.cpp record.cpp replay.cpp unpack.cpp
+  USES hierax_oracle hierax_report)
+
+add_executable(hierax-conform main.cpp)
+target_link_libraries(hierax-conform PRIVATE hierax_conform_commands)
+hierax_finish_program(hierax-conform hierax-conform)

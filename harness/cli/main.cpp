@@ -8,9 +8,13 @@ int main(int argc, char** argv) {
     return hierax::cli::run_program(
         "hierax-conform", "Records real Puppet's answers to Hiera lookups, and holds a resolver to them.",
         {
+            {"replay", "Hold the resolver, or another program, to the goldens", run_replay},
             {"record", "Ask Puppet, and write its answers as goldens", run_record},
             {"new", "Write a starter scenario", run_new},
+            {"unpack", "Write a scenario's files and commands, to try them by hand", run_unpack},
+            {"deviations", "Run the checks of each declared difference from Puppet", run_deviations},
             {"oracle", "Install Puppet for recording, or show which one is installed", run_oracle},
+            {"worker", "Used by replay", run_worker},
         },
         argc, argv);
   } catch (const Interrupted&) {

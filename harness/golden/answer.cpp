@@ -18,6 +18,12 @@ bool prints_as_its_value(const Answer& answer) {
   return answer.value && answer.output == to_json(*answer.value) + '\n';
 }
 
+bool involves_secret(const Answer& answer) {
+  const bool has_result = answer.value || answer.output;
+  return (answer.secret && has_result) || answer.concealed ||
+         (answer.value && to_json(*answer.value).find("{\"$sensitive\":") != std::string::npos);
+}
+
 }  // namespace
 
 Answer conceal(Answer answer, std::string_view key) {
@@ -35,11 +41,22 @@ Answer conceal_secrets(Answer answer, std::string_view key) {
   return answer.secret ? conceal(std::move(answer), key) : answer;
 }
 
+std::pair<Answer, Answer> conceal_side_by_side(const Answer& first, const Answer& second, std::string_view key) {
+  const bool secret = involves_secret(first) || involves_secret(second);
+  const auto shown = [&](const Answer& answer) {
+    return secret && answer.outcome == Outcome::found ? conceal(conceal_secrets(answer, key), key)
+                                                      : conceal_secrets(answer, key);
+  };
+  return {shown(first), shown(second)};
+}
+
 bool same_result(const Answer& recorded, const Answer& given, std::string_view key) {
   if (recorded.outcome != given.outcome) return false;
   if (recorded.concealed && !given.concealed && (given.value || given.output)) {
     return same_result(recorded, conceal(given, key), key);
   }
+  const bool comparable = (recorded.value && given.value) || (recorded.output && given.output);
+  if (!comparable && (recorded.value || recorded.output || given.value || given.output)) return false;
   // As text, since 0.0 equals -0.0 and two hashes are equal in any order.
   if (recorded.value && given.value && to_json(*recorded.value) != to_json(*given.value)) return false;
   return !recorded.output || !given.output || *recorded.output == *given.output;

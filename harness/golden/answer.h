@@ -44,6 +44,9 @@ Answer conceal(Answer answer, std::string_view key);
 /// Conceals what is marked as secret, and nothing else.
 Answer conceal_secrets(Answer answer, std::string_view key);
 
+/// Two answers to one question, fit to be shown together: what is a secret in one may be in the clear in the other.
+std::pair<Answer, Answer> conceal_side_by_side(const Answer& first, const Answer& second, std::string_view key);
+
 /// Whether the outcomes, and the values and outputs that both have, are the same. Error kinds are left to the caller,
 /// as are `keys`. `given` must not be concealed yet.
 bool same_result(const Answer& recorded, const Answer& given, std::string_view key);

@@ -120,14 +120,10 @@ class Recorder {
   }
 
   bool note_changes(const Notice& about, const Answer& before, const Answer& after, const std::string& key) {
-    const bool changed = !is_same_recording(before, after, key);
-    if (changed) {
-      const Answer shown = before.concealed ? conceal(after, key) : conceal_secrets(after, key);
-      // What is secret now may have been recorded before it was.
-      const bool now_secret =
-          shown.concealed || (shown.value && to_json(*shown.value).find("$sensitive") != std::string::npos);
-      note({Notice::Kind::changed, about.id, about.position, now_secret ? conceal(before, key) : before, shown},
-           Notice::Kind::changed);
+    if (!is_same_recording(before, after, key)) {
+      auto [shown_before, shown_after] = conceal_side_by_side(before, after, key);
+      summary_.notices.push_back(
+          {Notice::Kind::changed, about.id, about.position, std::move(shown_before), std::move(shown_after)});
       return true;
     }
     bool any = false;

@@ -1,1 +1,1 @@
-hierax_add_component(hierax_report SOURCES difference.cpp USES hierax_golden hierax_command_line)
+hierax_add_component(hierax_report SOURCES difference.cpp html.cpp json.cpp junit.cpp text.cpp USES hierax_deviations)

@@ -82,6 +82,16 @@ Document Document::parse(std::string_view text, const std::string& path) {
   }
 }
 
+Document Document::read_versioned(std::string_view text, const std::string& path,
+                                  std::initializer_list<std::string_view> names) {
+  Document document = parse(text, path);
+  // A newer file may have fields that we do not know, and its version is the better complaint.
+  if (const Document* format = document.find("format")) check_format(format->text(), format->position());
+  document.allow_only(names);
+  document.at("format");
+  return document;
+}
+
 const std::string& Document::text() const {
   if (is_null()) fail_shape("text (put quotes around null, ~ and the empty string)");
   if (!is_text()) fail_shape("text (put quotes around text that holds brackets, braces or ': ')");

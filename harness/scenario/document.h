@@ -20,8 +20,9 @@ void check_format(std::string_view format, const Position& position);
 /// node has another shape.
 class Document {
  public:
-  /// Accepts CRLF line ends and a byte-order mark.
-  static Document parse(std::string_view text, const std::string& path);
+  /// A whole file, which has a `format` that we read and no fields but these. Accepts CRLF and a byte-order mark.
+  static Document read_versioned(std::string_view text, const std::string& path,
+                                 std::initializer_list<std::string_view> names);
 
   const Position& position() const { return position_; }
   /// The field's name, for a node that is the value of one.
@@ -49,6 +50,7 @@ class Document {
   enum class Shape { null, plain, quoted, list, map };
   class Builder;
 
+  static Document parse(std::string_view text, const std::string& path);
   [[noreturn]] void fail_shape(std::string_view wanted) const;
 
   Shape shape_ = Shape::null;

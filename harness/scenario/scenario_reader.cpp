@@ -177,10 +177,8 @@ std::vector<Question> for_each_node(const Document& folder, const Question& patt
 
 Scenario parse_scenario(std::string_view text, const std::string& name, const std::string& path,
                         const std::vector<std::string>& skipped) {
-  const Document document = Document::parse(text, path);
-  if (const Document* format = document.find("format")) check_format(format->text(), format->position());
-  document.allow_only({"format", "about", "files", "tree", "only", "args", "queries"});
-  document.at("format");
+  const Document document =
+      Document::read_versioned(text, path, {"format", "about", "files", "tree", "only", "args", "queries"});
   Scenario scenario(name, read_files(document, skipped));
   scenario.path = path;
   scenario.about = trim(document.at("about").text());

@@ -21,6 +21,7 @@ module Hierax
     end
 
     def dig
+      @arguments['default_value'] = nil unless @block || @arguments.key?('default_value')
       @scope.call_function('dig', [lookup, *@arguments['steps']])
     end
 
@@ -59,9 +60,12 @@ module Hierax
   class EveryKey
     ABSENT = 'hierax_no_such_key'
 
-    def initialize(scope, merge)
+    def initialize(scope, options)
       @scope = scope
-      @merge = merge
+      @merge = options[:merge] && {
+        'strategy' => options[:merge], 'knockout_prefix' => options[:prefix],
+        'sort_merged_arrays' => options[:sort_merged_arrays], 'merge_hash_arrays' => options[:merge_hash_arrays]
+      }.compact
     end
 
     def answers

@@ -21,7 +21,7 @@ module Hierax
           super { |scope| session.ask_then_edit(scope, command_line.args) }
           Observer.current = Observer.new
         end
-        super() { |scope| session.plain? ? print_answer.call(scope) : session.ask(scope, options[:merge]) }
+        super() { |scope| session.plain? ? print_answer.call(scope) : session.ask(scope, options) }
       end
     end
 
@@ -69,9 +69,9 @@ module Hierax
       end
     end
 
-    def ask(scope, merge)
+    def ask(scope, options)
       @response = if @request['form'] == 'every_key'
-                    { outcome: 'found', keys: EveryKey.new(scope, merge).answers }
+                    { outcome: 'found', keys: EveryKey.new(scope, options).answers }
                   else
                     value = Call.new(scope, @request['with']).public_send(@request['call'])
                     { outcome: 'found', value: Typed.encode(value) }

@@ -1,0 +1,286 @@
+# Every way in which hierax differs from Puppet 8.10.0, or was once expected to. docs/formats.md describes this file.
+# After an edit, run `hierax-conform deviations --write-docs`.
+format: 1
+deviations:
+  - slug: missing-config-raises
+    status: kept
+    puppet: Carries on without a word when the file that `--hiera_config` names does not exist.
+    hierax: Fails with a `ConfigError` that names the file.
+    reason: A mistyped path should not look like a site in which every key is missing.
+    workaround: Leave out `--hiera_config`, or `SiteOptions::hiera_config`, to use Puppet's default hierarchy.
+
+  - slug: config-dir-not-interpolated
+    status: kept
+    puppet: Expands `%{...}` in the path of the folder that holds hiera.yaml, and reads its glob characters as a pattern.
+    hierax: Takes that folder's path literally.
+    reason: Where a repository is checked out should not change its answers.
+    workaround: Write the variable or pattern in the level's `datadir` or `glob`.
+
+  - slug: config-not-revalidated
+    status: kept
+    puppet: Reads hiera.yaml again for each compilation.
+    hierax: Reads each hiera.yaml once for the life of a `Site`. Data files and globs are checked on every lookup.
+    reason: Threads share a site's hierarchy, and it must not change under them.
+    workaround: Make a new `Site`. Each run of the command does.
+
+  - slug: environmentpath-none-means-no-layer
+    status: kept
+    puppet: Always has an `environmentpath`, and fails for an environment that is not in it.
+    hierax: Without `--environmentpath`, accepts any environment name and has no environment layer.
+    reason: A plain hiera.yaml with its data should work on a machine that has no Puppet folders.
+    workaround: Pass `--environmentpath`.
+
+  - slug: v3-ruby-backend-unavailable
+    status: kept
+    puppet: Skips a Hiera 3 backend that it cannot load, so that level's data silently disappears.
+    hierax: Fails with a `ConfigError` for a `backends` or `hiera3_backend` name that is not registered.
+    reason: hierax cannot run Ruby, and skipping a backend that the server does have would give wrong answers.
+    workaround: Remove the backend from hiera.yaml, or register one under its name in `SiteOptions::backends`.
+
+  - slug: codedir-aio-default
+    status: kept
+    puppet: Takes the default `codedir` from its packaging, the user who runs it and puppet.conf.
+    hierax: Always defaults to `/etc/puppetlabs/code`, as Puppet's own packages do for root.
+    reason: An answer should not depend on who asks.
+    workaround: Pass `--codedir`.
+
+  - slug: sops-backend
+    status: kept
+    puppet: Has no `sops_data`, `sops`, `sops_yaml`, `sops_json`, `sops_ini` or `sops_dotenv` function, and fails at a file that needs one.
+    hierax: Has all six, which decrypt the file by running `sops`.
+    reason: It is an added feature.
+    workaround: Leave them out of `SiteOptions::allowed_backends`.
+
+  - slug: integer-dotted-navigation-error-text
+    status: kept
+    puppet: Crashes with Ruby's `NoMethodError` when a dotted key goes into an Integer.
+    hierax: Reports the same type mismatch as for a Float or a String.
+    reason: Both fail, and only one of the messages helps.
+
+  - slug: strict-default-warning
+    status: kept
+    puppet: Defaults to `--strict error`, under which an undefined variable in data fails the lookup.
+    hierax: Defaults to `--strict warning`, under which it gives an empty string and a warning.
+    reason: Outside a server, some variables of the classifier are usually missing.
+    workaround: Pass `--strict error`, or set `Node::strict`.
+
+  - slug: render-yaml-sensitive-redacted
+    status: kept
+    puppet: Prints the content of a Sensitive value under `--render-as yaml`, its default format.
+    hierax: Redacts it in every format.
+    reason: Puppet leaks the secret.
+    workaround: Call `Value::unwrap` in the library. The command has no way.
+
+  - slug: scope-flag-sets-node-parameters
+    status: kept
+    puppet: Takes a node's variables from its classifier, and has no `--scope` flag.
+    hierax: Takes them from `--scope NAME=VALUE`.
+    reason: It is an added feature, which stands in for the classifier.
+    workaround: Do not pass `--scope`.
+
+  - slug: facts-from-file-only
+    status: kept
+    puppet: Starts from the facts that it has stored or gathered for the node, and lays `--facts` over them.
+    hierax: Uses only the facts that it is given.
+    reason: An answer should follow from the command line and the files that it names.
+    workaround: Export the node's facts to a file, or call `facts_from_facter`.
+
+  - slug: server-facts-minimal
+    status: kept
+    puppet: Puts its host's name and addresses in `$server_facts`.
+    hierax: Puts only `serverversion` and `environment` there.
+    reason: The machine that runs hierax is not the Puppet server.
+    workaround: Set `Node::server_facts`.
+
+  - slug: nesting-bound
+    status: kept
+    puppet: Reads YAML until Ruby's stack ends, at about 1,400 levels.
+    hierax: Refuses data and facts nested more than 500 levels deep. JSON stops at 100 levels in both.
+    reason: A stated limit gives the same clear error on every machine.
+    workaround: Raise the `nesting` limit.
+
+  - slug: error-exit-status
+    status: kept
+    puppet: Exits 1 for a miss and for an error, and prints nothing for many errors.
+    hierax: Exits 1 for a miss, and 2 with a line that names the cause for an error.
+    reason: A script must be able to tell an absent key from broken data.
+    workaround: Treat every status but 0 alike.
+
+  - slug: error-message-text
+    status: kept
+    puppet: Has its own wording for each error.
+    hierax: Fails in the same cases and with the same kind of error, in its own words and with the file and line first.
+    reason: Many of Puppet's messages do not say where the fault is.
+
+  - slug: schema-error-line-suffix
+    status: kept
+    puppet: Lists the mismatches of a hiera.yaml with its schema, without their lines.
+    hierax: Gives the line of each.
+    reason: The line is what someone needs to mend the file.
+
+  - slug: puppet-crashes-hyera-answers
+    status: kept
+    puppet: >-
+      Crashes on `--type` with a type alias, on an Integer key in `lookup_options` or in a module's data, and on
+      converting `"0"` to a Float.
+    hierax: Resolves the alias, ignores the Integer key, and gives `0.0`.
+    reason: These are faults in Puppet, and the meaning of each input is plain.
+
+  - slug: resource-limits
+    status: kept
+    puppet: Spends whatever time and memory a file asks for, until Ruby or the machine gives out.
+    hierax: >-
+      Refuses input past a limit, with a `LimitError` that names it: file size, YAML alias nodes, glob patterns, the
+      size of a HOCON substitution, an interpolated value or a conversion, lookup chains and regular expression retries.
+    reason: A file of a few hundred bytes must not be able to take a CI runner down.
+    workaround: Raise the limit with `--limit NAME=N`, or in `SiteOptions::limits`.
+
+  - slug: confine-locations
+    status: kept
+    puppet: Opens any location, even one that a fact leads out of its datadir.
+    hierax: With `--confine-locations`, treats such a location as absent.
+    reason: It is an added feature, for facts that cannot be trusted.
+    workaround: Do not pass `--confine-locations`.
+
+  - slug: puppet-mutates-values
+    status: kept
+    puppet: >-
+      Changes values in place while it merges. An explanation can then show a value that no file holds, and one lookup
+      can change the next one's answer.
+    hierax: Never changes a value, so an explanation shows what each file gave.
+    reason: It is a fault in Puppet that makes answers depend on what was asked before.
+
+  - slug: hocon-options
+    status: kept
+    puppet: Always follows a HOCON file's includes, and lets its substitutions read environment variables.
+    hierax: Does the same unless a level sets the option `hocon_includes` or `hocon_env` to false.
+    reason: It is an added feature, for data that cannot be trusted.
+    workaround: Do not set these options.
+
+  - slug: hocon-absolute-include
+    status: kept
+    puppet: Crashes when it merges or joins a value that an included HOCON file includes by an absolute path.
+    hierax: Merges the value.
+    reason: It is a fault in the hocon gem.
+
+  - slug: eyaml-base64-key
+    status: kept
+    puppet: With hiera-eyaml 4.2.0, ignores the option `pkcs7_b64_private_key_env_var`.
+    hierax: Reads the private key from that variable when it is set.
+    reason: It is an added feature, which later versions of hiera-eyaml have too.
+    workaround: Do not set the option.
+
+  - slug: environment-conf-compile-trusted-unsupported
+    status: narrowed
+    puppet: Evaluates the node's manifests under `--compile`, and accepts `--trusted`.
+    hierax: Refuses both flags. It does read the `modulepath` of environment.conf.
+    reason: hierax does not evaluate the Puppet language.
+    workaround: Pass the variables that the manifests would set with `--scope`.
+
+  - slug: convert-to-unsupported-type
+    status: narrowed
+    puppet: Can `convert_to` Object types, such as `Error`.
+    hierax: Converts to every other type, and fails for those.
+    reason: An object is an instance of a class in Puppet's own runtime, and has no meaning outside it.
+
+  - slug: render-yaml-equivalent-not-identical
+    status: narrowed
+    puppet: Writes YAML with anchors for shared Ruby objects, tags for Ruby classes, and symbols as an explanation's keys.
+    hierax: Writes a repeated value out again, a rich value as its text, and those keys as strings. All else is the same text.
+    reason: These three show the insides of a Ruby process, and a safe YAML reader refuses them.
+
+  - slug: glob-case-sensitive-byte-order
+    status: platform
+    puppet: On Linux, matches globs by case and sorts by bytes. On Windows it ignores case.
+    hierax: Does as Puppet does on Linux.
+    reason: Puppet servers run on Linux.
+
+  - slug: glob-case-folded-spelling
+    status: platform
+    puppet: On a file system that ignores case, finds a literal part of a glob in another case and reports the name on disk.
+    hierax: Leaves a literal part to the file system, and reports it as the pattern spells it.
+    reason: On Linux file systems the two are the same.
+
+  - slug: aio-hash-rendering
+    status: platform
+    puppet: Writes a hash as `{"a"=>1}` on Ruby 3.3 and older, and as `{"a" => 1}` on Ruby 3.4.
+    hierax: Writes `{"a"=>1}`.
+    reason: Puppet 8's own packages and Debian 13 have the older Ruby.
+
+  - slug: eyaml-pkcs7-only
+    status: platform
+    puppet: Decrypts PKCS7, and other schemes such as GPG only when their gem is installed.
+    hierax: Decrypts PKCS7, and fails for a value in any other scheme.
+    reason: The other schemes are Ruby plug-ins.
+
+  - slug: hocon-include-glob
+    status: closed
+    puppet: Does not expand wildcards in a HOCON `include file(...)`.
+    hierax: The same.
+    reason: It has its own HOCON reader, which follows Ruby's hocon gem.
+
+  - slug: hocon-pyhocon-parser
+    status: closed
+    puppet: Has the hocon gem's own rules for `+=`, numbers, escapes, quoted paths and the order of keys.
+    hierax: The same.
+    reason: It has its own HOCON reader, which follows Ruby's hocon gem.
+
+  - slug: knockout-prefix-not-python-regex
+    status: closed
+    puppet: Reads a knockout prefix as a Ruby regular expression, even one such as `**`.
+    hierax: The same.
+    reason: It compiles the prefix in Ruby's dialect.
+
+  - slug: python-equal-hash-keys
+    status: closed
+    puppet: Keeps `1` and `1.0` apart as hash keys, and rejects `true` as one.
+    hierax: The same.
+    reason: Its hashes compare keys as Ruby's `eql?` does.
+
+  - slug: non-utf8-data
+    status: closed
+    puppet: Loads JSON and `!!binary` strings that are not UTF-8, and fails only where it must print one.
+    hierax: The same.
+    reason: Its strings are bytes.
+
+  - slug: ruby-regex-constructs
+    status: closed
+    puppet: Accepts all of Ruby's regular expressions in types and `lookup_options`, with Unicode POSIX classes.
+    hierax: The same.
+    reason: It uses Oniguruma, and rewrites what that reads differently from Ruby.
+
+  - slug: string-format-subset
+    status: closed
+    puppet: Formats values with type maps, container flags and every directive of `String.new`.
+    hierax: The same.
+    reason: It has the whole format language.
+
+  - slug: interpolation-chain-depth
+    status: closed
+    puppet: Follows a chain of `%{lookup()}` or `%{alias()}` for 150 hops and more.
+    hierax: The same.
+    reason: Its limit on chains is above the depth at which Ruby's stack ends.
+
+  - slug: interpolation-key-shapes
+    status: closed
+    puppet: Resolves `%{::::name}`, and keeps a hash key that interpolates to an Array.
+    hierax: The same.
+    reason: Its variable names follow Puppet's rules, and any value can be a key.
+
+  - slug: environment-trailing-slash
+    status: closed
+    puppet: Accepts `--environment production/`.
+    hierax: The same.
+    reason: It finds an environment's folder as Puppet does.
+
+  - slug: global-config-error-at-construction
+    status: closed
+    puppet: Reads hiera.yaml only when a key needs it, so the reserved key `lookup_options` is a miss even with a broken one.
+    hierax: The same.
+    reason: A `Site` reads nothing until a lookup needs it.
+
+  - slug: dir-glob-ruby-quirks
+    status: closed
+    puppet: Has `Dir.glob`'s order for braces after `**/`, and its handling of doubled slashes and empty alternatives.
+    hierax: The same.
+    reason: Its glob follows Ruby's.

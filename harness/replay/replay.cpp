@@ -1,0 +1,226 @@
+#include "replay/replay.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "exchange/program.h"
+#include "golden/golden.h"
+#include "hierax/resolver.h"
+#include "replay/judge.h"
+#include "replay/subjects.h"
+#include "system/parallel.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+class Replay {
+ public:
+  Replay(const Suite& suite, const Selection& selection, const ReplayOptions& options)
+      : suite_(suite),
+        selection_(selection),
+        options_(options),
+        scenarios_(suite.load(selection)),
+        goldens_(scenarios_.size()) {}
+
+  std::vector<Result> run() {
+    system::parallel_for(scenarios_.size(), [&](std::size_t index) {
+      goldens_[index] = read_golden(suite_.golden_path(scenarios_[index].name));
+    });
+    for (std::size_t index = 0; index < scenarios_.size(); ++index) plan(scenarios_[index], goldens_[index]);
+    ask();
+    std::vector<Result> results;
+    for (Slot& slot : slots_) std::ranges::move(slot.results, std::back_inserter(results));
+    if (options_.subject) apply_known(results);
+    if (judges_whole_suite()) add_suite_failures(results);
+    return results;
+  }
+
+ private:
+  /// One question's place in the order of results.
+  struct Slot {
+    std::vector<Result> results;
+    const Answer* recorded = nullptr;
+    /// The question as the scenario has it, which a reproducing command names.
+    const Question* written = nullptr;
+  };
+
+  bool judges_whole_suite() const { return options_.shard.index == 1 && !options_.only_deviations; }
+
+  void plan(const Scenario& scenario, const Golden& golden) {
+    std::set<std::string_view> names;
+    for (const Question& question : scenario.questions) {
+      names.insert(question.name);
+      if (!selection_.holds(scenario.name, question.name)) continue;
+      if (options_.only_deviations && question.deviation.empty()) continue;
+      if (!options_.shard.holds(position_++)) {
+        other_shards_.insert(scenario.id(question));
+      } else if (std::optional<Result> settled = settle_unasked(scenario, question, golden)) {
+        slots_.push_back({{std::move(*settled)}});
+      } else {
+        plan_question(scenario, question, golden.at(question.name).answer);
+      }
+    }
+    for (const auto& [name, recording] : golden) {
+      if (names.contains(name) || !judges_whole_suite() || !selection_.holds(scenario.name, name)) continue;
+      slots_.push_back({{orphan(scenario.name, name)}});
+    }
+  }
+
+  Result orphan(const std::string& scenario, const std::string& query) const {
+    return {.verdict = Verdict::orphan_golden,
+            .scenario = scenario,
+            .query = query,
+            .position = {suite_.golden_path(scenario)},
+            .detail = concat("No ", query.empty() ? "scenario" : "query", " asks for this recording."),
+            .command = suite_.command("record", scenario)};
+  }
+
+  static Result result_for(const Scenario& scenario, const Question& question, Verdict verdict, std::string detail) {
+    return {.verdict = verdict,
+            .scenario = scenario.name,
+            .query = question.name,
+            .position = scenario.position(question),
+            .deviation = question.deviation,
+            .detail = std::move(detail)};
+  }
+
+  std::optional<Result> settle_unasked(const Scenario& scenario, const Question& question, const Golden& golden) const {
+    const auto recording = golden.find(question.name);
+    if (recording == golden.end() || recording->second.digest != scenario.digest(question)) {
+      Result result = recording == golden.end()
+                          ? result_for(scenario, question, Verdict::missing_golden, "Puppet has not been asked this.")
+                          : result_for(scenario, question, Verdict::stale_golden,
+                                       "The files or flags have changed since Puppet was asked.");
+      result.command = suite_.command("record", scenario.name);
+      return result;
+    }
+    if (recording->second.answer.outcome != question.expect) {
+      Result result = result_for(scenario, question, Verdict::unexpected_outcome,
+                                 concat("The query has 'expect: ", to_string(question.expect), "'."));
+      result.puppet = recording->second.answer;
+      return result;
+    }
+    if (!question.deviation.empty() && !options_.slugs.contains(question.deviation)) {
+      return result_for(scenario, question, Verdict::unknown_deviation,
+                        concat("deviations.yaml has no '", question.deviation, "'."));
+    }
+    const bool needs_library = question.form == Form::call || !question.edits.empty();
+    if (options_.subject && needs_library)
+      return result_for(scenario, question, Verdict::skipped, "It is not one command line.");
+    return std::nullopt;
+  }
+
+  void plan_question(const Scenario& scenario, const Question& question, const Answer& recorded) {
+    const auto add = [&](const Question& asked, const Answer& answer) {
+      slot_of_[&asked] = slots_.size();
+      slots_.push_back({.recorded = &answer, .written = &question});
+      items_.push_back({&scenario, &asked});
+    };
+    if (!options_.subject || question.form != Form::every_key) return add(question, recorded);
+    // A program cannot list keys, so it is asked each of Puppet's.
+    for (const Answer::ForKey& each : recorded.keys) {
+      Question& single = single_keys_.emplace_back(question);
+      single.form = Form::lookup;
+      single.name += ' ' + each.key;
+      single.arguments.insert(single.arguments.end(), {"--", quote_key(each.key)});
+      add(single, each.answer);
+    }
+  }
+
+  void ask() {
+    if (options_.shuffle_seed) shuffle_items(items_, *options_.shuffle_seed);
+    const std::vector<std::string> command =
+        options_.subject ? split_command(options_.subject->command) : std::vector<std::string>();
+    const auto make_subject = [&] {
+      return options_.subject
+                 ? program_subject(command, options_.timeout)
+                 : our_subject(options_.conform_program, options_.shuffle_seed.has_value(), options_.timeout);
+    };
+    Workspace workspace;
+    std::size_t done = 0;
+    ask_all(items_, workspace, make_subject, options_.jobs, [&](std::size_t index, Answer given) {
+      take(items_[index], std::move(given));
+      if (options_.on_progress) options_.on_progress(++done, items_.size());
+    });
+  }
+
+  void take(const Item& item, Answer given) {
+    Slot& slot = slots_[slot_of_.at(item.question)];
+    if (options_.subject && item.question->render_format() == "json") align_json_output(*slot.recorded, given);
+    if (options_.subject && options_.subject->errors_exit_1 && given.outcome == Outcome::miss &&
+        slot.recorded->outcome == Outcome::error) {
+      given.outcome = Outcome::error;
+    }
+    const auto keys = pair_keys(*slot.recorded, given);
+    if (keys.empty() || given.outcome != slot.recorded->outcome) {
+      slot.results.push_back(compare(item, slot, *slot.recorded, given));
+      return;
+    }
+    for (const auto& [key, answers] : keys) {
+      slot.results.emplace_back(compare(item, slot, answers.first, answers.second)).query += ' ' + key;
+    }
+  }
+
+  Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given) const {
+    const auto [scenario, question] = item;
+    const std::string key = scenario->secret_key(*question);
+    const bool pinned = question->ours && (!options_.subject || options_.subject->has_our_deviations);
+    Judgement judgement =
+        pinned ? judge_deviation(*question, puppet, given, key) : Judgement{judge(puppet, given, key)};
+    Result result = result_for(*scenario, *question, judgement.verdict, std::move(judgement.detail));
+    if (result.verdict == Verdict::agrees) return result;
+    std::tie(result.puppet, result.given) = conceal_side_by_side(puppet, given, key);
+    result.command = suite_.command("replay" + options_.reproducing_flags, scenario->id(*slot.written));
+    return result;
+  }
+
+  void apply_known(std::vector<Result>& results) const {
+    for (const KnownDifference& unused : apply_known_differences(options_.subject->known_differences, results)) {
+      const std::string scenario = unused.id.substr(0, unused.id.find(':'));
+      const std::string query = unused.id.substr(std::min(unused.id.size(), scenario.size() + 1));
+      const bool elsewhere =
+          other_shards_.contains(unused.id) || other_shards_.contains(unused.id.substr(0, unused.id.find(' ')));
+      if (!judges_whole_suite() || elsewhere || !selection_.holds(scenario, query)) continue;
+      results.push_back({.verdict = Verdict::stale_known_difference,
+                         .scenario = scenario,
+                         .query = query,
+                         .position = unused.position,
+                         .detail = "The suite has no such query."});
+    }
+  }
+
+  void add_suite_failures(std::vector<Result>& results) const {
+    for (const std::string& name : suite_.orphan_goldens(selection_)) results.push_back(orphan(name, ""));
+    std::vector<std::string> unmatched = selection_.unmatched(scenarios_);
+    if (unmatched.empty() && items_.empty() && !results.empty() && Tally::of(results).skipped == results.size())
+      unmatched = {""};
+    for (const std::string& name : unmatched) {
+      results.push_back({.verdict = Verdict::empty_selection,
+                         .scenario = name.empty() ? "(all)" : name,
+                         .position = {suite_.path("scenarios")},
+                         .detail = "It selects no query that can be asked."});
+    }
+  }
+
+  const Suite& suite_;
+  const Selection& selection_;
+  const ReplayOptions& options_;
+  std::vector<Scenario> scenarios_;
+  std::vector<Golden> goldens_;
+  std::uint64_t position_ = 0;
+  std::set<std::string> other_shards_;
+  std::deque<Question> single_keys_;
+  std::vector<Item> items_;
+  std::vector<Slot> slots_;
+  std::map<const Question*, std::size_t> slot_of_;
+};
+
+}  // namespace
+
+std::vector<Result> replay(const Suite& suite, const Selection& selection, const ReplayOptions& options) {
+  return Replay(suite, selection, options).run();
+}
+
+}  // namespace hierax::harness

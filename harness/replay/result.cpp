@@ -1,0 +1,39 @@
+#include "replay/result.h"
+
+#include <array>
+
+namespace hierax::harness {
+
+std::string_view to_string(Verdict verdict) {
+  constexpr std::array<std::string_view, 16> names{"agrees",
+                                                   "deviates",
+                                                   "known-difference",
+                                                   "skipped",
+                                                   "mismatch",
+                                                   "unexpected-outcome",
+                                                   "stale-golden",
+                                                   "missing-golden",
+                                                   "orphan-golden",
+                                                   "deviation-changed",
+                                                   "no-longer-deviates",
+                                                   "unknown-deviation",
+                                                   "stale-known-difference",
+                                                   "crash",
+                                                   "time-out",
+                                                   "empty-selection"};
+  static_assert(names.size() == static_cast<std::size_t>(Verdict::empty_selection) + 1);
+  return names[static_cast<std::size_t>(verdict)];
+}
+
+void Tally::add(Verdict verdict) {
+  ++(fails(verdict) ? failed : verdict == Verdict::skipped ? skipped : passed);
+  if (verdict == Verdict::deviates || verdict == Verdict::known) ++differing;
+}
+
+Tally Tally::of(const std::vector<Result>& results) {
+  Tally tally;
+  for (const Result& result : results) tally.add(result.verdict);
+  return tally;
+}
+
+}  // namespace hierax::harness

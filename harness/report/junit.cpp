@@ -1,0 +1,59 @@
+#include "report/reports.h"
+#include "ruby/utf8.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::string count_attributes(const Tally& tally) {
+  return concat(" tests=\"", tally.passed + tally.failed + tally.skipped, "\" failures=\"", tally.failed,
+                "\" errors=\"0\" skipped=\"", tally.skipped, '"');
+}
+
+std::string test_case(const Result& result) {
+  const std::string start = concat("    <testcase classname=\"", escape_markup(result.scenario), "\" name=\"",
+                                   escape_markup(result.query.empty() ? result.scenario : result.query), "\" file=\"",
+                                   escape_markup(result.position.path), "\" line=\"", result.position.line, '"');
+  if (result.verdict == Verdict::skipped) return start + "><skipped/></testcase>\n";
+  if (!fails(result.verdict)) return start + "/>\n";
+  const std::string_view verdict = to_string(result.verdict);
+  return concat(start, "><failure type=\"", verdict, "\" message=\"", verdict, "\">",
+                escape_markup(failure_text(result)), "</failure></testcase>\n");
+}
+
+}  // namespace
+
+std::string escape_markup(std::string_view text) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string escaped;
+  while (!text.empty()) {
+    const std::optional<ruby::Character> character = ruby::decode_utf8(text);
+    const char32_t code = character ? character->code : 0;
+    const bool allowed = (code >= ' ' || code == '\n' || code == '\t') && code != 0xFFFE && code != 0xFFFF;
+    const std::size_t size = allowed ? character->size : 1;
+    if (!allowed) {
+      const auto byte = static_cast<unsigned char>(text.front());
+      escaped += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+    } else if (code == '&' || code == '<' || code == '>' || code == '"' || code == '\'') {
+      escaped += concat("&#", static_cast<int>(code), ';');
+    } else {
+      escaped += text.substr(0, size);
+    }
+    text.remove_prefix(size);
+  }
+  return escaped;
+}
+
+std::string junit_report(const Report& report) {
+  std::map<std::string, std::string> cases;
+  for (const Result& result : report.results) cases[result.area()] += test_case(result);
+  std::string xml = concat("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hierax-conform\"",
+                           count_attributes(Tally::of(report.results)), ">\n");
+  for (const auto& [area, tally] : report.areas()) {
+    xml += concat("  <testsuite name=\"", escape_markup(area), '"', count_attributes(tally), ">\n", cases[area],
+                  "  </testsuite>\n");
+  }
+  return xml + "</testsuites>\n";
+}
+
+}  // namespace hierax::harness

@@ -1,0 +1,46 @@
+#include "value/text.h"
+#include "cli/program.h"
+#include "report/difference.h"
+#include "report/reports.h"
+
+namespace hierax::harness {
+namespace {
+
+std::string answers_text(const Result& result) {
+  constexpr std::string_view indent = "          ";
+  const auto line = [&](std::string_view label, const std::optional<Answer>& answer) {
+    return answer ? concat(label, indented_description(*answer, indent), '\n') : "";
+  };
+  const std::string whole = line("  Puppet: ", result.puppet) + line("  Ours:   ", result.given);
+  constexpr std::size_t easily_read = 600;
+  if (whole.size() <= easily_read || !result.puppet || !result.given) return whole;
+  return "  - Puppet, + ours:\n" + difference_text(*result.puppet, *result.given, "    ");
+}
+
+}  // namespace
+
+std::map<std::string, Tally> Report::areas() const {
+  std::map<std::string, Tally> tallies;
+  for (const Result& result : results) tallies[result.area()].add(result.verdict);
+  return tallies;
+}
+
+std::string failure_text(const Result& result) {
+  return concat(cli::one_line(concat(result.position.to_string(), ": ", to_string(result.verdict), ": ", result.id())),
+                '\n', result.detail.empty() ? "" : concat("  ", cli::one_line(result.detail), '\n'),
+                answers_text(result),
+                result.command.empty() ? "" : concat("  Run:    ", cli::one_line(result.command), '\n'));
+}
+
+std::string text_report(const Report& report) {
+  std::string text;
+  for (const Result& result : report.results) {
+    if (fails(result.verdict)) text += failure_text(result) + '\n';
+  }
+  const Tally tally = Tally::of(report.results);
+  if (tally.differing != 0) text += concat("Differing from Puppet as declared: ", tally.differing, '\n');
+  if (tally.skipped != 0) text += concat("Skipped, as a command cannot be asked them: ", tally.skipped, '\n');
+  return concat(text, tally.passed, " passed, ", tally.failed, " failed\n");
+}
+
+}  // namespace hierax::harness
