@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "hierax/error.h"
+#include "hierax/fleet_nodes.h"
+#include "hierax/fleet_settings.h"
+#include "hierax/resolver.h"
+#include "hierax/site.h"
+
+namespace hierax {
+
+struct FleetOptions {
+  /// The checkout's folder. Empty means the working directory.
+  std::string root;
+  /// Sorted by name, as list_nodes gives them.
+  std::vector<NodeFile> nodes;
+  /// Lookups are judged under Strict::error, as in Puppet 8, unless `settings.strict` says otherwise.
+  FleetSettings settings;
+  /// What the settings are laid over: limits, further backends, a warning handler.
+  SiteOptions site;
+};
+
+namespace fleet {
+class State;
+}
+
+/// A site and its nodes. Files are read once, so make a new Fleet to see an edit. Threads may share one.
+///
+///     const Fleet fleet({.root = "control", .nodes = list_nodes("control/nodes")});
+///     dump(fleet, {}, [](std::string_view text) { std::cout << text; });
+class Fleet {
+ public:
+  /// Throws ConfigError if the root holds no site, and ArgumentError for a bad pattern.
+  explicit Fleet(FleetOptions options);
+
+  /// Absolute, with links resolved.
+  const std::string& root() const;
+  const std::vector<NodeFile>& nodes() const;
+  const Site& site() const;
+  /// The node's scope, with its facts read and the settings applied. Throws FactsError.
+  Scope scope(const NodeFile& node) const;
+
+  /// For the library's own use.
+  const fleet::State& state() const { return *state_; }
+
+ private:
+  std::shared_ptr<const fleet::State> state_;
+};
+
+/// How dump, diff and check go over the nodes. Their results do not depend on it.
+struct Execution {
+  /// Threads. 0 means one for each core.
+  std::size_t jobs = 0;
+  /// Called as nodes finish, by one thread at a time.
+  std::function<void(std::size_t done, std::size_t total)> on_progress;
+};
+
+/// A node whose answers are missing or incomplete, because its facts, a config or a data file cannot be read.
+struct NodeFailure {
+  std::string node;
+  /// "file:line: cause", with the file relative to the site's root.
+  std::string message;
+};
+
+enum class DumpFormat { jsonl, json, yaml };
+
+struct DumpOptions {
+  DumpFormat format = DumpFormat::jsonl;
+  /// Patterns of the keys to give. None means all.
+  std::vector<std::string> keys;
+  /// Adds the file and line of each place that gave a value.
+  bool sources = false;
+  /// Redacts decrypted values too. Sensitive values always are.
+  bool redact = false;
+  Execution execution;
+};
+
+struct DumpSummary {
+  /// Values and errors together.
+  std::size_t answers = 0;
+  std::size_t errors = 0;
+  std::vector<NodeFailure> failures;
+};
+
+/// Gives `write` a record for every key of every node, a node at a time, with nodes and keys in order of name.
+/// Memory does not grow with the number of nodes.
+DumpSummary dump(const Fleet& fleet, const DumpOptions& options, const std::function<void(std::string_view)>& write);
+
+}  // namespace hierax

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "hierax/limits.h"
+#include "hierax/scope.h"
+#include "hierax/value.h"
+
+namespace hierax {
+
+/// Where one node's facts are. They are read only by load_node, so listing a large fleet costs little.
+struct NodeFile {
+  std::string name;
+  std::string path;
+  /// The node's part of a file that holds many nodes. When set, `path` is not read again.
+  std::optional<Value> record;
+};
+
+/// The nodes that `--nodes PATH` means, sorted by name. PATH is a folder with a NAME.yaml, NAME.yml or NAME.json for
+/// each node, or one PuppetDB export of any number of nodes.
+/// Throws FactsError if PATH holds no node, or one node twice.
+std::vector<NodeFile> list_nodes(const std::string& path, const Limits& limits = {});
+
+/// The node of a single facts file: named `name`, or else as the file's content names it, or else after the file.
+/// Throws FactsError.
+NodeFile single_node(const std::string& path, const std::optional<std::string>& name = {}, const Limits& limits = {});
+
+/// Reads a node's name, facts and trusted data. The file is a plain hash of facts, the output of `puppet facts find`,
+/// or PuppetDB's answer for `facts`, `factsets` or `inventory`. Throws FactsError.
+///
+///     for (const NodeFile& file : list_nodes("nodes")) Resolver resolver(site, Scope(load_node(file)));
+Node load_node(const NodeFile& file, const Limits& limits = {});
+
+}  // namespace hierax

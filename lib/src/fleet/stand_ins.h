@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+
+#include "hierax/backend.h"
+#include "hierax/fleet_settings.h"
+
+namespace hierax::fleet {
+
+// `added` is always a site's own backends, which lie over the built-in ones.
+
+/// Leaves a backend that the caller added under eyaml's name alone.
+void set_eyaml_mode(Backends& added, EyamlMode mode);
+
+/// Throws ConfigError for a backend that does not exist or a file that is not a hash.
+void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Limits& limits);
+
+/// Backends that give the same keys but no decrypted value. An answer that is the same with them holds no secret.
+Backends with_secrets_veiled(const Backends& added);
+
+/// Called with a location and a top-level key, from any thread.
+using IsRemoved = std::function<bool(const std::string& path, const std::string& key)>;
+
+/// Backends that answer as if some definitions had been deleted from their files.
+Backends with_definitions_removed(const Backends& added, const IsRemoved& is_removed);
+
+}  // namespace hierax::fleet

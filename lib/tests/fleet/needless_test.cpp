@@ -1,0 +1,120 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <map>
+#include <random>
+#include <set>
+
+#include "fleet/paths.h"
+#include "fleet/sample_site.h"
+#include "value/text.h"
+
+namespace hierax::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::vector<std::string> findings_with(const std::string& node, const std::string& role, const std::string& common) {
+  return SampleSite({{"data/nodes/db1.yaml", node}, {"data/roles/db.yaml", role}, {"data/common.yaml", common}})
+      .findings();
+}
+
+TEST(Needless, ADefinitionThatEveryNodeOverridesIsShadowed) {
+  EXPECT_THAT(findings_with("a: 1", "a: 2", "a: 3"), ElementsAre("shadowed data/roles/db.yaml:1 a"));
+}
+
+TEST(Needless, ADefinitionThatRepeatsALowerOneIsRedundant) {
+  EXPECT_THAT(findings_with("", "a: 1", "a: 1"), ElementsAre("redundant data/roles/db.yaml:1 a"));
+  EXPECT_THAT(findings_with("", "a: '%{facts.role}'", "a: db"), ElementsAre("redundant data/roles/db.yaml:1 a"));
+}
+
+TEST(Needless, OfTwoThatRepeatEachOtherOnlyOneIsReported) {
+  EXPECT_THAT(findings_with("a: 1", "a: 1", "a: 2"), ElementsAre("redundant data/nodes/db1.yaml:1 a"));
+}
+
+TEST(Needless, ADefinitionThatUndoesALevelBetweenIsNeeded) {
+  EXPECT_THAT(findings_with("a: 1", "a: 2", "a: 1"), ElementsAre("shadowed data/roles/db.yaml:1 a"));
+}
+
+TEST(Needless, TypeAndKeyOrderCount) {
+  EXPECT_THAT(findings_with("", "a: '1'\nb: 1.0\nc: {x: 1, y: 2}", "a: 1\nb: 1\nc: {y: 2, x: 1}"), IsEmpty());
+}
+
+TEST(Needless, MergesAreJudgedByTheirResult) {
+  const std::string common = "l: [a, b]\nh: {x: 1, y: 2}\nlookup_options: {l: {merge: unique}, h: {merge: deep}}";
+  EXPECT_THAT(findings_with("", "l: [a]\nh: {y: 2}", common),
+              ElementsAre("redundant data/roles/db.yaml:1 l", "redundant data/roles/db.yaml:2 h"));
+  EXPECT_THAT(findings_with("", "l: [b]\nh: {y: 3}", common), IsEmpty()) << "the role puts b first";
+}
+
+TEST(Needless, RemovalsThatTogetherMakeACycleAreNotBothReported) {
+  const SampleSite site({{"data/roles/db.yaml", "a: x\nb: x\n"},
+                         {"data/roles/web.yaml", "a: y\nb: z\n"},
+                         {"data/common.yaml", "a: \"%{lookup('b')}\"\nb: \"%{lookup('a')}\"\n"}});
+  EXPECT_THAT(site.findings(), ElementsAre("shadowed data/common.yaml:2 b", "redundant data/roles/db.yaml:1 a"));
+}
+
+TEST(Needless, LinesThatTheFileDependsOnAreNotReported) {
+  EXPECT_THAT(findings_with("", "a: &one 1\nb: *one", "a: 1"), IsEmpty());
+  EXPECT_THAT(findings_with("", "a: 2\na: 1", "a: 1"), ElementsAre("duplicate-key data/roles/db.yaml:2 a"));
+}
+
+TEST(Needless, AFailingKeyIsNotJudged) {
+  EXPECT_THAT(findings_with("a: '%{nope}'", "a: 1", "a: 1"), ElementsAre("lookup-error data/nodes/db1.yaml:1 a"));
+}
+
+/// Each definition is one line, drawn from so few values that many repeat.
+Files random_data(std::mt19937& random) {
+  const std::map<std::string, std::vector<std::string>> values = {
+      {"first", {"1", "2", "\"%{alias('other')}\""}},
+      {"other", {"1", "2", "\"%{alias('first')}\"", "\"%{alias('deep.x')}\""}},
+      {"unique", {"[a]", "[b]", "[a, b]", "[]"}},
+      {"deep", {"{x: 1}", "{y: 1}", "{x: 2, y: 1}", "{l: [a]}", "{l: ['--a']}"}},
+      {"hash", {"{x: 1}", "{y: 1, x: 1}", "{x: \"%{alias('first')}\"}"}}};
+  Files files;
+  for (const char* name : {"nodes/db1", "nodes/web1", "nodes/web2", "roles/db", "roles/web", "common"}) {
+    std::string text;
+    for (const auto& [key, choices] : values) {
+      if (random() % 3 != 0) text += concat(key, ": ", choices[random() % choices.size()], '\n');
+    }
+    files.emplace_back(concat("data/", name, ".yaml"), text);
+  }
+  files.back().second +=
+      "lookup_options: {unique: {merge: unique}, hash: {merge: hash}, deep: {merge: {strategy: deep, knockout_prefix: "
+      "'--'}}}\n";
+  return files;
+}
+
+Files without_reported(Files files, const CheckReport& report, const std::set<std::string>& rules) {
+  for (auto& [name, text] : files) {
+    std::vector<std::string> lines = split(text, '\n');
+    for (const Finding& finding : report.findings) {
+      if (!rules.contains(finding.rule) || fleet::relative_name(report.root, finding.position.path) != name) continue;
+      lines.at(static_cast<std::size_t>(finding.position.line) - 1).clear();
+    }
+    text = join(lines, "\n");
+  }
+  return files;
+}
+
+TEST(Needless, RemovingWhatIsReportedGivesAnEmptyDiff) {
+  std::mt19937 random(6);
+  std::map<std::string, int> reported;
+  for (int round = 0; round < 40; ++round) {
+    const Files files = random_data(random);
+    const SampleSite site(files);
+    const CheckReport report = check(site.fleet());
+    for (const Finding& finding : report.findings) ++reported[finding.rule];
+    for (const auto& rules :
+         std::vector<std::set<std::string>>{{"redundant"}, {"shadowed"}, {"redundant", "shadowed"}}) {
+      ASSERT_EQ(diff_text(files, without_reported(files, report, rules)), "No changes on 3 nodes.\n")
+          << "round " << round;
+    }
+  }
+  EXPECT_GT(reported["redundant"], 40);
+  EXPECT_GT(reported["shadowed"], 20);
+}
+
+}  // namespace
+}  // namespace hierax::test
