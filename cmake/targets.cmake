@@ -4,7 +4,12 @@ function(hierax_set_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 12 reports overlapping copies in `"literal" + std::string` that cannot happen (GCC bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict)
+    # Its analysis of uninitialised reads cannot follow std::optional and std::variant (GCC bug 80635), and in a unity
+    # build it takes every source file for a header, where an anonymous namespace would be a fault.
+    target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
+  else()
+    # Clang reports that libstdc++ 12 uses a deprecated function of its own in std::stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   if(HIERAX_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)

@@ -8,8 +8,9 @@ hierax_add_component(hierax_lookup_command
   USES hierax_command_line hierax_explain)
 
 hierax_add_component(hierax_commands
-  SOURCES lookup.cpp
-  USES hierax_lookup_command)
+  SOURCES check.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp inputs_report.cpp
+    lookup.cpp
+  USES hierax_lookup_command hierax_fleet hierax_inputs)
 
 add_executable(hierax_program main.cpp)
 target_link_libraries(hierax_program PRIVATE hierax_commands)

@@ -1,3 +1,5 @@
+#include "cli/fleet_commands.h"
+#include "cli/inputs.h"
 #include "cli/lookup.h"
 #include "cli/program.h"
 
@@ -6,6 +8,10 @@ int main(int argc, char** argv) {
   return run_program("hierax", "Answers Hiera lookups as Puppet 8.10.0 does.",
                      {
                          {"lookup", "Look a key up for one node", run_lookup},
+                         {"dump", "Print every key of one node or of a fleet", run_dump},
+                         {"diff", "Show which answers differ between two folders or git revisions", run_diff},
+                         {"check", "Find faults in a fleet's data", run_check},
+                         {"inputs", "Hold a hierarchy to a contract of typed inputs", run_inputs},
                      },
                      argc, argv);
 }

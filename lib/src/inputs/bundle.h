@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hierax::inputs {
+
+inline constexpr std::int64_t bundle_format = 1;
+
+}  // namespace hierax::inputs

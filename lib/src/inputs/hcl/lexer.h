@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace hierax::inputs::hcl {
+
+struct Token {
+  enum class Kind : std::uint8_t {
+    identifier,
+    number,
+    symbol,  ///< punctuation or an operator
+    stray,   ///< a character that HCL has no use for
+    newline,
+    template_open,       ///< `"`, `<<NAME` or `<<-NAME`
+    template_text,       ///< as written, escapes included; in a heredoc, no more than one line
+    interpolation_open,  ///< `${` or `${~`
+    directive_open,      ///< `%{` or `%{~`
+    sequence_close,      ///< the `}` or `~}` that ends either
+    template_close,
+    end,
+  };
+
+  Kind kind;
+  int line;
+  std::string_view text;
+
+  bool is(std::string_view symbol) const { return kind == Kind::symbol && text == symbol; }
+};
+
+/// Splits text whose lines end in "\n" alone. The last token is `end`, and every template is closed.
+/// Throws Refused for bytes that are not UTF-8, and for a string, heredoc or comment that never ends.
+std::vector<Token> tokenize(std::string_view text);
+
+bool is_identifier(std::string_view text);
+
+}  // namespace hierax::inputs::hcl

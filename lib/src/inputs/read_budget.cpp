@@ -1,0 +1,29 @@
+#include "inputs/read_budget.h"
+
+#include "system/file.h"
+#include "value/text.h"
+
+namespace hierax::inputs {
+
+bool ReadBudget::spend(std::uint64_t bytes, const std::string& path, Refusals& refusals) {
+  if (exhausted()) return false;
+  spent_ += bytes;
+  if (!exhausted()) return true;
+  refusals.add(Rule::limit, {path},
+               concat("with this file, more than the budget of ", input_read_budget >> 20U, " MiB is read in all"));
+  return false;
+}
+
+bool ReadBudget::admit(const std::string& path, Refusals& refusals) {
+  const system::FileStamp stamp = system::stamp_of(path);
+  if (!stamp.exists() || stamp.kind == system::FileStamp::Kind::regular) return spend(stamp.size, path, refusals);
+  refusals.add(Rule::irregular_file, {path}, "this is not a regular file");
+  return false;
+}
+
+std::optional<std::string> ReadBudget::read(const std::string& path, Refusals& refusals) {
+  if (!admit(path, refusals)) return std::nullopt;
+  return system::read_file(path, {.file_size = input_read_budget});
+}
+
+}  // namespace hierax::inputs
