@@ -1,0 +1,6 @@
+packages:
+  - nginx
+users:
+  deploy:
+    groups: [www-data]
+app::port: 443
