@@ -72,7 +72,10 @@ TEST(DumpCommand, FlagsWinOverTheSettingsFile) {
        {".hierax.yaml", "format: 1\nnodes: nodes\nvariables: {tier: file}\ntrusted: {extensions: {pp_role: x}}\n"}});
   EXPECT_THAT(run_in(site.root(),
                      "hierax dump --node-variable db*:tier=flag --node-trusted /^(w)eb1$/:extensions.pp_role=%{1}"),
-              Ends(0, testing::MatchesRegex(".*\"flag x\".*\"file w\".*\"file x\".*")));
+              Ends(0, R"({"node":"db1","key":"a","value":"flag x"}
+{"node":"web1","key":"a","value":"file w"}
+{"node":"web2","key":"a","value":"file x"}
+)"));
   EXPECT_THAT(run_in(site.root(), "hierax dump --no-settings"), Refuses("give --nodes"));
 }
 

@@ -71,8 +71,8 @@ TEST(Diff, TellsUndefAMissAndAnErrorApart) {
 TEST(Diff, ALongTextIsShownAroundItsChange) {
   const std::string filler(300, 'x');
   const std::string lines = change_lines(concat("a: ", filler, "OLD", filler), concat("a: ", filler, "NEW", filler));
-  EXPECT_THAT(lines,
-              testing::MatchesRegex("- a: \\.\\.\\.x{40}OLDx{40}\\.\\.\\.\n\\+ a: \\.\\.\\.x{40}NEWx{40}\\.\\.\\.\n"));
+  const std::string context(40, 'x');
+  EXPECT_EQ(lines, concat("- a: ...", context, "OLD", context, "...\n+ a: ...", context, "NEW", context, "...\n"));
 }
 
 TEST(Diff, TextGathersAChangeInsideDifferentMergedValues) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,6 +19,7 @@ using Files = std::vector<std::pair<std::string, std::string>>;
 class SampleSite : public Tree {
  public:
   explicit SampleSite(const Files& files = {});
+  explicit SampleSite(std::initializer_list<Files::value_type> files) : SampleSite(Files(files)) {}
 
   /// With the site's own .hierax.yaml, if it has one.
   FleetOptions options() const;
