@@ -65,6 +65,16 @@ module Hierax
         GC.start
       end
 
+      # Facter has loaded the hocon gem, which copies the environment when it loads.
+      def replace_environment(variables)
+        ENV.replace(variables)
+        return unless defined?(::Hocon::Impl::ConfigImpl)
+
+        holder = ::Hocon::Impl::ConfigImpl::EnvVariablesHolder
+        holder.send(:remove_const, :ENV_VARIABLES)
+        holder.const_set(:ENV_VARIABLES, ::Hocon::Impl::ConfigImpl.load_env_variables)
+      end
+
       def gem_directories
         @gem_directories ||= yield
       end

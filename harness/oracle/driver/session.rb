@@ -47,7 +47,7 @@ module Hierax
       Observer.current = Observer.new
       GC.disable if plain?
       Dir.chdir(@request['root'])
-      ENV.replace(@request['env'])
+      Preload.replace_environment(@request['env'])
       Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
       response = run_application.zero? ? success : failure
       @request['form'] == 'every_key' ? response : response.merge(Observer.current.secrecy)
