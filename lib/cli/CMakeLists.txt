@@ -8,7 +8,7 @@ hierax_add_component(hierax_lookup_command
   USES hierax_command_line hierax_explain)
 
 hierax_add_component(hierax_commands
-  SOURCES check.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp inputs_report.cpp
+  SOURCES check.cpp deferred_signals.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp inputs_report.cpp
     lookup.cpp
   USES hierax_lookup_command hierax_fleet hierax_inputs)
 
