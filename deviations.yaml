@@ -121,9 +121,9 @@ deviations:
   - slug: puppet-crashes-hyera-answers
     status: kept
     puppet: >-
-      Crashes on `--type` with a type alias, on an Integer key in `lookup_options` or in a module's data, and on
-      converting `"0"` to a Float.
-    hierax: Resolves the alias, ignores the Integer key, and gives `0.0`.
+      Crashes on `--type` with a type alias, on an Integer key in `lookup_options` or in a module's data, on
+      converting `"0"` to a Float, and on every module if one has a metadata.json that is not an object.
+    hierax: Resolves the alias, ignores the Integer key, gives `0.0`, and fails only for that module.
     reason: These are faults in Puppet, and the meaning of each input is plain.
 
   - slug: resource-limits
@@ -134,6 +134,19 @@ deviations:
       size of a HOCON substitution, an interpolated value or a conversion, lookup chains and regular expression retries.
     reason: A file of a few hundred bytes must not be able to take a CI runner down.
     workaround: Raise the limit with `--limit NAME=N`, or in `SiteOptions::limits`.
+
+  - slug: link-loop-is-an-error
+    status: kept
+    puppet: Takes a data file that is a loop of symbolic links for an absent one.
+    hierax: Fails, and names the file. A link to nothing is absent in both.
+    reason: It is an added check. Such a file was meant to hold data, and its level would drop out unseen.
+    workaround: Remove the link.
+
+  - slug: config-version-not-run
+    status: kept
+    puppet: Runs the `config_version` command of environment.conf, and fails every lookup if that fails.
+    hierax: Ignores the setting, whose result no lookup can see.
+    reason: It is a stated limit that hierax runs no program that a repository names.
 
   - slug: confine-locations
     status: kept
