@@ -6,6 +6,7 @@
 require 'json'
 require 'stringio'
 require_relative 'preload'
+require_relative 'bulk'
 require_relative 'session'
 
 module Hierax
@@ -21,7 +22,11 @@ module Hierax
       $stdout.reopen($stderr)
       Preload.run
       responses.puts(JSON.generate(Preload.versions))
-      requests.each_line { |line| responses.puts(in_fork(JSON.parse(line, max_nesting: false))) }
+      requests.each_line { |line| responses.puts(respond(JSON.parse(line, max_nesting: false))) }
+    end
+
+    def respond(request)
+      request.key?('lookups') ? Bulk.respond(request) : in_fork(request)
     end
 
     def in_fork(request)
