@@ -17,6 +17,7 @@ int run_new(const cli::Arguments& arguments);
 int run_deviations(const cli::Arguments& arguments);
 int run_oracle(const cli::Arguments& arguments);
 int run_unpack(const cli::Arguments& arguments);
+int run_bench(const cli::Arguments& arguments);
 int run_worker(const cli::Arguments& arguments);
 
 /// The flags that the subcommands over a suite share.

@@ -7,6 +7,7 @@ require 'json'
 require 'stringio'
 require_relative 'preload'
 require_relative 'bulk'
+require_relative 'fleet'
 require_relative 'session'
 
 module Hierax
@@ -32,7 +33,12 @@ module Hierax
     def in_fork(request)
       reader, writer = IO.pipe
       pid = fork do
-        writer.write(JSON.generate(Session.new(request).respond, max_nesting: false))
+        session = request.key?('nodes') ? Fleet : Session
+        writer.write(JSON.generate(session.new(request).respond, max_nesting: false))
+        exit!(0)
+      rescue StandardError, SystemStackError => e
+        # Without its message, which could quote a secret.
+        writer.write(JSON.generate(outcome: 'crash', message: "the driver raised #{e.class} at #{e.backtrace.first}"))
         exit!(0)
       end
       writer.close

@@ -1,0 +1,65 @@
+#include "workload.h"
+
+#include <benchmark/benchmark.h>
+#include <valgrind/callgrind.h>
+
+#include <cstdint>
+#include <fstream>
+#include <stdexcept>
+
+#include "ruby/inspect.h"
+#include "value/text.h"
+
+namespace hierax::benchmarks {
+namespace {
+
+// getrusage would not do: its peak starts at that of the program that started this one.
+double peak_resident_bytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  double kibibytes = 0;
+  status >> kibibytes;
+  return kibibytes * 1024;
+}
+
+void measure(benchmark::State& state, Workload& workload) {
+  while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(workload.operations()))) {
+    CALLGRIND_ZERO_STATS;
+    workload.run();
+    CALLGRIND_DUMP_STATS;
+  }
+  if (workload.bytes() != 0) state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(workload.bytes()));
+  state.counters["peak_memory"] = peak_resident_bytes();
+}
+
+std::string describe(const std::optional<Value>& answer) {
+  constexpr std::size_t width = 200;
+  return answer ? ruby::inspect(*answer).substr(0, width) : "a miss";
+}
+
+}  // namespace
+
+void register_workload(const std::string& name, const std::function<std::unique_ptr<Workload>()>& make) {
+  // Google Benchmark calls this once for each repetition, and while it looks for a number of iterations.
+  benchmark::RegisterBenchmark(name.c_str(),
+                               [make, workload = std::shared_ptr<Workload>()](benchmark::State& state) mutable {
+                                 if (!workload) {
+                                   workload = make();
+                                   // A counted run comes with a timed one, which checks. The programs that a check
+                                   // starts would be counted too.
+                                   if (RUNNING_ON_VALGRIND == 0) workload->check();
+                                 }
+                                 measure(state, *workload);
+                               });
+}
+
+void require(bool holds, std::string_view what) {
+  if (!holds) throw std::runtime_error(concat("wrong answer: ", what));
+}
+
+void require_answer(const std::optional<Value>& given, const std::optional<Value>& right, std::string_view what) {
+  if (given != right) require(false, concat(what, " is ", describe(given), ", not ", describe(right)));
+}
+
+}  // namespace hierax::benchmarks

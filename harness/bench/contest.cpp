@@ -1,0 +1,229 @@
+#include "bench/contest.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include "bench/figures.h"
+#include "bench/statistics.h"
+#include "bench/stopwatch.h"
+#include "exchange/program.h"
+#include "golden/json.h"
+#include "hierax/fleet_nodes.h"
+#include "hierax/resolver.h"
+#include "replay/subjects.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+// Ruby loads this before Puppet, as the sandbox hides Puppet's use of memory from its parent.
+constexpr std::string_view memory_probe =
+    "at_exit { File.write(\"#{__FILE__}.out\", File.read('/proc/self/status')[/^VmHWM:\\s*(\\d+)/, 1]) }\n";
+
+using NodeAndKey = std::pair<std::string, std::string>;
+
+double read_kibibytes_as_bytes(const std::string& path) {
+  return std::stod(system::read_file(path)) * 1024;
+}
+
+bool answers_agree(const Answer& puppet, Answer ours) {
+  if (puppet.outcome != ours.outcome) return false;
+  if (puppet.outcome != Outcome::found) return true;
+  align_json_output(puppet, ours);
+  return puppet.output ? puppet.output == ours.output : ours.value && identical(*puppet.value, *ours.value);
+}
+
+void require_no_crash(const Answer& puppet) {
+  Workspace::check_interrupt();
+  if (puppet.outcome > Outcome::error) throw IoError(concat("Puppet gave no answer: ", puppet.message));
+}
+
+std::map<NodeAndKey, Answer> answers_in_dump(std::string_view records) {
+  std::map<NodeAndKey, Answer> answers;
+  if (records.empty()) return answers;
+  for (const std::string& line : split(trim(records), '\n')) {
+    const Value record = parse_json(line);
+    const Value* value = record.as_hash().find("value");
+    answers[{member(record, "node").as_string(), member(record, "key").as_string()}] =
+        value != nullptr ? Answer{.outcome = Outcome::found, .output = to_json(*value)} : Answer{Outcome::error};
+  }
+  return answers;
+}
+
+Scenario copy_of_site(const ContestOptions& options) {
+  FileTree tree = read_tree(options.site, {}, {});
+  const bool names_config = has_flag(options.flags, "--hiera_config");
+  if (!names_config && !tree.contains("hiera.yaml")) {
+    throw ConfigError("there is no hiera.yaml here; name one with --hiera_config after '--'", {options.site});
+  }
+  add_default_files(tree);
+  return {"site", std::move(tree)};
+}
+
+OracleOptions cold(OracleOptions options) {
+  options.cold = true;
+  return options;
+}
+
+class Referee {
+ public:
+  explicit Referee(const ContestOptions& options)
+      : options_(options),
+        oracle_(cold(options.oracle), workspace_),
+        site_(copy_of_site(options)),
+        planted_(workspace_, site_.tree()) {
+    if (!system::find_program("time"))
+      throw IoError("measuring memory needs GNU time; on Debian, its package is 'time'");
+    std::filesystem::create_directory(node_folder_);
+    for (const NodeFile& node : list_nodes(options.nodes.value_or(options.site + "/nodes"))) {
+      if (node.record) throw ArgumentError("Puppet cannot read a PuppetDB export; give a facts file for each node");
+      const std::string copy = std::filesystem::path(node_folder_) / std::filesystem::path(node.path).filename();
+      std::filesystem::copy_file(node.path, copy);
+      facts_files_.set(node.name, copy);
+    }
+    if (options.node && !facts_files_.contains(*options.node)) {
+      throw ArgumentError(concat("there are no facts for the node '", *options.node, "'"));
+    }
+  }
+
+  Contest run() {
+    Contest contest{oracle_.puppet_version()};
+    const std::map<NodeAndKey, Answer> ours = dump_by_us(contest.dump);
+    contest.lookup = look_up(choose_lookup(ours));
+    compare_dumps(dump_by_puppet(contest.dump), ours, contest.dump);
+    return contest;
+  }
+
+ private:
+  Question question_with(const std::vector<std::string>& arguments) const {
+    Question question{.arguments = options_.flags};
+    question.arguments.insert(question.arguments.end(), arguments.begin(), arguments.end());
+    return question;
+  }
+
+  Inquiry about_site(const Question& question) const { return {site_, question, planted_.root()}; }
+
+  /// Runs hierax once for its output and memory, then `repetitions` times for its time.
+  system::ProcessResult run_ours(const char* subcommand, const Question& question, std::uint64_t repetitions,
+                                 Cost& cost) {
+    std::vector<std::string> words = about_site(question).command_line();
+    words.insert(words.begin(), {options_.program, subcommand});
+    const std::string scratch = workspace_.new_folder();
+    system::Command measured{.arguments = {"time", "--quiet", "--format=%M", "--output=" + scratch},
+                             .working_directory = planted_.root(),
+                             .timeout = options_.oracle.timeout};
+    measured.arguments.insert(measured.arguments.end(), words.begin(), words.end());
+    system::ProcessResult result = system::run_process(measured);
+    Workspace::check_interrupt();
+    if (result.ending != system::ProcessResult::Ending::exited) throw IoError("hierax " + result.describe_ending());
+    cost.peak_memory = read_kibibytes_as_bytes(scratch);
+
+    std::vector<double> times;
+    while (times.size() < repetitions) {
+      times.push_back(time_program(words, planted_.root(), scratch));
+      Workspace::check_interrupt();
+    }
+    cost.seconds = median(times);
+    return result;
+  }
+
+  std::map<NodeAndKey, Answer> dump_by_us(Heat& heat) {
+    options_.on_step("Dumping every node with hierax");
+    Question question = question_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
+    question.without = {"--facts", "--node", "--render-as"};
+    const system::ProcessResult result = run_ours("dump", question, options_.repetitions * 3, heat.ours);
+    if (!result.succeeded()) {
+      throw IoError(concat("hierax dump ", result.describe_ending(), ": ", trim(result.error_tail)));
+    }
+    return answers_in_dump(result.output);
+  }
+
+  NodeAndKey choose_lookup(const std::map<NodeAndKey, Answer>& answers) const {
+    for (const auto& [place, answer] : answers) {
+      const auto& [node, key] = place;
+      if (answer.outcome != Outcome::found || options_.node.value_or(node) != node) continue;
+      return {node, options_.key.value_or(quote_key(key))};
+    }
+    throw ConfigError("no key has a value, so there is nothing to measure", {options_.site});
+  }
+
+  Heat look_up(const NodeAndKey& chosen) {
+    const auto& [node, key] = chosen;
+    options_.on_step(concat("Looking up ", key, " for ", node));
+    Heat heat{.work = "One cold lookup", .answers = 1};
+    Question question = question_with({"--node", node, "--facts", facts_files_.find(node)->as_string(), "--", key});
+    const Answer ours =
+        answer_from_run(run_ours("lookup", question, options_.repetitions * 40, heat.ours), about_site(question));
+
+    const std::string probe = workspace_.new_folder() + ".rb";
+    system::write_file_atomically(probe, memory_probe);
+    question.environment["RUBYOPT"] = "-r" + probe;
+    const std::unique_ptr<Respondent> respondent = oracle_.respondent();
+    // This one is not timed, as Puppet makes its own folders in it.
+    const Answer puppet = respondent->ask(about_site(question));
+    require_no_crash(puppet);
+    // A failure takes Puppet a second run to explain, which would count against it.
+    if (puppet.outcome != Outcome::found) throw ArgumentError(concat("Puppet has no value for '", key, "' on ", node));
+    heat.puppet.peak_memory = read_kibibytes_as_bytes(probe + ".out");
+    if (!answers_agree(puppet, ours)) heat.differences.push_back(concat(node, ' ', key));
+
+    std::vector<double> times;
+    while (times.size() < options_.repetitions) {
+      const Stopwatch stopwatch;
+      require_no_crash(respondent->ask(about_site(question)));
+      times.push_back(stopwatch.seconds());
+    }
+    heat.puppet.seconds = median(times);
+    return heat;
+  }
+
+  std::map<NodeAndKey, Answer> dump_by_puppet(Heat& heat) {
+    options_.on_step("Dumping every node with Puppet");
+    Question question = question_with({});
+    question.form = Form::every_key;
+    Hash request = oracle_.request(about_site(question), workspace_.new_folder()).to_json();
+    request.set("nodes", facts_files_);
+    const Value response = oracle_.driver()->exchange(request);
+    const Answer whole = answer_from_json(response);
+    require_no_crash(whole);
+    if (whole.outcome != Outcome::found) throw IoError(concat("Puppet could not dump the nodes: ", whole.message));
+    heat.puppet = {member(response, "seconds").as_float(),
+                   static_cast<double>(member(response, "peak_memory").as_integer())};
+
+    std::map<NodeAndKey, Answer> answers;
+    for (const auto& [node, keys] : member(response, "nodes").as_hash()) {
+      for (const auto& [key, answer] : keys.as_hash()) {
+        answers[{node.as_string(), key.as_string()}] = answer_from_json(answer);
+      }
+    }
+    return answers;
+  }
+
+  void compare_dumps(std::map<NodeAndKey, Answer> puppet, std::map<NodeAndKey, Answer> ours, Heat& heat) const {
+    // A key that one side lacks is a miss there.
+    for (const auto& [place, answer] : ours) puppet.try_emplace(place);
+    for (const auto& [place, answer] : puppet) {
+      if (!answers_agree(answer, ours[place])) heat.differences.push_back(concat(place.first, ' ', place.second));
+    }
+    heat.answers = puppet.size();
+    heat.work = concat("Dump of ", count_text(static_cast<double>(facts_files_.size())),
+                       facts_files_.size() == 1 ? " node" : " nodes");
+  }
+
+  const ContestOptions& options_;
+  Workspace workspace_;
+  Oracle oracle_;
+  Scenario site_;
+  PlantedTree planted_;
+  std::string node_folder_ = workspace_.new_folder();
+  Hash facts_files_;
+};
+
+}  // namespace
+
+Contest run_contest(const ContestOptions& options) {
+  return Referee(options).run();
+}
+
+}  // namespace hierax::harness

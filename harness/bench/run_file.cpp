@@ -1,0 +1,94 @@
+#include "bench/run_file.h"
+
+#include <algorithm>
+#include <cmath>
+#include <filesystem>
+#include <map>
+
+#include "formats/json.h"
+#include "golden/json.h"
+#include "system/file.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::string optional_text(const Value& object, std::string_view name) {
+  const Value* field = object.as_hash().find(name);
+  return field != nullptr ? field->as_string() : "";
+}
+
+double amount(const Value& object, std::string_view name) {
+  const Value& field = member(object, name);
+  const double number = field.is_integer() ? static_cast<double>(field.as_integer())
+                        : field.is_float() ? field.as_float()
+                                           : -1;
+  if (number <= 0 || !std::isfinite(number)) throw ArgumentError(concat("'", name, "' must be a number above 0"));
+  return number;
+}
+
+double seconds_of(const Value& entry) {
+  static const std::map<std::string, double> units{{"ns", 1e-9}, {"us", 1e-6}, {"ms", 1e-3}, {"s", 1}};
+  const auto unit = units.find(member(entry, "time_unit").as_string());
+  if (unit == units.end()) throw ArgumentError("'time_unit' must be ns, us, ms or s");
+  return amount(entry, "real_time") * unit->second;
+}
+
+void read_context(const Value& context, const std::string& path, BenchRun& run) {
+  const Value* format = context.as_hash().find("hierax_format");
+  if (format != nullptr && *format != run_format) {
+    throw ConfigError(concat("this run has format ", to_json(*format), ", but this hierax-conform reads format ",
+                             run_format, "; a newer format needs a newer hierax-conform"),
+                      {path, format->line()});
+  }
+  run.label = optional_text(context, "label");
+  run.build = trim(concat(optional_text(context, "compiler"), ' ', optional_text(context, "build")));
+}
+
+void add_repetition(const Value& entry, Measurement& measurement) {
+  measurement.seconds.push_back(seconds_of(entry));
+  if (entry.as_hash().contains("instructions")) measurement.instructions = amount(entry, "instructions");
+  if (entry.as_hash().contains("peak_memory")) {
+    measurement.peak_memory = std::max(measurement.peak_memory.value_or(0), amount(entry, "peak_memory"));
+  }
+}
+
+// A benchmark that failed has no measurement, and so counts as vanished.
+bool is_repetition(const Value& entry) {
+  const Value* failed = entry.as_hash().find("error_occurred");
+  return optional_text(entry, "run_type") != "aggregate" && (failed == nullptr || !failed->is_truthy());
+}
+
+}  // namespace
+
+const Measurement* BenchRun::find(const std::string& name) const {
+  const auto found = std::ranges::find(measurements, name, &Measurement::name);
+  return found != measurements.end() ? &*found : nullptr;
+}
+
+BenchRun read_bench_run(const std::string& path) {
+  std::string text = system::read_file_or_pipe(path);
+  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  const Value json = formats::parse_json({text, path}, {.strict = true});
+
+  BenchRun run;
+  int line = json.line();
+  try {
+    if (const Value* context = json.as_hash().find("context")) read_context(*context, path, run);
+    std::map<std::string, std::size_t> positions;
+    for (const Value& entry : member(json, "benchmarks").as_array()) {
+      line = entry.line();
+      if (!is_repetition(entry)) continue;
+      const auto [place, is_new] = positions.emplace(member(entry, "name").as_string(), positions.size());
+      if (is_new) run.measurements.push_back({place->first});
+      add_repetition(entry, run.measurements[place->second]);
+    }
+  } catch (const ArgumentError& error) {
+    throw ConfigError(concat("this is not a benchmark run: ", error.what()), {path, line});
+  }
+  if (run.measurements.empty()) throw ConfigError("this run has no benchmarks", {path});
+  if (run.label.empty()) run.label = std::filesystem::path(path).stem();
+  return run;
+}
+
+}  // namespace hierax::harness

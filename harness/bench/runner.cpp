@@ -1,0 +1,129 @@
+#include "bench/runner.h"
+
+#include <cmath>
+#include <filesystem>
+#include <mutex>
+
+#include "bench/callgrind.h"
+#include "bench/run_file.h"
+#include "exchange/workspace.h"
+#include "golden/json.h"
+#include "hierax/error.h"
+#include "system/parallel.h"
+#include "system/process.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+class BenchRunner {
+ public:
+  explicit BenchRunner(const BenchOptions& options) : options_(options) {
+    if (!system::stamp_of(options.program).exists()) {
+      throw IoError("this program is missing; build the target hierax-benchmarks", {options.program});
+    }
+    if (options.counts_instructions && !system::find_program("valgrind")) {
+      throw IoError("counting instructions needs valgrind; install it, or pass --no-counts");
+    }
+    std::filesystem::create_symlink(options.program, concat(workspace_.path(), '/', linked_program));
+  }
+
+  std::string run() {
+    const std::vector<std::string> names = list();
+    steps_ = names.size() * (options_.counts_instructions ? 2 : 1);
+    std::vector<Value> timings;
+    timings.reserve(names.size());
+    for (const std::string& name : names) timings.push_back(time(name));
+    // Counts do not depend on load, so these may share the machine.
+    std::vector<std::optional<std::int64_t>> counts(names.size());
+    if (options_.counts_instructions) {
+      system::parallel_for(names.size(), [&](std::size_t index) { counts[index] = count(names[index]); });
+    }
+
+    Array entries;
+    for (std::size_t index = 0; index < names.size(); ++index)
+      add_entries(index, timings[index], counts[index], entries);
+    return to_indented_json(Hash{{"context", context_of(timings.front())}, {"benchmarks", entries}}, 2) + '\n';
+  }
+
+ private:
+  // Even the length of its own path moves a program's stack and heap, and with them its counts.
+  static constexpr const char* linked_program = "./hierax-benchmarks";
+
+  std::string output_of(system::Command command, const std::string& purpose) const {
+    command.working_directory = workspace_.path();
+    // A benchmark that Ctrl-C kills then leaves no site behind.
+    command.environment["TMPDIR"] = workspace_.path();
+    const system::ProcessResult result = system::run_process(command);
+    Workspace::check_interrupt();
+    if (!result.succeeded())
+      throw IoError(concat(purpose, ' ', result.describe_ending(), ": ", trim(result.error_tail)));
+    return result.output;
+  }
+
+  std::vector<std::string> list() const {
+    const std::string listing =
+        output_of({{linked_program, "--benchmark_list_tests", "--benchmark_filter=" + options_.filter}},
+                  "listing the benchmarks");
+    if (listing.empty()) throw ArgumentError(concat("no benchmark matches '", options_.filter, "'"));
+    return split(trim(listing), '\n');
+  }
+
+  static std::vector<std::string> words_for(const std::string& name, const char* seconds, std::uint64_t repetitions) {
+    return {linked_program, "--benchmark_format=json", concat("--benchmark_filter=^", name, '$'),
+            concat("--benchmark_min_time=", seconds), concat("--benchmark_repetitions=", repetitions)};
+  }
+
+  Value time(const std::string& name) {
+    const std::string output = output_of({words_for(name, "0.05", options_.repetitions)}, name);
+    finish_step();
+    return parse_json(output);
+  }
+
+  std::int64_t count(const std::string& name) {
+    const std::string dumps = workspace_.new_folder();
+    std::filesystem::create_directory(dumps);
+    const Value run = parse_json(output_of(under_callgrind(words_for(name, "0", 1), dumps), "counting " + name));
+    const std::int64_t operations = member(member(run, "benchmarks").as_array().at(0), "iterations").as_integer();
+    finish_step();
+    return std::llround(static_cast<double>(counted_instructions(dumps, linked_program)) /
+                        static_cast<double>(operations));
+  }
+
+  static void add_entries(std::size_t family, const Value& timing, std::optional<std::int64_t> count, Array& entries) {
+    for (const Value& given : member(timing, "benchmarks").as_array()) {
+      Hash entry = given.as_hash();
+      entry.set("family_index", family);
+      if (count && member(given, "run_type") == "iteration") entry.set("instructions", *count);
+      entries.emplace_back(std::move(entry));
+    }
+  }
+
+  Hash context_of(const Value& timing) const {
+    Hash context{{"hierax_format", run_format}};
+    if (!options_.label.empty()) context.set("label", options_.label);
+    for (const auto& [name, value] : member(timing, "context").as_hash()) context.set(name, value);
+    // Runs get committed and published.
+    context.erase("host_name");
+    return context;
+  }
+
+  void finish_step() {
+    const std::lock_guard lock(reporting_);
+    if (options_.on_progress) options_.on_progress(++finished_steps_, steps_);
+  }
+
+  const BenchOptions& options_;
+  Workspace workspace_;
+  std::mutex reporting_;
+  std::size_t steps_ = 0;
+  std::size_t finished_steps_ = 0;
+};
+
+}  // namespace
+
+std::string run_benchmarks(const BenchOptions& options) {
+  return BenchRunner(options).run();
+}
+
+}  // namespace hierax::harness

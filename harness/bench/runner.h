@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+
+namespace hierax::harness {
+
+struct BenchOptions {
+  /// The path of hierax-benchmarks.
+  std::string program;
+  /// Google Benchmark's: a regular expression, or one after a '-' for the names to leave out.
+  std::string filter = "-^large/";
+  std::uint64_t repetitions = 9;
+  bool counts_instructions = true;
+  std::string label;
+  std::function<void(std::size_t done, std::size_t total)> on_progress;
+};
+
+/// Runs each benchmark in a process of its own, so that none sees another's memory: first for its times and its
+/// check, then under Callgrind. The result is Google Benchmark's JSON with `instructions` added to each repetition.
+/// Throws IoError if a benchmark fails.
+std::string run_benchmarks(const BenchOptions& options);
+
+}  // namespace hierax::harness

@@ -1,0 +1,35 @@
+#include "bench/stopwatch.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <system_error>
+
+#include "hierax/error.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+
+double time_program(std::vector<std::string> words, const std::string& working_directory, const std::string& output) {
+  std::vector<char*> arguments(words.size() + 1, nullptr);
+  for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  ::posix_spawn_file_actions_addchdir_np(&actions, working_directory.c_str());
+  ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT, 0600);
+  ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+
+  const Stopwatch stopwatch;
+  pid_t child = 0;
+  const int error = ::posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
+  if (error == 0) ::waitpid(child, nullptr, 0);
+  const double seconds = stopwatch.seconds();
+
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) throw IoError(concat("cannot run '", words.front(), "': ", std::generic_category().message(error)));
+  return seconds;
+}
+
+}  // namespace hierax::harness
