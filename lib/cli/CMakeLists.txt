@@ -7,10 +7,14 @@ hierax_add_component(hierax_lookup_command
   SOURCES lookup_request.cpp site_flags.cpp
   USES hierax_command_line hierax_explain)
 
+hierax_add_component(hierax_mcp
+  SOURCES mcp.cpp mcp_bounds.cpp mcp_server.cpp mcp_tool.cpp
+  USES hierax_lookup_command)
+
 hierax_add_component(hierax_commands
   SOURCES check.cpp deferred_signals.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp inputs_report.cpp
     lookup.cpp
-  USES hierax_lookup_command hierax_fleet hierax_inputs)
+  USES hierax_lookup_command hierax_fleet hierax_inputs hierax_mcp)
 
 add_executable(hierax_program main.cpp)
 target_link_libraries(hierax_program PRIVATE hierax_commands)

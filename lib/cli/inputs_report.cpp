@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "cli/json_safe.h"
 #include "cli/program.h"
 #include "formats/json_writer.h"
-#include "ruby/utf8.h"
 #include "value/text.h"
 
 namespace hierax::cli {
@@ -22,17 +22,6 @@ Position from_working_directory(Position position) {
 
 std::string counted(std::size_t count, std::string_view noun) {
   return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
-/// A name from a file system or from data need not be UTF-8, as JSON must be.
-Value json_safe(std::string_view text) {
-  std::string safe;
-  while (!text.empty()) {
-    const auto character = ruby::decode_utf8(text);
-    safe += character ? text.substr(0, character->size) : "\uFFFD";
-    text.remove_prefix(character ? character->size : 1);
-  }
-  return safe;
 }
 
 std::string origin_line(const InputOrigin& origin) {

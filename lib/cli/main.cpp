@@ -1,6 +1,7 @@
 #include "cli/fleet_commands.h"
 #include "cli/inputs.h"
 #include "cli/lookup.h"
+#include "cli/mcp.h"
 #include "cli/program.h"
 
 int main(int argc, char** argv) {
@@ -12,6 +13,7 @@ int main(int argc, char** argv) {
                          {"diff", "Show which answers differ between two folders or git revisions", run_diff},
                          {"check", "Find faults in a fleet's data", run_check},
                          {"inputs", "Hold a hierarchy to a contract of typed inputs", run_inputs},
+                         {"mcp", "Serve lookups to a Model Context Protocol client", run_mcp},
                      },
                      argc, argv);
 }

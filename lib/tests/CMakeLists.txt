@@ -1,3 +1,3 @@
-foreach(folder support value system ruby formats types merge scope config backends lookup explain fleet inputs cli)
+foreach(folder support value system ruby formats types merge scope config backends lookup explain fleet inputs cli mcp)
   add_subdirectory(${folder})
 endforeach()
