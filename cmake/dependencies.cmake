@@ -3,7 +3,10 @@ find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 find_library(HIERAX_LIBYAML yaml REQUIRED)
-find_library(HIERAX_ONIGURUMA onig REQUIRED)
+find_library(HIERAX_LIBONIG onig REQUIRED)
+# Debian's Oniguruma has a regcomp and regexec of its own, which do not fit <regex.h>. The C library goes before it, so
+# that a program which calls them still gets the right ones.
+set(HIERAX_ONIGURUMA c ${HIERAX_LIBONIG})
 
 if(HIERAX_BUILD_PROGRAMS)
   find_package(yaml-cpp REQUIRED)
