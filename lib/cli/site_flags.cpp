@@ -31,7 +31,7 @@ void SiteFlags::add_to(CommandLine& command_line) {
   command_line.section("Site");
   command_line.option("hiera_config", "FILE", "The global layer's hiera.yaml (default: ./hiera.yaml if there is one)",
                       hiera_config);
-  command_line.option("environment,E", "NAME", "The node's environment (default: production)", environment);
+  command_line.option("environment", "NAME", "The node's environment (default: production)", environment);
   command_line.option("environmentpath", "DIRS", "Folders of environments, separated by ':' (default: none)",
                       environmentpath);
   command_line.option("modulepath", "DIRS", "Folders of modules, in place of the environment's own", modulepath);

@@ -60,6 +60,25 @@ std::string_view unquoted_setting(std::string_view value) {
   return trim(value);
 }
 
+bool is_file_attribute(std::string_view assignment) {
+  const std::vector<std::string> sides = split(assignment, '=');
+  if (sides.size() != 2 || !is_word(trim(sides[1]))) return false;
+  const std::string_view name = trim(sides[0]);
+  if (name == "mode") return trim(sides[1]).find_first_not_of("0123456789") == std::string_view::npos;
+  return name == "owner" || name == "group";
+}
+
+// Puppet takes a value's first braces for file attributes, so `${name}` is a fault (environments/modulepath).
+std::string without_file_attributes(std::string_view value, const Position& position) {
+  const std::size_t opening = value.find('{');
+  const std::size_t closing = value.find('}', opening);
+  if (closing == std::string_view::npos || closing == opening + 1) return std::string(value);
+  if (!std::ranges::all_of(split(value.substr(opening + 1, closing - opening - 1), ','), is_file_attribute)) {
+    fail_environment("Puppet allows only owner, group and mode between braces; write a setting as $name", position);
+  }
+  return std::string(trim(concat(value.substr(0, opening), value.substr(closing + 1))));
+}
+
 // Only the main section counts, and the first of two equal names.
 Settings read_environment_conf(const std::string& path, const SiteOptions& options) {
   Settings settings;
@@ -83,7 +102,8 @@ Settings read_environment_conf(const std::string& path, const SiteOptions& optio
                            : "expected a line of the form NAME = VALUE",
                        {path, number});
     }
-    if (in_main) settings.emplace(name, unquoted_setting(trim(line.substr(equals + 1))));
+    std::string value = without_file_attributes(unquoted_setting(trim(line.substr(equals + 1))), {path, number});
+    if (in_main) settings.emplace(name, std::move(value));
   }
   return settings;
 }

@@ -62,6 +62,7 @@ class EntryResolver {
       written_datadir_ = concat(site.codedir, "/environments/", invocation_.engine.scope().environment(), "/hieradata");
     } else if (datadir->is_string()) {
       written_datadir_ = site.surroundings.absolute(datadir->as_string());
+      entry_.has_relative_datadir = !datadir->as_string().starts_with('/');
     } else {
       fail("the datadir must be a string", *datadir);
     }

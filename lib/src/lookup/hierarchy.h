@@ -17,6 +17,8 @@ struct ResolvedEntry {
   /// Empty outside the module layer.
   std::string module;
   std::string datadir;
+  /// A version 3 datadir can be relative to the working directory, and an explanation then shows its paths so.
+  bool has_relative_datadir = false;
   Hash options;
   /// How many locations it has, existing or not.
   std::size_t location_count = 0;

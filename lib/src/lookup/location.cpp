@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <exception>
+#include <filesystem>
 
 #include "lookup/backend_context.h"
 #include "lookup/engine.h"
@@ -82,6 +83,11 @@ Value keys_of_module(const Value& data, const std::string& module, const std::st
     }
   }
   return kept;
+}
+
+std::string explained_place(const std::string& place, const ResolvedEntry& entry, const Engine& engine) {
+  if (!entry.has_relative_datadir) return place;
+  return std::filesystem::path(place).lexically_relative(engine.options().surroundings.working_directory);
 }
 
 bool serves(const Backend& backend, BackendKind kind) {
@@ -179,7 +185,8 @@ std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry
   std::optional<Observed> step;
   if (kind_ != Kind::none) {
     step.emplace(invocation, [&] {
-      return Step{kind_ == Kind::path ? Step::Kind::path : Step::Kind::uri, place_, written_.as_string()};
+      return Step{kind_ == Kind::path ? Step::Kind::path : Step::Kind::uri,
+                  explained_place(place_, entry, invocation.engine), written_.as_string()};
     });
   }
   if (!exists_) {
