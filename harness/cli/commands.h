@@ -15,6 +15,7 @@ int run_record(const cli::Arguments& arguments);
 int run_replay(const cli::Arguments& arguments);
 int run_new(const cli::Arguments& arguments);
 int run_deviations(const cli::Arguments& arguments);
+int run_fuzz(const cli::Arguments& arguments);
 int run_oracle(const cli::Arguments& arguments);
 int run_unpack(const cli::Arguments& arguments);
 int run_bench(const cli::Arguments& arguments);

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
             {"new", "Write a starter scenario", run_new},
             {"unpack", "Write a scenario's files and commands, to try them by hand", run_unpack},
             {"deviations", "Run the checks of each declared difference from Puppet", run_deviations},
+            {"fuzz", "Look for differences from a live Puppet in generated lookups", run_fuzz},
             {"bench", "Measure speed, and compare it with a baseline or with Puppet", run_bench},
             {"oracle", "Install Puppet for recording, or show which one is installed", run_oracle},
             {"worker", "Used by replay", run_worker},

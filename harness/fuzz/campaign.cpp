@@ -1,0 +1,196 @@
+#include "fuzz/campaign.h"
+
+#include <algorithm>
+#include <chrono>
+#include <mutex>
+#include <optional>
+#include <set>
+
+#include "fuzz/excuses.h"
+#include "fuzz/shrinker.h"
+#include "replay/judge.h"
+#include "system/parallel.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+/// What shrinking must keep of an answer, so that it does not wander off to another fault.
+std::string signature_of(const Answer& answer) {
+  return concat(to_string(answer.outcome), ' ', answer.error_kind);
+}
+
+// Generated data holds no secret, so there is no key to conceal one with.
+bool answers_agree(const Answer& puppet, const Answer& ours) {
+  return judge(puppet, ours, "") == Verdict::agrees;
+}
+
+/// A case on disk.
+struct StagedCase {
+  StagedCase(const FuzzCase& content, Workspace& workspace)
+      : scenario(content.to_scenario()), planted(workspace, scenario.tree()) {}
+
+  Inquiry inquiry(std::size_t lookup) const { return {scenario, scenario.questions[lookup], planted.root()}; }
+
+  Scenario scenario;
+  PlantedTree planted;
+};
+
+/// One job's pair of contestants.
+class Examiner {
+ public:
+  Examiner(const Contestants& contestants, Workspace& workspace)
+      : contestants_(contestants),
+        workspace_(workspace),
+        reference_(contestants.reference()),
+        fresh_subject_(contestants.subject(false)) {}
+
+  /// Shrinks at most `most_findings` differences.
+  FuzzSummary examine(const GeneratedCase& generated, const std::string& name, std::size_t most_findings) {
+    const FuzzCase& content = generated.content;
+    const StagedCase staged(content, workspace_);
+    FuzzSummary summary{.cases = 1, .lookups = content.lookups.size(), .features = generated.features};
+    const Stopwatch stopwatch;
+    const std::vector<Answer> bulk = reference_->ask_in_bulk(content, staged.scenario, staged.planted.root());
+    summary.puppet_seconds = stopwatch.seconds();
+
+    const std::unique_ptr<Respondent> subject = contestants_.subject(true);
+    std::set<std::string> kinds_shrunk;
+    for (std::size_t index = 0; index < bulk.size(); ++index) {
+      Workspace::check_interrupt();
+      ++summary.outcomes[generated.theme][to_string(bulk[index].outcome)];
+      if (bulk[index].outcome == Outcome::error) ++summary.error_kinds[bulk[index].error_kind];
+      const Inquiry inquiry = staged.inquiry(index);
+      const Answer ours = subject->ask(inquiry);
+      if (is_settled({inquiry.question, bulk[index], ours}, summary)) continue;
+
+      const Answer puppet = reference_->ask(inquiry);
+      Workspace::check_interrupt();
+      if (answers_agree(puppet, ours)) ++summary.unconfirmed;
+      if (is_settled({inquiry.question, puppet, ours}, summary)) continue;
+      ++summary.unexplained;
+      if (summary.findings.size() < most_findings &&
+          kinds_shrunk.insert(signature_of(puppet) + signature_of(ours)).second) {
+        summary.findings.push_back(reduce({concat(name, '-', index + 1), content, puppet, ours}, index));
+      }
+    }
+    return summary;
+  }
+
+ private:
+  enum class Asking { in_bulk, afresh };
+
+  static bool is_settled(const Disagreement& answers, FuzzSummary& summary) {
+    if (answers_agree(answers.puppet, answers.ours)) return true;
+    const std::optional<std::string> slug = excuse_for(answers);
+    if (slug) ++summary.explained[*slug];
+    return slug.has_value();
+  }
+
+  /// The finding with `candidate` for its case, if that case's one lookup differs in the same way.
+  std::optional<Finding> repeat(const Finding& finding, const FuzzCase& candidate, Asking asking) {
+    Workspace::check_interrupt();
+    const StagedCase staged(candidate, workspace_);
+    const Inquiry inquiry = staged.inquiry(0);
+    const Answer ours = fresh_subject_->ask(inquiry);
+    if (signature_of(ours) != signature_of(finding.ours)) return std::nullopt;
+    const Answer puppet = asking == Asking::afresh
+                              ? reference_->ask(inquiry)
+                              : reference_->ask_in_bulk(candidate, staged.scenario, inquiry.root).front();
+    if (signature_of(puppet) != signature_of(finding.puppet) || answers_agree(puppet, ours) ||
+        excuse_for({inquiry.question, puppet, ours})) {
+      return std::nullopt;
+    }
+    return Finding{finding.name, candidate, puppet, ours};
+  }
+
+  Finding reduce(Finding finding, std::size_t lookup) {
+    const FuzzCase alone{finding.shrunk.tree, finding.shrunk.settings, {finding.shrunk.lookups[lookup]}};
+    // Bulk answers are quicker, but only a result that a fresh process confirms will do.
+    for (const Asking asking : {Asking::in_bulk, Asking::afresh}) {
+      const auto still_fails = [&](const FuzzCase& candidate) {
+        return repeat(finding, candidate, asking).has_value();
+      };
+      if (!still_fails(alone)) continue;
+      if (std::optional<Finding> small = repeat(finding, shrink(alone, still_fails), Asking::afresh)) return *small;
+    }
+    finding.shrunk.lookups.resize(lookup + 1);
+    finding.needs_earlier_lookups = true;
+    return finding;
+  }
+
+  const Contestants& contestants_;
+  Workspace& workspace_;
+  std::unique_ptr<Reference> reference_;
+  std::unique_ptr<Respondent> fresh_subject_;
+};
+
+/// Deals the seed's cases out to the jobs, and gathers what they find.
+class Campaign {
+ public:
+  explicit Campaign(const FuzzOptions& options) : options_(options) {}
+
+  void work(Examiner& examiner) {
+    std::unique_lock lock(mutex_);
+    while (dealt_ < options_.lookups && summary.findings.size() < options_.most_findings) {
+      GeneratedCase generated = generate_case(options_.seed, next_case_++, options_.themes);
+      std::vector<Words>& lookups = generated.content.lookups;
+      lookups.resize(std::min<std::size_t>(lookups.size(), options_.lookups - dealt_));
+      dealt_ += lookups.size();
+      const std::string name = concat(generated.theme, '-', options_.seed, '-', next_case_);
+      const std::size_t room = options_.most_findings - summary.findings.size();
+
+      lock.unlock();
+      FuzzSummary part = examiner.examine(generated, name, room);
+      lock.lock();
+
+      if (options_.on_finding) std::ranges::for_each(part.findings, options_.on_finding);
+      summary.add(std::move(part));
+      if (options_.on_progress) options_.on_progress(summary.lookups, options_.lookups);
+    }
+  }
+
+  void deal_no_more() {
+    const std::lock_guard lock(mutex_);
+    dealt_ = options_.lookups;
+  }
+
+  FuzzSummary summary;
+
+ private:
+  const FuzzOptions& options_;
+  std::mutex mutex_;
+  std::uint64_t next_case_ = 0;
+  std::uint64_t dealt_ = 0;
+};
+
+}  // namespace
+
+FuzzSummary fuzz(const Contestants& contestants, Workspace& workspace, const FuzzOptions& options) {
+  constexpr std::uint64_t lookups_worth_a_job = 2000;
+  const std::size_t jobs = system::thread_count(options.lookups / lookups_worth_a_job + 1, options.jobs);
+  const Stopwatch stopwatch;
+  Campaign campaign(options);
+  const auto job = [&](std::size_t /*index*/) {
+    try {
+      Examiner examiner(contestants, workspace);
+      campaign.work(examiner);
+    } catch (...) {
+      campaign.deal_no_more();
+      throw;
+    }
+  };
+  system::parallel_for(jobs, job, jobs);
+  campaign.summary.seconds = stopwatch.seconds();
+  return std::move(campaign.summary);
+}
+
+}  // namespace hierax::harness

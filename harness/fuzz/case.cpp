@@ -1,0 +1,77 @@
+#include "fuzz/case.h"
+
+#include <algorithm>
+
+#include "golden/json.h"
+#include "ruby/utf8.h"
+#include "scenario/digest.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::string lookup_name(std::size_t index) {
+  return concat("lookup-", index + 1);
+}
+
+bool is_printable_ascii(char byte) {
+  return byte >= ' ' && byte <= '~';
+}
+
+// YAML's block scalars cannot hold every text as it is.
+bool fits_block_scalar(const std::string& text) {
+  const auto is_plain = [](char byte) { return byte == '\n' || is_printable_ascii(byte); };
+  return std::ranges::all_of(text, is_plain) && text.ends_with('\n') && text.front() > ' ' &&
+         text.find(" \n") == std::string::npos && !text.ends_with("\n\n");
+}
+
+std::string entry_text(const TreeEntry& entry) {
+  if (entry.kind == TreeEntry::Kind::folder) return "{folder: true}";
+  if (entry.kind == TreeEntry::Kind::link) return concat("{link: ", to_json(entry.content), '}');
+  if (fits_block_scalar(entry.content)) {
+    std::string block = "|";
+    for (const std::string& line : split(trim(entry.content), '\n')) block += line.empty() ? "\n" : "\n    " + line;
+    return block;
+  }
+  // JSON leaves some characters as they are that YAML refuses or takes for line breaks.
+  const bool quotable = ruby::is_valid_utf8(entry.content) &&
+                        std::ranges::none_of(Words{"\x7F", "\xC2", "\xE2\x80", "\xEF"}, [&](const std::string& start) {
+                          return entry.content.find(start) != std::string::npos;
+                        });
+  return quotable ? to_json(entry.content) : concat("{base64: ", to_json(to_base64(entry.content)), '}');
+}
+
+std::string words_text(const Words& words) {
+  Words quoted;
+  for (const std::string& word : words) quoted.push_back(to_json(word));
+  return concat('[', join(quoted, ", "), ']');
+}
+
+}  // namespace
+
+Scenario FuzzCase::to_scenario() const {
+  FileTree whole = tree;
+  add_default_files(whole);
+  Scenario scenario("fuzz", std::move(whole));
+  for (const Words& lookup : lookups) {
+    Question question{.name = lookup_name(scenario.questions.size()), .arguments = settings};
+    question.arguments.insert(question.arguments.end(), lookup.begin(), lookup.end());
+    scenario.questions.push_back(std::move(question));
+  }
+  return scenario;
+}
+
+std::string scenario_text(const FuzzCase& written, std::string_view about, Outcome outcome) {
+  std::string text = concat("format: 1\nabout: ", to_json(about), '\n');
+  if (!written.tree.empty()) text += "files:\n";
+  for (const auto& [path, entry] : written.tree) text += concat("  ", to_json(path), ": ", entry_text(entry), '\n');
+  if (!written.settings.empty()) text += concat("args: ", words_text(written.settings), '\n');
+  text += "queries:\n";
+  for (std::size_t index = 0; index < written.lookups.size(); ++index) {
+    text += concat("  - {name: ", lookup_name(index), ", args: ", words_text(written.lookups[index]),
+                   ", expect: ", to_string(outcome), "}\n");
+  }
+  return text;
+}
+
+}  // namespace hierax::harness

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "golden/answer.h"
+
+namespace hierax::harness {
+
+/// Two answers to one question that do not agree.
+struct Disagreement {
+  const Question& question;
+  const Answer& puppet;
+  const Answer& ours;
+};
+
+/// The slug in deviations.yaml that accounts for exactly this disagreement, if one does.
+std::optional<std::string> excuse_for(const Disagreement& disagreement);
+
+/// Every slug that excuse_for can give.
+std::vector<std::string> excusing_slugs();
+
+}  // namespace hierax::harness
