@@ -165,8 +165,8 @@ deviations:
 
   - slug: hocon-options
     status: kept
-    puppet: Always follows a HOCON file's includes, and lets its substitutions read environment variables.
-    hierax: Does the same unless a level sets the option `hocon_includes` or `hocon_env` to false.
+    puppet: Refuses any option of `hocon_data`. It always follows includes, and lets substitutions read environment variables.
+    hierax: Takes the options `hocon_includes` and `hocon_env`, which turn those off when false.
     reason: It is an added feature, for data that cannot be trusted.
     workaround: Do not set these options.
 
@@ -175,6 +175,15 @@ deviations:
     puppet: Crashes when it merges or joins a value that an included HOCON file includes by an absolute path.
     hierax: Merges the value.
     reason: It is a fault in the hocon gem.
+
+  - slug: hocon-load-order
+    status: kept
+    puppet: >-
+      Crashes on a HOCON object that waits for a substitution before it can merge, as in `k = ${o}` and then
+      `k { b = 2 }`, unless the same process has already read a `+=` or a substitution that replaces a value.
+    hierax: Always merges the object, as Puppet does once it has read one of those.
+    reason: It is a fault in the hocon gem, which makes a file's answer depend on what was read before.
+    workaround: Write `k = ${o} { b = 2 }`, which both read.
 
   - slug: eyaml-base64-key
     status: kept
