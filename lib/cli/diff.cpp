@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <csignal>
 
+#include "cli/deferred_signals.h"
 #include "cli/diff_sides.h"
 #include "cli/fleet_commands.h"
 #include "cli/fleet_console.h"
@@ -12,50 +12,31 @@
 namespace hierax::cli {
 namespace {
 
-volatile std::sig_atomic_t is_diff_interrupted = 0;
-
-struct Interrupt {};
-
-/// While it lives, an interrupt unwinds the stack, so that the files of git revisions are removed.
-class DeferredInterrupt {
- public:
-  DeferredInterrupt() : earlier_(std::signal(SIGINT, [](int) { is_diff_interrupted = 1; })) {}
-  ~DeferredInterrupt() { std::signal(SIGINT, earlier_); }
-  DeferredInterrupt(const DeferredInterrupt&) = delete;
-  DeferredInterrupt& operator=(const DeferredInterrupt&) = delete;
-
-  static void check() {
-    if (is_diff_interrupted != 0) throw Interrupt();
-  }
-
- private:
-  void (*earlier_)(int);
-};
+/// The datadirs and files of a node's hierarchy.
+std::vector<std::string> places_read(const Fleet& fleet, const NodeFile& node) {
+  Survey survey = Resolver(fleet.site(), fleet.scope(node)).survey();
+  for (DataSource& source : survey.sources) survey.datadirs.push_back(std::move(source.location));
+  return std::move(survey.datadirs);
+}
 
 /// A diff of a site with itself would pass any change.
 void require_own_data(const Fleet& before, const Fleet& after) {
-  const auto layers = [](const Fleet& fleet) {
-    const SiteOptions& options = fleet.site().options();
-    std::vector<std::string> mapped;
-    for (const auto* mappings : {&options.remaps, &options.overlays}) {
-      for (const PathRemap& mapping : *mappings) mapped.push_back(mapping.to);
-    }
-    return std::tuple(options.hiera_config, options.environment_folder, options.environmentpath, options.modulepath,
-                      options.basemodulepath, options.codedir, mapped);
+  const auto reads_the_same = [&](const NodeFile& node) {
+    return places_read(before, node) == places_read(after, node);
   };
-  if (before.root() != after.root() && layers(before) == layers(after)) {
+  if (before.root() != after.root() && std::ranges::all_of(after.nodes(), reads_the_same)) {
     throw ArgumentError(
-        "the hiera.yaml lies outside both OLD and NEW, so they would be the same; give --hiera_config "
-        "as a path within them");
+        "the data lies outside both OLD and NEW, so they cannot differ; give --hiera_config as a path within them, or "
+        "point an absolute datadir at them with --remap FROM=TO");
   }
 }
 
 Diff compare_sides(const FleetFlags& flags, const Arguments& names, DiffOptions options, bool nodes_per_side) {
-  const DeferredInterrupt interrupt;
+  const DeferredSignals signals;  // so that the files of git revisions are removed
   FleetConsole console(flags.jobs);
   options.execution = console.execution();
   options.execution.on_progress = [show = options.execution.on_progress](std::size_t done, std::size_t total) {
-    DeferredInterrupt::check();
+    DeferredSignals::unwind_if_signalled();
     show(done, total);
   };
 
@@ -74,13 +55,14 @@ Diff compare_sides(const FleetFlags& flags, const Arguments& names, DiffOptions 
   };
   const Fleet before = open(std::move(older), names[0]);
   const Fleet after = open(std::move(newer), names[1]);
-  require_own_data(before, after);
 
   Diff found = diff(before, after, options);
   console.finish(found.failures);
   if (found.keys == 0 && found.failures.empty()) {
     if (options.keys.empty()) throw fleet::no_data_error(after);
     print_diagnostic("hierax: warning: no key matches --key\n");
+  } else if (found.changes.empty() && found.failures.empty() && !nodes_per_side) {
+    require_own_data(before, after);
   }
   return found;
 }
@@ -107,17 +89,11 @@ int run_diff(const Arguments& arguments) {
   const Arguments names = command_line.parse(arguments);
   if (names.size() != 2) throw ArgumentError("diff takes OLD and NEW, as in 'hierax diff HEAD .'");
 
-  try {
-    const Diff found = compare_sides(flags, names, options, nodes_per_side);
-    DeferredInterrupt::check();
-    print(render(found, format == "text"   ? DiffFormat::text
-                        : format == "json" ? DiffFormat::json
-                                           : DiffFormat::markdown));
-    if (!found.failures.empty()) return exit_error;
-    return found.changes.empty() ? exit_success : exit_negative;
-  } catch (const Interrupt&) {
-    return exit_interrupted;
-  }
+  const Diff found = compare_sides(flags, names, options, nodes_per_side);
+  const DiffFormat other_format = format == "json" ? DiffFormat::json : DiffFormat::markdown;
+  print(render(found, format == "text" ? DiffFormat::text : other_format));
+  if (!found.failures.empty()) return exit_error;
+  return found.changes.empty() ? exit_success : exit_negative;
 }
 
 }  // namespace hierax::cli

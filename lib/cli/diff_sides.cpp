@@ -13,12 +13,43 @@ using fleet::path_from;
 using fleet::path_under;
 using fleet::PathRole;
 
+namespace {
+
+/// The folders that hold what the flags name, the likeliest root of the site first.
+std::vector<std::string> folders_named_by(const FleetFlags& flags, const std::string& here) {
+  const FleetSettings given = flags.as_settings();
+  std::vector<std::string> folders;
+  const auto add = [&](const std::string& path) { folders.push_back(fleet::real_path(path_from(here, path))); };
+  const auto add_parent = [&](const std::string& path) { add(fleet::folder_of(path_from(here, path))); };
+  if (given.hiera_config) add_parent(*given.hiera_config);
+  if (flags.settings.file) add_parent(*flags.settings.file);
+  if (given.environment_folder) add(*given.environment_folder);
+  for (const std::string& folder : given.environmentpath.value_or(std::vector<std::string>())) {
+    add_parent(folder);
+    add(path_from(folder, given.environment.value_or("production")));
+  }
+  return folders;
+}
+
+/// The folder whose revisions are meant. It is `here`, unless the flags name a site in git that lies elsewhere.
+std::string versioned_folder(const std::vector<std::string>& named, const std::string& here) {
+  for (const std::string& folder : named) {
+    const std::optional<std::string> work_tree = fleet::work_tree_of(folder);
+    if (work_tree) return path_under(here, folder) && work_tree == fleet::work_tree_of(here) ? here : folder;
+  }
+  return here;
+}
+
+bool is_environment(const std::string& folder) {
+  return is_present(path_from(folder, "environment.conf"));
+}
+
+}  // namespace
+
 DiffSides::DiffSides(const FleetFlags& flags, const std::string& old_name, const std::string& new_name)
     : flags_(flags), here_(fleet::real_path(".")), own_root_(here_) {
-  if (flags.site.hiera_config) {
-    const std::string beside = fleet::real_path(fleet::folder_of(path_from(here_, *flags.site.hiera_config)));
-    if (!path_under(here_, beside)) own_root_ = beside;
-  }
+  const std::vector<std::string> named = folders_named_by(flags, here_);
+  if (!named.empty() && !path_under(here_, named.front())) own_root_ = named.front();
   const std::array<std::string, 2> names = {old_name, new_name};
   for (const std::size_t index : {old_side, new_side}) {
     Side& side = sides_.at(index);
@@ -28,8 +59,8 @@ DiffSides::DiffSides(const FleetFlags& flags, const std::string& old_name, const
     }
     // `diff HEAD site` compares the folder with its own past.
     const std::string& other = names.at(1 - index);
-    const bool follows_other = fleet::is_folder(other) && fleet::work_tree_of(fleet::real_path(other));
-    side.folder = follows_other ? fleet::real_path(other) : own_root_;
+    side.is_operand = fleet::is_folder(other) && fleet::work_tree_of(fleet::real_path(other));
+    side.folder = side.is_operand ? fleet::real_path(other) : versioned_folder(named, here_);
     side.revision.emplace(side.folder, names.at(index));
   }
 }
@@ -37,7 +68,7 @@ DiffSides::DiffSides(const FleetFlags& flags, const std::string& old_name, const
 std::string DiffSides::place_in_folder(const Side& side, const std::string& path) const {
   const std::string from_here = path_from(here_, path);
   std::string from_side = path_from(side.folder, path);
-  if (!path.starts_with('/') && (is_present(from_side) || !is_present(from_here))) return from_side;
+  if (side.is_operand && !path.starts_with('/') && (is_present(from_side) || !is_present(from_here))) return from_side;
 
   const std::string real =
       path_from(fleet::real_path(fleet::folder_of(from_here)), from_here.substr(from_here.rfind('/') + 1));
@@ -46,10 +77,15 @@ std::string DiffSides::place_in_folder(const Side& side, const std::string& path
   for (const std::string& folder : folders) {
     if (const auto rest = path_under(folder, real)) return path_from(side.folder, *rest);
   }
+  if (!side.is_operand) return from_here;
+
+  // A path in a third checkout of the site means its twin on each side. A server's global hiera.yaml is no twin of an
+  // environment's.
   const auto rest = path_under(own_root_, real);
-  const bool sides_have_it = rest && own_root_ != "/" && std::ranges::any_of(folders, [&](const std::string& folder) {
-                               return is_present(path_from(folder, *rest));
-                             });
+  const auto has_twin = [&](const std::string& folder) {
+    return is_present(path_from(folder, *rest)) && is_environment(folder) == is_environment(own_root_);
+  };
+  const bool sides_have_it = rest && own_root_ != "/" && std::ranges::any_of(folders, has_twin);
   return sides_have_it ? path_from(side.folder, *rest) : from_here;
 }
 

@@ -26,6 +26,8 @@ class DiffSides {
   struct Side {
     /// The operand, or for a revision the folder of the work tree that it is a revision of.
     std::string folder;
+    /// Whether `folder` was typed as OLD or NEW, so that relative paths may start there.
+    bool is_operand = true;
     std::optional<fleet::Revision> revision;
   };
 

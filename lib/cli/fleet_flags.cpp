@@ -63,6 +63,11 @@ void SettingsFlags::add_to(CommandLine& command_line) {
       [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::variables)); });
   add("node-trusted", "[PATTERN:]NAME=VALUE", "Set trusted data likewise, as in extensions.pp_role=web",
       [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::trusted)); });
+  add("key-merge", "PATTERN=STRATEGY", "Look these keys up with the merge that a manifest passes, as in classes=unique",
+      [this](Text text) {
+        const auto [key, strategy] = split_assignment(text, "--key-merge PATTERN=STRATEGY");
+        given.merges.push_back({key, Merge::parse(strategy)});
+      });
   add("skip-backend", "NAME", "Treat a backend, such as one in Ruby, as having no data",
       [this](Text name) { given.substitutes[name] = {}; });
   add("substitute-backend", "NAME=OTHER", "Use another backend, or a .yaml or .json file, in its place",
@@ -160,8 +165,7 @@ FleetOptions FleetFlags::fleet_options() const {
   return options;
 }
 
-Resolver resolver_with_settings(const LookupRequest& request, const SettingsFlags& settings,
-                                WarningHandler on_warning) {
+Fleet fleet_for_lookup(const LookupRequest& request, const SettingsFlags& settings, WarningHandler on_warning) {
   FleetFlags flags{.site = request.site,
                    .settings = settings,
                    .no_settings = true,
@@ -172,14 +176,13 @@ Resolver resolver_with_settings(const LookupRequest& request, const SettingsFlag
   if (!flags.facts && !options.settings.nodes) {
     throw FactsError("no facts were given: name a file with --facts, or set 'nodes' in the settings file");
   }
-  const std::vector<NodeFile> nodes = flags.select_nodes(options.settings.nodes);
-  if (nodes.size() > 1) throw ArgumentError("name one node with --node");
+  options.nodes = flags.select_nodes(options.settings.nodes);
+  if (options.nodes.size() > 1) throw ArgumentError("name one node with --node");
   // A script that asks for one value must not get a placeholder unawares.
   options.settings.eyaml = options.settings.eyaml.value_or(EyamlMode::decrypt);
   options.settings.strict = options.settings.strict.value_or(Strict::warning);
   options.site.on_warning = std::move(on_warning);
-  const Fleet fleet(std::move(options));
-  return {fleet.site(), fleet.scope(nodes.front())};
+  return Fleet(std::move(options));
 }
 
 std::string site_root(const std::string& folder, const std::optional<std::string>& hiera_config) {

@@ -47,8 +47,8 @@ struct FleetFlags {
   FleetOptions options_without_nodes() const;
 };
 
-/// The resolver for a `hierax lookup` that was given some of the settings flags.
-Resolver resolver_with_settings(const LookupRequest& request, const SettingsFlags& settings, WarningHandler on_warning);
+/// The site and the one node of a `hierax lookup` that was given some of the settings flags.
+Fleet fleet_for_lookup(const LookupRequest& request, const SettingsFlags& settings, WarningHandler on_warning);
 
 /// The folder of the site that a command run in `folder` means: that folder, unless `hiera_config` lies outside it or
 /// has a settings file beside it. Both paths are absolute.

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "cli/fleet_flags.h"
 #include "cli/lookup_request.h"
 #include "cli/program.h"
 #include "value/text.h"
@@ -44,11 +45,7 @@ void log_places(const LookupRequest& request, const Resolver& resolver) {
   }
 }
 
-int print_answer(const LookupRequest& request) {
-  SiteOptions options = request.site.site_options();
-  if (request.log_level >= LogLevel::warning) options.on_warning = warning_logger();
-  const Site site(std::move(options));
-  const Resolver resolver(site, request.scope({}));
+int print_answer(const LookupRequest& request, const Resolver& resolver) {
   const std::optional<LookupAnswer> found = answer(request, resolver);
   if (request.log_level >= LogLevel::info && !request.explain && !request.explain_options)
     log_places(request, resolver);
@@ -57,12 +54,27 @@ int print_answer(const LookupRequest& request) {
   return exit_success;
 }
 
+int look_up(LookupRequest request, const SettingsFlags& settings) {
+  WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
+  if (settings.is_any_given) {
+    const Fleet fleet = fleet_for_lookup(request, settings, std::move(on_warning));
+    if (!request.query.merge && !request.keys.empty()) request.query.merge = fleet.merge_for(request.keys.front());
+    return print_answer(request, Resolver(fleet.site(), fleet.scope(fleet.nodes().front())));
+  }
+  SiteOptions options = request.site.site_options();
+  options.on_warning = std::move(on_warning);
+  const Site site(std::move(options));
+  return print_answer(request, Resolver(site, request.scope({})));
+}
+
 }  // namespace
 
 int run_lookup(const Arguments& arguments) {
-  const LookupRequest request = LookupRequest::parse(arguments);
+  SettingsFlags settings;
+  const LookupRequest request =
+      LookupRequest::parse(arguments, [&](CommandLine& command_line) { settings.add_to(command_line); });
   try {
-    return print_answer(request);
+    return look_up(request, settings);
   } catch (const Error&) {
     if (request.log_level >= LogLevel::error) throw;
     return exit_error;

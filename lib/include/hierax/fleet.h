@@ -46,6 +46,8 @@ class Fleet {
   const Site& site() const;
   /// The node's scope, with its facts read and the settings applied. Throws FactsError.
   Scope scope(const NodeFile& node) const;
+  /// The merge that the settings give a key, if any.
+  std::optional<Merge> merge_for(const std::string& key) const;
 
   /// For the library's own use.
   const fleet::State& state() const { return *state_; }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "hierax/merge.h"
 #include "hierax/scope.h"
 #include "hierax/site.h"
 #include "hierax/value.h"
@@ -22,6 +23,12 @@ struct NodeRule {
   Hash variables;
   Hash trusted;
   std::optional<std::string> environment;
+};
+
+/// The merge that a manifest passes to `lookup()` for the keys that match, as in `lookup('classes', Array, 'unique')`.
+struct KeyMerge {
+  std::string key;
+  Merge merge;
 };
 
 /// Stands in for a backend that is written in Ruby or needs a server. With neither member set, it has no data.
@@ -84,6 +91,8 @@ struct FleetSettings {
   std::optional<std::string> classifier;
   /// Applied in order, after the classifier's files.
   std::vector<NodeRule> node_rules;
+  /// The first that matches wins. Other keys merge as `lookup_options` says.
+  std::vector<KeyMerge> merges;
 
   /// The first that matches wins. An overlay with an empty `from` lies over the site's root.
   std::vector<PathRemap> remaps;

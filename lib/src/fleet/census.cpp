@@ -108,6 +108,7 @@ class CensusTaker {
       const NodeAudit::Key& use = audit.keys.at(key.as_string());
       Definition& definition = file.definitions[key.as_string()];
       definition.line = key.line();
+      definition.is_array_or_hash = value.is_array() || value.is_hash();
       if (!use.can_be_judged || use.definitions == 1) definition.is_held = true;
       if (std::ranges::find(use.given_by, source.location) != use.given_by.end()) {
         definition.is_given = true;

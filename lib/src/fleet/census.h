@@ -15,6 +15,7 @@ namespace hierax::fleet {
 /// What the nodes make of one top-level key in one file.
 struct Definition {
   int line = 0;
+  bool is_array_or_hash = false;
   /// Some node's lookup takes its value.
   bool is_given = false;
   /// It must stay without a trial: some node has no other, or fails on the key, or gets a secret for it.

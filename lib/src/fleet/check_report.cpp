@@ -78,19 +78,21 @@ std::string as_uri(std::string_view path) {
   return uri;
 }
 
-/// In a SARIF message, square brackets make a link and braces a placeholder (SARIF 2.1.0, 3.11.5 and 3.11.6).
+/// In a SARIF message, braces make a placeholder unless doubled (SARIF 2.1.0, 3.11.5), and `[text](target)` makes a
+/// link (3.11.6). Brackets have no escape outside a link, so a space parts the two halves.
 Value sarif_message(std::string_view text) {
-  std::string escaped;
-  for (const char character : one_line(text)) {
-    if (character == '[' || character == ']' || character == '\\') escaped += '\\';
-    if (character == '{' || character == '}') escaped += character;
-    escaped += character;
-  }
-  return Hash{{"text", std::move(escaped)}};
+  const std::string line = replace_all(one_line(text), "](", "] (");
+  return Hash{{"text", replace_all(replace_all(line, "{", "{{"), "}", "}}")}};
+}
+
+Value sarif_artifact(const std::string& file) {
+  Hash artifact{{"uri", as_uri(file)}};
+  if (!file.starts_with('/')) artifact.set("uriBaseId", "%SRCROOT%");
+  return artifact;
 }
 
 Value sarif_result(const Finding& finding, const std::string& base) {
-  const Hash location{{"artifactLocation", Hash{{"uri", as_uri(file_of(finding, base))}}},
+  const Hash location{{"artifactLocation", sarif_artifact(file_of(finding, base))},
                       {"region", Hash{{"startLine", finding.position.line}}}};
   return Hash{{"ruleId", finding.rule},
               {"ruleIndex", &fleet::rule_named(finding.rule) - check_rules().data()},

@@ -23,9 +23,7 @@ class NodeSide {
   std::span<const std::string> keys() const { return view_ ? view_->keys() : std::span<const std::string>(); }
   std::span<const Error> faults() const { return view_ ? view_->faults() : std::span<const Error>(); }
 
-  fleet::Outcome find(const std::string& key) const {
-    return view_ ? fleet::find_key(view_->resolver(), key) : fleet::Outcome();
-  }
+  fleet::Outcome find(const std::string& key) const { return view_ ? view_->find(key) : fleet::Outcome(); }
 
   /// Errors that differ only in their place are the same: moving a line changes nothing for the node.
   std::string cause(const fleet::Outcome& outcome) const {

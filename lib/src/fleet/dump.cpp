@@ -33,7 +33,7 @@ class NodeDumper {
       for (const Error& fault : view.faults()) add_failure(fault);
       for (const std::string& key : view.keys()) {
         if (!keys.accepts(key)) continue;
-        fleet::Outcome outcome = (options_.sources ? fleet::trace_key : fleet::find_key)(view.resolver(), key);
+        fleet::Outcome outcome = options_.sources ? view.trace(key) : view.find(key);
         if (options_.redact) outcome = view.concealed(key, std::move(outcome));
         add_answer(key, outcome);
       }

@@ -33,7 +33,9 @@ State::State(FleetOptions options)
       settings(std::move(options.settings)),
       site(open_site(root, settings, std::move(options.site))),
       veiled_site(veiled(site.options())),
-      classifier(settings, root, site.options().limits) {}
+      classifier(settings, root, site.options().limits) {
+  for (const auto& [key, merge] : settings.merges) merges.emplace_back(Pattern(key), merge);
+}
 
 std::string State::without_root(std::string_view text) const {
   return root == "/" ? std::string(text) : replace_all(text, concat(root, '/'), "");
@@ -69,6 +71,13 @@ Scope Fleet::scope(const NodeFile& node) const {
     error.locate({node.path});
     throw;
   }
+}
+
+std::optional<Merge> Fleet::merge_for(const std::string& key) const {
+  for (const auto& [pattern, merge] : state_->merges) {
+    if (pattern.matches(key)) return merge;
+  }
+  return std::nullopt;
 }
 
 }  // namespace hierax

@@ -60,47 +60,69 @@ class Pruner {
   /// Deals the candidates into rounds whose members cannot affect one another, so that one resolver a node can judge a
   /// whole round. Two candidates can if they share a node and either their key, or keys that look others up.
   std::vector<std::vector<Place>> schedule(const std::vector<Place>& candidates) const {
-    std::vector<std::vector<Place>> plain_rounds;
-    std::vector<std::vector<Place>> calling_rounds;
-    std::map<std::optional<std::string>, std::unordered_map<std::size_t, std::size_t>> free_round_by_node;
+    std::map<std::string_view, std::vector<Place>> plain_by_key;
+    std::vector<Place> calling;
     for (const Place& place : candidates) {
-      const bool calls = census_.calling_keys.contains(place.second);
-      auto& free_round = free_round_by_node[calls ? std::nullopt : std::optional(place.second)];
+      (census_.calling_keys.contains(place.second) ? calling : plain_by_key[place.second]).push_back(place);
+    }
+    std::vector<std::vector<Place>> rounds;
+    for (const auto& [key, rivals] : plain_by_key) deal(rivals, 0, rounds);
+    deal(calling, rounds.size(), rounds);
+    return rounds;
+  }
+
+  /// Puts each rival in the earliest round, from `first_round`, that follows those of the rivals it shares a node with.
+  void deal(const std::vector<Place>& rivals, std::size_t first_round, std::vector<std::vector<Place>>& rounds) const {
+    std::unordered_map<std::size_t, std::size_t> free_round_by_node;
+    for (const Place& place : rivals) {
       const std::vector<std::size_t>& nodes = census_.files[place.first].nodes;
-      std::size_t round = 0;
-      for (const std::size_t node : nodes) round = std::max(round, free_round[node]);
-      for (const std::size_t node : nodes) free_round[node] = round + 1;
-      auto& rounds = calls ? calling_rounds : plain_rounds;
+      std::size_t round = first_round;
+      for (const std::size_t node : nodes) round = std::max(round, free_round_by_node[node]);
+      for (const std::size_t node : nodes) free_round_by_node[node] = round + 1;
       rounds.resize(std::max(rounds.size(), round + 1));
       rounds[round].push_back(place);
     }
-    std::ranges::move(calling_rounds, std::back_inserter(plain_rounds));
-    return plain_rounds;
   }
 
   void try_round(const std::vector<Place>& round) {
-    std::map<std::size_t, std::vector<std::size_t>> members_by_node;
+    std::map<std::size_t, std::vector<std::size_t>> members_by_file;
     for (std::size_t member = 0; member < round.size(); ++member) {
       removed_[round[member].first].insert(round[member].second);
-      for (const std::size_t node : census_.files[round[member].first].nodes) members_by_node[node].push_back(member);
+      members_by_file[round[member].first].push_back(member);
     }
-    const std::vector<std::pair<std::size_t, std::vector<std::size_t>>> trials(members_by_node.begin(),
-                                                                               members_by_node.end());
+    std::set<std::size_t> reached;
+    for (const auto& [file, members] : members_by_file) {
+      reached.insert(census_.files[file].nodes.begin(), census_.files[file].nodes.end());
+    }
+    const std::vector<std::size_t> nodes(reached.begin(), reached.end());
+
     std::vector<std::atomic<bool>> is_needed(round.size());
     const auto run_trial = [&](std::size_t trial) {
-      const auto& [node, members] = trials[trial];
-      if (std::ranges::all_of(members, [&](std::size_t member) { return is_needed[member].load(); })) return;
-      const Resolver whole(fleet_.site(), fleet_.scope(fleet_.nodes()[node]));
+      std::vector<std::size_t> undecided;
+      for (const std::size_t file : census_.files_of_node[nodes[trial]]) {
+        const auto members = members_by_file.find(file);
+        if (members == members_by_file.end()) continue;
+        std::ranges::copy_if(members->second, std::back_inserter(undecided),
+                             [&](std::size_t member) { return !is_needed[member]; });
+      }
+      if (undecided.empty()) return;
+      const Resolver whole(fleet_.site(), fleet_.scope(fleet_.nodes()[nodes[trial]]));
       const Resolver trimmed(site_, whole.scope());
-      for (const std::size_t member : members) {
-        const std::string& key = round[member].second;
-        if (!is_needed[member] && !same_value(find_key(whole, key), find_key(trimmed, key))) is_needed[member] = true;
+      for (const std::size_t member : undecided) {
+        if (!gives_same(whole, trimmed, round[member].second)) is_needed[member] = true;
       }
     };
-    system::parallel_for(trials.size(), run_trial, execution_.jobs);
+    system::parallel_for(nodes.size(), run_trial, execution_.jobs);
     for (std::size_t member = 0; member < round.size(); ++member) {
       if (is_needed[member]) removed_[round[member].first].erase(round[member].second);
     }
+  }
+
+  /// Interpolation looks a key up without the merge that a manifest passes, so both answers must stay.
+  bool gives_same(const Resolver& whole, const Resolver& trimmed, const std::string& key) const {
+    const std::optional<Merge> merge = fleet_.merge_for(key);
+    return same_value(find_key(whole, key), find_key(trimmed, key)) &&
+           (!merge || same_value(find_key(whole, key, merge), find_key(trimmed, key, merge)));
   }
 
   struct Verdict {
@@ -116,8 +138,8 @@ class Pruner {
     const NodeView whole(fleet_, fleet_.nodes()[node]);
     const Resolver trimmed(site_, whole.resolver().scope());
     for (const std::string& key : whole.keys()) {
-      Outcome outcome = trace_key(trimmed, key);
-      verdict.is_unchanged = verdict.is_unchanged && same_value(find_key(whole.resolver(), key), outcome);
+      Outcome outcome = trace_key(trimmed, key, fleet_.merge_for(key));
+      verdict.is_unchanged = verdict.is_unchanged && same_value(whole.find(key), outcome);
       std::ranges::move(outcome.sources, std::back_inserter(verdict.sources));
     }
     return verdict;
@@ -200,6 +222,7 @@ std::vector<Finding> find_needless_definitions(const Fleet& fleet, const Census&
       } else if (!definition.is_given && !pruner.is_given({index, key}) && can_be_deleted(file, key, definition)) {
         finding.rule = rule::shadowed;
         finding.message = concat("no node gets this '", key, "'; see ", name_of(definition.overridden_by));
+        if (definition.is_array_or_hash) finding.message += ". If a manifest merges the key, list it under 'merges'";
       } else {
         continue;
       }

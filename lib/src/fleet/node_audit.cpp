@@ -64,7 +64,7 @@ class Auditor {
 
   void look_up_keys(bool is_sound) {
     for (const std::string& key : view_.keys()) {
-      const Outcome real = trace_key(view_.resolver(), key);
+      const Outcome real = view_.trace(key);
       const Outcome outcome = view_.concealed(key, real);
       if (outcome.error) {
         note_error(key, *outcome.error);

@@ -34,12 +34,13 @@ std::vector<std::string> sorted_keys(const Survey& survey) {
 
 }  // namespace
 
-Outcome find_key(const Resolver& resolver, const std::string& key) {
-  return outcome_of([&] { return Traced{resolver.find(quote_key(key))}; });
+Outcome find_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge) {
+  const std::string name = quote_key(key);
+  return outcome_of([&] { return Traced{merge ? resolver.find(name, {.merge = merge}) : resolver.find(name)}; });
 }
 
-Outcome trace_key(const Resolver& resolver, const std::string& key) {
-  return outcome_of([&] { return resolver.trace(quote_key(key)); });
+Outcome trace_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge) {
+  return outcome_of([&] { return resolver.trace(quote_key(key), {.merge = merge}); });
 }
 
 NodeView::NodeView(const Fleet& fleet, const NodeFile& node)
@@ -59,7 +60,7 @@ NodeView::NodeView(const Fleet& fleet, const NodeFile& node)
 Outcome NodeView::concealed(const std::string& key, Outcome outcome) {
   if (!has_secret_source_) return outcome;
   if (!veiled_resolver_) veiled_resolver_.emplace(fleet_.state().veiled_site, resolver_.scope());
-  Outcome veiled = trace_key(*veiled_resolver_, key);
+  Outcome veiled = trace_key(*veiled_resolver_, key, fleet_.merge_for(key));
   outcome.warnings = std::move(veiled.warnings);
   if (outcome.value) {
     outcome.value = veiled.value ? conceal(*outcome.value, *veiled.value) : Value::sensitive(*outcome.value);

@@ -15,8 +15,8 @@ struct Outcome : Traced {
 };
 
 /// Looks up exactly `key`, whatever dots it holds. Only `trace_key` fills in sources and warnings.
-Outcome find_key(const Resolver& resolver, const std::string& key);
-Outcome trace_key(const Resolver& resolver, const std::string& key);
+Outcome find_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
+Outcome trace_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
 
 /// One node of a fleet, open for questions. For one thread.
 class NodeView {
@@ -30,6 +30,10 @@ class NodeView {
   const std::vector<std::string>& keys() const { return keys_; }
   /// The configs and data files that could not be read, so that `keys` may lack some.
   const std::vector<Error>& faults() const { return faults_; }
+
+  /// As find_key and trace_key, with the merge that the settings give the key.
+  Outcome find(const std::string& key) const { return find_key(resolver_, key, fleet_.merge_for(key)); }
+  Outcome trace(const std::string& key) const { return trace_key(resolver_, key, fleet_.merge_for(key)); }
 
   /// The outcome with each part that came from decryption wrapped as Sensitive, and no message that could quote one.
   Outcome concealed(const std::string& key, Outcome outcome);

@@ -70,6 +70,10 @@ Revision::Revision(const std::string& folder, const std::string& name) : mirror_
 }
 
 std::string Revision::locate(const std::string& path) const {
+  if (path == folder_of(work_tree_)) {
+    link_neighbours();
+    return path_from(mirror_ + path, "");
+  }
   return path_under(work_tree_, path) && !path_under(mirror_, path) ? mirror_ + path : path;
 }
 
@@ -120,6 +124,13 @@ void Revision::link_ignored_files() const {
     std::error_code under_a_file;
     std::filesystem::create_directories(folder_of(link), under_a_file);
     if (!under_a_file) std::filesystem::create_symlink(path, link);
+  }
+}
+
+void Revision::link_neighbours() const {
+  for (const std::filesystem::path& neighbour : std::filesystem::directory_iterator(folder_of(work_tree_))) {
+    std::error_code already_there;
+    std::filesystem::create_symlink(neighbour, mirror_ + neighbour.string(), already_there);
   }
 }
 

@@ -21,7 +21,8 @@ class Revision {
   /// `folder` is any folder of the work tree. Throws ArgumentError if `name` is no revision, or IoError.
   Revision(const std::string& folder, const std::string& name);
 
-  /// Where the revision has a path of the work tree. Other paths stay as they are.
+  /// Where the revision has a path of the work tree. Other paths stay as they are, except the folder that holds the
+  /// work tree, such as an `environmentpath`: that has a twin which holds the revision.
   std::string locate(const std::string& path) const;
   /// The reverse of `locate`.
   std::string original(const std::string& path) const;
@@ -32,6 +33,7 @@ class Revision {
   void check_out(const std::string& repository, const std::string& tree) const;
   void redirect_link(const std::string& path) const;
   void link_ignored_files() const;
+  void link_neighbours() const;
 
   system::TemporaryFolder scratch_;
   std::string work_tree_;

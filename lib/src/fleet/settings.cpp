@@ -31,11 +31,11 @@ bool is_environment_checkout(const std::string& root) {
 }
 
 void find_layers(const std::string& root, SiteOptions& options) {
-  if (options.environment_folder || !options.environmentpath.empty()) return;
+  if (options.environment_folder) return;
   const std::string own_config = concat(root, "/hiera.yaml");
   if (options.hiera_config && fleet::real_path(*options.hiera_config) == fleet::real_path(own_config)) return;
   if (is_environment_checkout(root)) {
-    options.environment_folder = root;
+    if (options.environmentpath.empty()) options.environment_folder = root;
   } else if (!options.hiera_config && fleet::is_present(own_config)) {
     options.hiera_config = own_config;
   }
@@ -77,6 +77,7 @@ void FleetSettings::override_with(const FleetSettings& stronger) {
   override_if_set(check.baseline, stronger.check.baseline);
   override_if_set(check.fail_on, stronger.check.fail_on);
   node_rules.insert(node_rules.end(), stronger.node_rules.begin(), stronger.node_rules.end());
+  merges.insert(merges.begin(), stronger.merges.begin(), stronger.merges.end());
   remaps.insert(remaps.begin(), stronger.remaps.begin(), stronger.remaps.end());
   overlays.insert(overlays.begin(), stronger.overlays.begin(), stronger.overlays.end());
   check.ignore.insert(check.ignore.end(), stronger.check.ignore.begin(), stronger.check.ignore.end());

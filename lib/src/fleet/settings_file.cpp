@@ -29,13 +29,30 @@ class SettingsReader {
         folder_(fleet::real_path(fleet::folder_of(path))) {}
 
   FleetSettings read() {
-    file_.allow_only({"format",          "hiera_config", "environment",    "environment_folder",
-                      "environmentpath", "modulepath",   "basemodulepath", "codedir",
-                      "strict",          "nodes",        "classifier",     "variables",
-                      "trusted",         "node_rules",   "remaps",         "overlay",
-                      "overlays",        "backends",     "eyaml",          "check"});
+    file_.allow_only({"format",
+                      "hiera_config",
+                      "environment",
+                      "environment_folder",
+                      "environmentpath",
+                      "modulepath",
+                      "basemodulepath",
+                      "codedir",
+                      "strict",
+                      "nodes",
+                      "classifier",
+                      "variables",
+                      "trusted",
+                      "node_rules",
+                      "remaps",
+                      "overlay",
+                      "overlays",
+                      "backends",
+                      "eyaml",
+                      "merges",
+                      "check"});
     read_site();
     read_nodes();
+    read_merges();
     read_stand_ins();
     if (const auto check = file_.member("check")) read_check(*check);
     return std::move(settings_);
@@ -98,6 +115,13 @@ class SettingsReader {
       rule.match = pattern_in(entry.required("match"));
       if (const auto environment = entry.member("environment")) rule.environment = environment->text();
       settings_.node_rules.push_back(std::move(rule));
+    }
+  }
+
+  void read_merges() {
+    for (const Field& entry : members_of("merges")) {
+      entry.checked([&] { return fleet::Pattern(entry.name()); });
+      settings_.merges.push_back({entry.name(), entry.checked([&] { return Merge::parse(entry.value()); })});
     }
   }
 

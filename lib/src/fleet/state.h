@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "fleet/classifier.h"
@@ -25,6 +26,7 @@ class State {
   /// The same site, through with_secrets_veiled.
   Site veiled_site;
   Classifier classifier;
+  std::vector<std::pair<Pattern, Merge>> merges;
 };
 
 }  // namespace hierax::fleet

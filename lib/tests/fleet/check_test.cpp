@@ -163,7 +163,7 @@ TEST(Check, EachFormatKeepsDataAsText) {
   const Value result = *fleet::follow(sarif, Array{"runs", 0, "results", 0});
   EXPECT_EQ(fleet::follow(result, Array{"locations", 0, "physicalLocation", "artifactLocation", "uri"}),
             Value("my%20data/%C3%A9%23.yaml"));
-  EXPECT_THAT(fleet::follow(result, Array{"message", "text"})->as_string(), HasSubstr("{{0}}"));
+  EXPECT_THAT(fleet::follow(result, Array{"message", "text"})->as_string(), HasSubstr("[a] (b) {{0}}"));
   EXPECT_EQ(
       fleet::follow(sarif, Array{"runs", 0, "tool", "driver", "rules", *result.as_hash().find("ruleIndex"), "id"}),
       Value("shadowed"));
@@ -202,6 +202,12 @@ TEST_F(Baseline, LetsAKnownErrorFailOnANodeThatWasFreeOfIt) {
 TEST_F(Baseline, CountsWhatWasFixed) {
   site_.write("data/common.yaml", "bad: '%{nope}'\n");
   EXPECT_EQ(fresh().stale_baseline_entries, 1U);
+}
+
+TEST_F(Baseline, SurvivesACheckoutOnWindows) {
+  site_.write("known.json", concat(byte_order_mark, replace_all(site_.read("known.json"), "\n", "\r\n")));
+  site_.write("data/common.yaml", replace_all(site_.read("data/common.yaml"), "\n", "\r\n"));
+  EXPECT_EQ(fresh().baselined, 2U);
 }
 
 TEST_F(Baseline, RefusesANewerFormat) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <filesystem>
 
 #include "fleet/sample_site.h"
@@ -79,6 +80,34 @@ TEST(DumpCommand, FlagsWinOverTheSettingsFile) {
   EXPECT_THAT(run_in(site.root(), "hierax dump --no-settings"), Refuses("give --nodes"));
 }
 
+TEST(DumpCommand, TheRootsConfigIsTheGlobalLayerBesideEnvironments) {
+  const SampleSite site({{"data/common.yaml", "a: global\n"},
+                         {"envs/production/hiera.yaml", "version: 5\n"},
+                         {"envs/production/data/common.yaml", "a: hidden\nb: own\n"}});
+  EXPECT_THAT(run_in(site.root(), "hierax dump --facts nodes/db1.yaml --environmentpath envs"),
+              Ends(0, testing::AllOf(HasSubstr("global"), HasSubstr("own"))));
+}
+
+TEST(LookupCommand, UsesTheSettingsFileOnlyWhenAsked) {
+  const SampleSite site({{"data/common.yaml", "a: ['%{tier}']\n"},
+                         {"data/roles/db.yaml", "a: [db]\n"},
+                         {".hierax.yaml", "format: 1\nnodes: nodes\nvariables: {tier: gold}\nmerges: {a: unique}\n"}});
+  EXPECT_THAT(run_in(site.root(), "hierax lookup --render-as json --settings .hierax.yaml --node db1 a"),
+              Ends(0, "[\"db\",\"gold\"]\n"));
+  EXPECT_THAT(run_in(site.root(), "hierax lookup --render-as json --facts nodes/db1.yaml a"), Ends(0, "[\"db\"]\n"));
+  EXPECT_THAT(run_in(site.root(), "hierax lookup --settings .hierax.yaml a"), Refuses("name one node"));
+}
+
+TEST(FleetCommands, AFullDiskIsAnError) {
+  const SampleSite site({{"data/common.yaml", "a: 1\n"}});
+  for (const char* command : {"dump", "check", "diff . ."}) {
+    EXPECT_THAT(system::run_process({.arguments = {"sh", "-c", concat("\"$0\" ", command, " --nodes nodes >/dev/full"),
+                                                   binary_path("hierax")},
+                                     .working_directory = site.root()}),
+                Refuses("standard output"));
+  }
+}
+
 TEST(DiffCommand, TakesTheConfigOnEachSideHoweverItIsNamed) {
   const SampleSite before({{"data/common.yaml", "a: 1\n"}});
   const SampleSite after({{"data/common.yaml", "a: 2\n"}});
@@ -129,6 +158,46 @@ TEST(DiffCommand, FindsASiteInASubfolderAndFollowsItsLinks) {
   EXPECT_THAT(run_in(repository.path("my"), start + " HEAD ."), Ends(1, one_to_two));
   EXPECT_THAT(run_in(repository.root(), start + " HEAD my"), Ends(1, one_to_two));
   EXPECT_THAT(run_in(repository.root(), start + " --hiera_config my/hiera.yaml HEAD ."), Ends(1, one_to_two));
+}
+
+TEST(DiffCommand, FindsTheRepositoryThatThePathsName) {
+  const SampleSite server({{"data/common.yaml", "global: 1\n"},
+                           {"envs/production/environment.conf", ""},
+                           {"envs/production/hiera.yaml", "version: 5\n"},
+                           {"envs/production/data/common.yaml", "a: 1\nglobal: 1\n"}});
+  const std::string checkout = server.path("envs/production");
+  commit_all(checkout);
+  server.write("envs/production/hiera.yaml", "version: 5\nhierarchy: [{name: c, path: new.yaml}]\n");
+  server.write("envs/production/data/new.yaml", "a: 2\nglobal: 2\n");
+  commit_all(checkout);
+  const std::string start = concat("hierax diff HEAD~1 HEAD --nodes ", server.path("nodes"), " --hiera_config ");
+  EXPECT_THAT(run_in(server.root(), start + "hiera.yaml --environmentpath envs"), Ends(1, one_to_two));
+  EXPECT_THAT(run_in("/", concat(start, server.path("hiera.yaml"), " --environmentpath ", server.path("envs"))),
+              Ends(1, one_to_two));
+  EXPECT_THAT(run_in(checkout, start + server.path("hiera.yaml")), Ends(1, one_to_two));
+  EXPECT_THAT(run_in(server.root(), start + "envs/production/hiera.yaml --key a"), Ends(1, one_to_two));
+
+  const Tree unrelated{{"README", ""}};
+  commit_all(unrelated.root());
+  EXPECT_THAT(run_in(unrelated.root(), replace_all(start, "~1", "") + server.path("hiera.yaml")),
+              Refuses("outside both"));
+}
+
+TEST(DiffCommand, ASignalLeavesNoTemporaryFolder) {
+  const SampleSite site({{"data/common.yaml", "a: 1\n"}});
+  commit_all(site.root());
+  // In git's place, this signals hierax once the temporary folder is there.
+  site.write_program("bin/git", "#!/bin/sh\nkill -$SIGNAL $PPID\nsleep 60\n");
+  for (const auto& [name, status] : {std::pair("INT", 130), std::pair("TERM", SIGTERM)}) {
+    const Tree temporary;
+    const system::ProcessResult result = system::run_process(
+        {.arguments = {binary_path("hierax"), "diff", "--nodes", "nodes", "HEAD", "."},
+         .working_directory = site.root(),
+         .environment = {
+             {"TMPDIR", temporary.root()}, {"SIGNAL", name}, {"PATH", site.path("bin") + ":/usr/bin:/bin"}}});
+    EXPECT_THAT(result, Ends(status, ""));
+    EXPECT_TRUE(std::filesystem::is_empty(temporary.root()));
+  }
 }
 
 TEST(DiffCommand, ADatadirMayLeaveTheRepositoryOrNameItAbsolutely) {

@@ -26,6 +26,7 @@ TEST(Settings, AFaultIsReportedWithItsLine) {
       {"format: 1\ncheck:\n  ignore:\n  - {rule: nope}\n", ":4: there is no rule 'nope'"},
       {"format: 1\nnode_rules:\n- variables: {}\n", ":3: an entry of node_rules lacks the field 'match'"},
       {"format: 1\nnode_rules:\n- match: /(/\n", ":3: the pattern /(/ is not a regular expression"},
+      {"format: 1\nmerges:\n  classes: uniq\n", ":3: "},
       {"format: 1\neyaml: maybe\n", ":2: eyaml takes"},
   };
   for (const auto& [text, message] : faults) {
@@ -104,6 +105,20 @@ hierarchy:
   EXPECT_EQ(value_on(site, 0, "b.c.0"), Value(5));
   site.write(".hierax.yaml", "format: 1\nbackends: {hiera_vault: skipp}\n");
   EXPECT_THAT([&] { site.fleet(); }, testing::ThrowsMessage<ConfigError>(HasSubstr("'skipp' is neither")));
+}
+
+TEST(Settings, AMergeThatAManifestPassesAppliesToEveryCommand) {
+  Files files = {{"data/roles/db.yaml", "classes: [base]\n"}, {"data/nodes/db1.yaml", "classes: [pg]\n"}};
+  const CheckReport report = check(SampleSite(files).fleet());
+  ASSERT_THAT(in_brief(report), testing::ElementsAre("shadowed data/roles/db.yaml:1 classes"));
+  EXPECT_THAT(report.findings[0].message, HasSubstr("'merges'"));
+
+  files.emplace_back(".hierax.yaml", "format: 1\nmerges: {class*: unique}\n");
+  EXPECT_THAT(SampleSite(files).findings(), testing::IsEmpty());
+  EXPECT_THAT(SampleSite(files).dumped(), HasSubstr(R"("value":["pg","base"])"));
+  Files edited = files;
+  edited[0].second = "classes: [base, ntp]\n";
+  EXPECT_THAT(diff_text(files, edited), HasSubstr("+ classes.2: \"ntp\""));
 }
 
 TEST(Settings, ACheckoutWithEnvironmentConfIsTheEnvironmentLayer) {

@@ -1,0 +1,174 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "backends/eyaml.h"
+#include "fleet/sample_site.h"
+#include "value/text.h"
+
+namespace hierax::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+// The tokens hold their plain text in base64.
+const std::string hunter1 = "ENC[PKCS7,aHVudGVyMQ==]";
+const std::string hunter2 = "ENC[PKCS7,aHVudGVyMg==]";
+const std::string undefined_hunter = "ENC[PKCS7,JXtodW50ZXIzfQ==]";             // %{hunter3}
+const std::string dangling_hunter = "ENC[PKCS7,JXtsb29rdXAoJ2h1bnRlcjQnKX0=]";  // %{lookup('hunter4')}
+
+/// A sample site with data/secrets.eyaml over data/vault.yaml, all of whose values are secret, over data/common.yaml.
+class SecretSite : public SampleSite {
+ public:
+  explicit SecretSite(const std::string& eyaml, const std::string& common = "", const std::string& vault = "{}")
+      : SampleSite({{"hiera.yaml", R"(version: 5
+hierarchy:
+  - {name: eyaml, lookup_key: eyaml_lookup_key, path: secrets.eyaml, options: {pkcs7_private_key: key.pem}}
+  - {name: vault, data_hash: vault_data, path: vault.yaml}
+  - {name: common, path: common.yaml}
+)"},
+                    {"data/secrets.eyaml", eyaml},
+                    {"data/vault.yaml", vault},
+                    {"data/common.yaml", common}}) {}
+
+  FleetOptions without_keys() const {
+    FleetOptions fleet_options = options();
+    Backend vault = *Backends::built_in().find("yaml_data");
+    vault.holds_secrets = true;
+    fleet_options.site.backends.add("vault_data", std::move(vault));
+    return fleet_options;
+  }
+
+  Fleet with_keys() const {
+    FleetOptions fleet_options = without_keys();
+    const auto decrypt = [](const backends::EncryptedToken& token, const Hash&, Context&) { return token.ciphertext; };
+    fleet_options.site.backends.add("eyaml_lookup_key", backends::eyaml_backend(decrypt));
+    return Fleet(std::move(fleet_options));
+  }
+};
+
+std::string dump_text(const Fleet& fleet, const DumpOptions& options = {}) {
+  std::string text;
+  dump(fleet, options, [&](std::string_view part) { text += part; });
+  return text;
+}
+
+/// Every format of the diff in both directions, of each side's check and baseline, and of a redacted dump.
+std::string all_reports(const SecretSite& first, const SecretSite& second) {
+  std::string text;
+  for (const auto& [site, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
+    const Fleet fleet = site->with_keys();
+    const Diff found = diff(fleet, other->with_keys());
+    EXPECT_THAT(found.changes, Not(testing::IsEmpty()));
+    for (const auto format : {DiffFormat::text, DiffFormat::json, DiffFormat::markdown}) text += render(found, format);
+    const CheckReport report = check(fleet);
+    for (const auto format : {CheckFormat::text, CheckFormat::json, CheckFormat::sarif}) {
+      text += render(report, format, site->root());
+    }
+    write_baseline(report, site->path("known.json"));
+    text += site->read("known.json");
+    for (const auto format : {DumpFormat::jsonl, DumpFormat::yaml}) {
+      text += dump_text(fleet, {.format = format, .sources = true, .redact = true});
+    }
+  }
+  return text;
+}
+
+TEST(Secrets, ADumpListsAndDecryptsThemUnlessToldToRedact) {
+  const SecretSite site(concat("db: {user: app, pass: '", hunter1, "'}\n"));
+  const Fleet fleet = site.with_keys();
+  EXPECT_THAT(dump_text(fleet), HasSubstr(R"("key":"db","value":{"user":"app","pass":"hunter1"})"));
+  EXPECT_THAT(dump_text(fleet, {.redact = true}), HasSubstr(R"({"user":"app","pass":"Sensitive [value redacted]"})"));
+}
+
+TEST(Secrets, ADiffShowsWhichOneChangedAndThePlainTextBesideIt) {
+  const SecretSite before(concat("db: {user: a, pass: '", hunter1, "', same: '", hunter1, "'}\n"));
+  const SecretSite after(concat("db: {user: b, pass: '", hunter2, "', same: '", hunter1, "'}\n"));
+  EXPECT_THAT(render(diff(before.with_keys(), after.with_keys()), DiffFormat::text),
+              testing::StartsWith(R"(db on 3 nodes: db1, web1, web2
+  - db.user: "a"
+  + db.user: "b"
+  - db.pass: "Sensitive [value redacted]"
+  + db.pass: "Sensitive [value redacted, changed]"
+
+)"));
+}
+
+TEST(Secrets, NoReportHoldsADecryptedValueHoweverItIsUsed) {
+  const std::vector<std::string> uses = {
+      "url: \"db://%{lookup('pass')}@host\"",
+      "list: [\"%{alias('pass')}\"]",
+      "by_name: {\"%{lookup('pass')}\": 1}",
+      "pass: [x]\nlookup_options: {pass: {merge: unique}}",
+      "pass: {a: 1}\nlookup_options: {pass: {merge: hash}}",
+      "lookup_options: {pass: {convert_to: Integer}}",
+      "lookup_options: {pass: {convert_to: Array}}",
+      "lookup_options: {pass: {convert_to: Sensitive}}",
+      "dug: \"%{lookup('pass.x')}\"",
+  };
+  for (const std::string& use : uses) {
+    EXPECT_THAT(all_reports(SecretSite(concat("pass: ", hunter1, "\nn: 1"), use),
+                            SecretSite(concat("pass: ", hunter2, "\nn: 2"), use)),
+                Not(HasSubstr("hunter")))
+        << use;
+    EXPECT_THAT(all_reports(SecretSite("n: 1", use, "pass: hunter1"), SecretSite("n: 2", use, "pass: hunter2")),
+                Not(HasSubstr("hunter")))
+        << use;
+  }
+}
+
+TEST(Secrets, NoReportQuotesAnInterpolationInsideOne) {
+  EXPECT_THAT(
+      all_reports(SecretSite(concat("pass: ", undefined_hunter)), SecretSite(concat("pass: ", dangling_hunter))),
+      Not(HasSubstr("hunter")));
+  EXPECT_THAT(all_reports(SecretSite("n: 1", "", "pass: '%{hunter3}'"),
+                          SecretSite("n: 2", "", "pass: \"%{lookup('hunter4')}\"")),
+              Not(HasSubstr("hunter")));
+}
+
+TEST(Secrets, NoReportHoldsAValueThatIsSensitiveOnEitherSide) {
+  const std::string sensitive = "lookup_options: {^pa: {convert_to: Sensitive}}\n";
+  const Files changes = {{concat(sensitive, "pass: hunter1"), concat(sensitive, "pass: hunter2")},
+                         {concat(sensitive, "pass: {a: [hunter1]}"), concat(sensitive, "other: 1")},
+                         {concat(sensitive, "pass: 0777123"), concat(sensitive, "pass: 0777123\nother: 1")}};
+  for (const auto& [before, after] : changes) {
+    EXPECT_THAT(all_reports(SecretSite("{}", before), SecretSite("{}", after)),
+                Not(testing::AnyOf(HasSubstr("hunter"), HasSubstr("777123"), HasSubstr("261715"))))
+        << before;
+  }
+  const SecretSite plain("{}", "pass: hunter1");
+  for (const std::string& eyaml : {concat("pass: ", hunter2), concat(sensitive, "pass: hunter1")}) {
+    EXPECT_THAT(render(diff(plain.with_keys(), SecretSite(eyaml).with_keys()), DiffFormat::json),
+                testing::AllOf(HasSubstr("redacted"), Not(HasSubstr("hunter"))));
+  }
+}
+
+TEST(Secrets, CheckDoesNotTellThatOneEqualsAnotherValue) {
+  const SecretSite site(concat("pass: ", hunter1), "pass: hunter1");
+  EXPECT_THAT(check(site.with_keys()).findings, testing::IsEmpty());
+}
+
+TEST(Secrets, WithoutTheKeyAPlaceholderShowsThatOneChanged) {
+  const SecretSite before(concat("a: ", hunter1, "\nb: ", hunter1));
+  const SecretSite after(concat("b: ", hunter1, "\na: ", hunter2));
+  const Diff found = diff(Fleet(before.without_keys()), Fleet(after.without_keys()));
+  ASSERT_THAT(found.changes, testing::ElementsAre(testing::Field(&Change::key, "a")));
+  EXPECT_THAT(render(found, DiffFormat::text), HasSubstr("+ a: \"<secret "));
+}
+
+TEST(Secrets, TheModeDecidesWhetherTheKeyIsUsed) {
+  const SecretSite site(concat("a: ", hunter1));
+  const auto decrypts = [&](EyamlMode mode) {
+    FleetOptions options = site.without_keys();
+    options.settings.eyaml = mode;
+    return dump_text(Fleet(std::move(options))).find("cannot decrypt") != std::string::npos;
+  };
+  EXPECT_FALSE(decrypts(EyamlMode::automatic));
+  EXPECT_TRUE(decrypts(EyamlMode::decrypt));
+  site.write("key.pem", "not a key");
+  EXPECT_TRUE(decrypts(EyamlMode::automatic));
+  EXPECT_FALSE(decrypts(EyamlMode::placeholder));
+}
+
+}  // namespace
+}  // namespace hierax::test
