@@ -1,3 +1,3 @@
 hierax_add_test(system_test
-  SOURCES parallel_test.cpp process_test.cpp
+  SOURCES file_test.cpp parallel_test.cpp process_test.cpp
   USES hierax_system)

@@ -1,0 +1,108 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "system/process.h"
+#include "tests/support/tree.h"
+#include "value/text.h"
+
+namespace hierax::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class LookupCommand : public testing::Test {
+ protected:
+  /// Runs a shell script in the site's folder, with `hierax` on the path.
+  system::ProcessResult shell(const std::string& script) const {
+    return system::run_process({.arguments = {"bash", "-c", concat("PATH=\"$0:$PATH\"; ", script), binary_path("")},
+                                .working_directory = tree.path("my sité"),
+                                .timeout = std::chrono::minutes(1)});
+  }
+  system::ProcessResult lookup(const std::string& arguments) const {
+    return shell("hierax lookup --facts facts.yaml " + arguments);
+  }
+  static void expect_error(const system::ProcessResult& result, const std::string& cause) {
+    EXPECT_EQ(result.status, 2);
+    EXPECT_EQ(result.output, "");
+    EXPECT_THAT(result.error_tail, HasSubstr(cause));
+    EXPECT_EQ(std::ranges::count(result.error_tail, '\n'), 1) << result.error_tail;
+  }
+
+  Tree tree{{"my sité/hiera.yaml", "version: 5\nhierarchy: [{name: all, paths: [first.yaml, common.yaml]}]\n"},
+            {"my sité/facts.yaml", "role: web\n"},
+            {"my sité/data/common.yaml", "port: 8080\nsite: \"%{place.city}\"\nbroken: \"%{no('x')}\"\n"}};
+};
+
+TEST_F(LookupCommand, FindsTheConfigOfTheWorkingDirectoryAndPrintsYaml) {
+  const auto result = lookup("port");
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.output, "--- 8080\n");
+  EXPECT_EQ(result.error_tail, "");
+}
+
+TEST_F(LookupCommand, AMissIsSilent) {
+  const auto result = lookup("absent");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(result.output + result.error_tail, "");
+}
+
+TEST_F(LookupCommand, AnErrorIsOneLine) {
+  expect_error(lookup("broken"), "common.yaml:3: Unknown interpolation method");
+  expect_error(lookup("port --no-such-flag"), "--no-such-flag");
+  expect_error(lookup("port --limit file_size=10"), "file_size=10");
+  expect_error(lookup("port --scope place"), "NAME=VALUE");
+  expect_error(shell("hierax lookup port"), "--facts");
+  expect_error(shell("hierax lokup port"), "unknown command");
+}
+
+TEST_F(LookupCommand, ScopeBuildsAHashFromADottedName) {
+  EXPECT_EQ(lookup("site --render-as json -s place.city=Oslo -s place.floor=2").output, "\"Oslo\"\n");
+}
+
+TEST_F(LookupCommand, FactsMayComeFromAPipe) {
+  EXPECT_EQ(shell("hierax lookup site --render-as s --facts <(echo 'place: {city: Oslo}')").output, "Oslo\n");
+}
+
+TEST_F(LookupCommand, LoggingFlagsChooseWhatIsSaid) {
+  EXPECT_THAT(lookup("site").error_tail, HasSubstr("common.yaml:2: Undefined variable 'place'"));
+  EXPECT_EQ(lookup("site -q").error_tail, "");
+  EXPECT_EQ(lookup("broken --loglevel critical").error_tail, "");
+  EXPECT_THAT(lookup("port -v").error_tail, HasSubstr("common.yaml:1: gives 'port'"));
+  EXPECT_THAT(lookup("port -d").error_tail, testing::AllOf(HasSubstr("read by yaml_data"), Not(HasSubstr("8080"))));
+}
+
+TEST_F(LookupCommand, HelpAndVersionSucceed) {
+  EXPECT_THAT(shell("hierax lookup --help").output, HasSubstr("--knock-out-prefix"));
+  EXPECT_THAT(shell("hierax --version && echo ok").output, testing::AllOf(HasSubstr("hierax "), HasSubstr("ok")));
+}
+
+TEST_F(LookupCommand, WhatCannotBeReadIsAnError) {
+  for (const std::string maker : {"mkfifo", "mkdir", "ln -s first.yaml"}) {
+    ASSERT_TRUE(shell(concat("rm -rf data/first.yaml; ", maker, " data/first.yaml")).succeeded());
+    expect_error(lookup("port"), "first.yaml");
+  }
+}
+
+TEST_F(LookupCommand, AnUnreadableFileIsAnError) {
+  // Root reads any file until it gives that capability up.
+  const std::string unprivileged = ::geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search" : "";
+  expect_error(shell(concat("chmod 0 data/common.yaml; ", unprivileged, " hierax lookup --facts facts.yaml port")),
+               "Permission denied");
+}
+
+TEST_F(LookupCommand, AFullDiskOrAClosedPipeIsAnError) {
+  expect_error(lookup("port >/dev/full"), "No space left");
+  expect_error(shell("exec 3> >(true); wait $!; hierax lookup --facts facts.yaml port >&3"), "Broken pipe");
+}
+
+TEST_F(LookupCommand, AnInterruptExits130) {
+  // Opening the pipe for writing returns only once hierax is reading its facts from it.
+  const auto result = shell("mkfifo slow; hierax lookup --facts slow port & exec 3>slow; kill -INT $!; wait $!");
+  EXPECT_EQ(result.status, 130);
+}
+
+}  // namespace
+}  // namespace hierax::test

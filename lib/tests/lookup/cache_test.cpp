@@ -1,0 +1,123 @@
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+#include "test_site.h"
+#include "value/text.h"
+
+namespace hierax::test {
+namespace {
+
+TEST(Revalidation, SeesAnEditOfTheSameSizeAtOnce) {
+  const TestSite site{{"data/common.yaml", "k: 1\n"}};
+  const Resolver web = site.resolver();
+  for (int number = 1; number <= 9; ++number) {
+    std::ofstream(site.files.path("data/common.yaml")) << "k: " << number << '\n';
+    EXPECT_EQ(web.lookup("k"), Value(number));
+  }
+}
+
+TEST(Revalidation, SeesFilesAndGlobResultsComeAndGo) {
+  const TestSite site{{"data/common.yaml", "k: common\n"}};
+  const Resolver web = site.resolver();
+  EXPECT_EQ(web.lookup("k"), Value("common"));
+  const std::string globbed = site.files.write("data/extra/a.yaml", "k: globbed\n");
+  EXPECT_EQ(web.lookup("k"), Value("globbed"));
+  const std::string own = site.files.write("data/nodes/web.yaml", "k: own\n");
+  EXPECT_EQ(web.lookup("k"), Value("own"));
+  std::filesystem::remove(own);
+  std::filesystem::remove(globbed);
+  EXPECT_EQ(web.lookup("k"), Value("common"));
+}
+
+TEST(Revalidation, SeesANewModuleButNotAnEditedConfig) {
+  const TestSite site{{"data/common.yaml", "k: 1\n"}};
+  const Resolver web = site.resolver();
+  EXPECT_FALSE(web.contains("ntp::k"));
+  site.files.write("modules/ntp/hiera.yaml", "version: 5\n");
+  site.files.write("modules/ntp/data/common.yaml", "ntp::k: 1\n");
+  site.files.write("hiera.yaml", "version: 6\n");
+  EXPECT_TRUE(web.contains("ntp::k"));
+}
+
+TEST(Revalidation, WhenOffFilesStayUntilTheCacheIsCleared) {
+  TestSite site{{"data/common.yaml", "k: old\n"}};
+  site.options.revalidate = false;
+  const Resolver web = site.resolver();
+  EXPECT_EQ(web.lookup("k"), Value("old"));
+  site.files.write("data/common.yaml", "k: new\n");
+  EXPECT_EQ(web.lookup("k"), Value("old"));
+  EXPECT_EQ(web.derive({}).lookup("k"), Value("old"));
+  web.site().clear_cache();
+  EXPECT_EQ(web.lookup("k"), Value("new"));
+}
+
+TEST(Caches, NodesShareAParsedFileButNotItsInterpolation) {
+  TestSite site{{"data/common.yaml", ""}};
+  int parses = 0;
+  site.options.backends.add_file_format("yaml_data", [&](std::string_view, const std::string&) {
+    ++parses;
+    return Hash{{"k", "%{node}"}};
+  });
+  const Resolver web = site.resolver();
+  EXPECT_EQ(web.lookup("k"), Value("web"));
+  EXPECT_EQ(web.derive({.facts = {{"node", "db"}}}).lookup("k"), Value("db"));
+  EXPECT_EQ(parses, 1);
+}
+
+int backend_calls_for_two_rounds(std::size_t cache_size) {
+  TestSite site{{"hiera.yaml", "version: 5\nhierarchy: [{name: a, lookup_key: counted}]\n"}};
+  int calls = 0;
+  site.options.revalidate = false;
+  site.options.cache_size = cache_size;
+  site.options.backends.add_lookup_key("counted", [&](const std::string& key, const Hash&, Context&) {
+    if (key == "lookup_options") return std::optional<Value>();
+    ++calls;
+    return std::optional<Value>(key);
+  });
+  const Resolver web = site.resolver();
+  for (int asked = 0; asked < 20; ++asked) web.lookup(concat("key", asked % 10));
+  return calls;
+}
+
+TEST(Caches, HoldNoMoreKeysThanTheirBound) {
+  EXPECT_EQ(backend_calls_for_two_rounds(100), 10);
+  EXPECT_EQ(backend_calls_for_two_rounds(4), 20);
+  EXPECT_EQ(backend_calls_for_two_rounds(0), 20);
+}
+
+std::string outcome_of(const Resolver& resolver, const std::string& key) {
+  try {
+    const std::optional<Value> value = resolver.find(key);
+    return value ? render(*value, RenderFormat::json) : "miss";
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
+TEST(Caches, ALongLivedResolverAnswersAsAFreshOneDoes) {
+  const std::vector<std::string> paths{"data/nodes/web.yaml", "data/extra/a.yaml", "data/extra/b.yaml",
+                                       "data/common.yaml"};
+  const std::vector<std::string> contents{"a: [1]\n",
+                                          "a: [2]\nb: \"%{alias('a')}\"\n",
+                                          "b: [3]\nlookup_options: {a: {merge: unique}}\n",
+                                          "a: [4]\nlookup_options: {'^.': {merge: deep}}\n",
+                                          "c: \"%{lookup('b')}\"\n",
+                                          "a: [\n"};
+  const TestSite site{};
+  const Resolver kept = site.resolver();
+  std::mt19937 random(1);
+  for (int step = 0; step < 300; ++step) {
+    const std::string& path = paths[random() % paths.size()];
+    if (random() % 4 == 0) {
+      std::filesystem::remove(site.files.path(path));
+    } else {
+      site.files.write(path, contents[random() % contents.size()]);
+    }
+    const std::string key(1, "abc"[random() % 3]);
+    ASSERT_EQ(outcome_of(kept, key), outcome_of(site.resolver(), key)) << "step " << step;
+  }
+}
+
+}  // namespace
+}  // namespace hierax::test
