@@ -1,5 +1,7 @@
 #include "inputs/evaluator.h"
 
+#include <span>
+
 #include "inputs/hcl/expression_parser.h"
 #include "inputs/values.h"
 #include "value/stack.h"
@@ -196,9 +198,13 @@ Evaluated Evaluator::traverse(const Expression& expression) {
   const Expression& base = expression.operands.front();
   const bool is_reference = base.kind == Expression::Kind::name && base.value.as_string() != "facts";
   Evaluated result = is_reference ? reference(base.value.as_string(), expression.operands[1]) : compute(base);
-  for (std::size_t step = is_reference ? 2 : 1; step < expression.operands.size(); ++step) {
-    result = index(result, expression.operands[step]);
+  std::span steps = std::span(expression.operands).subspan(is_reference ? 2 : 1);
+  if (is_reference && base.value.as_string() == "module" && !steps.empty() && steps.front().is_string_literal()) {
+    // An output that is named outright was checked with the contract.
+    result = at(concat(result.value.as_rich().to_string(), ".output.", steps.front().value.as_string()));
+    steps = steps.subspan(1);
   }
+  for (const Expression& step : steps) result = index(result, step);
   return result;
 }
 
@@ -225,9 +231,10 @@ Evaluated Evaluator::index(const Evaluated& container, const Expression& step) {
   if (value.is_array()) {
     result = element_of(value.as_array(), container.type, key, step);
   } else if (value.is_hash()) {
-    const bool in_facts = value.shares_storage_with(facts_);
-    result = member_of(value.as_hash(), container.type, key, step,
-                       in_facts ? "the node has no fact" : "the object or map has no attribute");
+    const std::string_view absence = !value.shares_storage_with(facts_) ? "the object or map has no attribute"
+                                     : value.as_hash().empty()          ? "no facts were given, so there is no fact"
+                                                                        : "the node has no fact";
+    result = member_of(value.as_hash(), container.type, key, step, absence);
   } else if (const ResourceHandle* handle = ResourceHandle::from(value)) {
     const std::string owner = container.value.is_sensitive() ? "the resource" : handle->address();
     result = member_of(at(handle->address()).value.as_hash(), nullptr, key, step, concat(owner, " has no argument"));

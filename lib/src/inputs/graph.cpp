@@ -82,10 +82,25 @@ std::vector<std::size_t> evaluation_order(const std::vector<Vertex>& vertices, R
   return order;
 }
 
+void find_ways_to_resources(std::vector<Vertex>& vertices, const std::vector<std::size_t>& order) {
+  for (const std::size_t index : order) {
+    std::set<std::size_t> ways;
+    for (const std::size_t used : vertices[index].uses) {
+      const std::vector<std::size_t>& onward = vertices[used].ways_to_resources;
+      if (vertices[used].role == Vertex::Role::resource || onward.size() > 1) {
+        ways.insert(used);
+      } else {
+        ways.insert(onward.begin(), onward.end());
+      }
+    }
+    vertices[index].ways_to_resources.assign(ways.begin(), ways.end());
+  }
+}
+
 std::vector<std::string> nearest_resources(const std::vector<Vertex>& vertices, const Vertex& start) {
   std::vector<std::string> addresses;
   std::unordered_set<std::size_t> seen;
-  for (std::vector<std::size_t> pending = start.uses; !pending.empty();) {
+  for (std::vector<std::size_t> pending = start.ways_to_resources; !pending.empty();) {
     const std::size_t index = pending.back();
     pending.pop_back();
     if (!seen.insert(index).second) continue;
@@ -93,7 +108,7 @@ std::vector<std::string> nearest_resources(const std::vector<Vertex>& vertices, 
     if (vertex.role == Vertex::Role::resource) {
       addresses.push_back(vertex.address);
     } else {
-      pending.insert(pending.end(), vertex.uses.begin(), vertex.uses.end());
+      pending.insert(pending.end(), vertex.ways_to_resources.begin(), vertex.ways_to_resources.end());
     }
   }
   std::ranges::sort(addresses);

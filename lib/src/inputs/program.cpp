@@ -42,6 +42,7 @@ class ProgramBuilder {
     expand({.module = program_.root});
     for (Vertex& vertex : program_.vertices) link(vertex);
     program_.order = evaluation_order(program_.vertices, refusals_);
+    find_ways_to_resources(program_.vertices, program_.order);
     program_.refusals = refusals_.sorted();
   }
 

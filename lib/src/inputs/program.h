@@ -41,6 +41,8 @@ struct Vertex {
   std::vector<std::size_t> uses;
   /// The top-level facts that it refers to, such as "facts.os".
   std::vector<std::string> facts;
+  /// The resources that its uses lead to, and the vertices at which the ways to resources fork.
+  std::vector<std::size_t> ways_to_resources;
 };
 
 /// A contract with its modules expanded into one graph. It depends on no data.

@@ -1,5 +1,7 @@
 #include <sys/stat.h>
 
+#include <filesystem>
+
 #include "support.h"
 
 namespace hierax::test {
@@ -35,7 +37,9 @@ TEST(Bundle, HasTheDocumentedFields) {
 
 TEST(Bundle, IsWrittenForItsOwnerAloneAndReadsBack) {
   const Tree tree{{"host.bundle", "older, and readable by all"}};
+  std::filesystem::create_hard_link(tree.path("host.bundle"), tree.path("still open"));
   sample_bundle().write(tree.path("host.bundle"));
+  EXPECT_EQ(tree.read("still open"), "older, and readable by all") << "the file is replaced, never written over";
   struct stat status{};
   ASSERT_EQ(::stat(tree.path("host.bundle").c_str(), &status), 0);
   EXPECT_EQ(status.st_mode & 0777U, 0600U);

@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "formats/json.h"
 #include "support.h"
 #include "system/process.h"
@@ -99,6 +101,19 @@ TEST_F(InputsCommand, AFleetsRefusalsAreListedOnceWithTheirNodes) {
   const auto partial = run(words);
   EXPECT_EQ(partial.status, 2);
   EXPECT_THAT(partial.error_tail, HasSubstr("Failed: 1 refusal and 1 error on 3 of 4 nodes."));
+}
+
+TEST_F(InputsCommand, TheExampleWorksOnTheExampleSite) {
+  std::filesystem::create_directory_symlink(source_path("examples"), tree.path("examples"));
+  const std::string site = " examples/inputs/contract --hiera_config examples/site/hiera.yaml --prefix app ";
+  const std::string web01 = site + "--facts examples/site/nodes/web01.example.com.yaml ";
+  EXPECT_EQ(run("validate" + site + "--nodes examples/site/nodes").output, "Valid: 3 inputs on 3 nodes.\n");
+  EXPECT_THAT(run("validate" + web01 + "--vars-file examples/inputs/mistakes.yaml").error_tail,
+              AllOf(HasSubstr("Failed: 4 refusals."), Not(HasSubstr("1234"))));
+
+  ASSERT_EQ(run("compile" + web01 + "--vars-file examples/inputs/staging.yaml --out web01.bundle").status, 0);
+  EXPECT_EQ(Bundle::read(tree.path("web01.bundle")).resources.at(0).arguments.find("content")->as_string(),
+            "url = https://web01.example.com:8443\nworkers = 8\n");
 }
 
 }  // namespace

@@ -106,6 +106,7 @@ TEST(Hcl, MalformedTextGetsOneRefusalThatNamesTheCause) {
            {"\n/* open", "main.hcl:2: this comment has no closing"},
            {"\nlocals {\n  a = 1\n", "main.hcl:2: this 'locals' block has no closing '}'"},
            {"locals {\n  a = [1, 2\n}\n", "main.hcl:3: expected ',' or ']'"},
+           {"output \"a\" {\n  value = [1\n  type = bool\n}\n", "main.hcl:3: expected ',' or ']'"},
            {"locals {\n  a = \"C:\\dir\"\n}\n", "main.hcl:2: this string has an unknown escape"},
            {"locals {\n  a = \"\\ud800\"\n}\n", "main.hcl:2: the escape \\u needs 4"},
            {"locals {\n  a = 'b'\n}\n", "main.hcl:2: expected a value, found a single quote"},
@@ -120,6 +121,7 @@ TEST(Hcl, MalformedTextGetsOneRefusalThatNamesTheCause) {
            {"file \"${1}\" {}\n", "a block's label must be a plain string"},
            {"}\n", "expected the name of an argument or block"},
            {"\n# caf\xE9\n", "main.hcl:2: the file is not valid UTF-8"},
+           {"# a comment\rlocals {}\r", "main.hcl:1: a line ends in CR alone"},
            {"\xFF\xFEl", "the file is UTF-16"},
        }) {
     const Compiled compiled = compile_text(written);

@@ -150,6 +150,7 @@ TEST(Facts, AreReadByName) {
   };
   EXPECT_EQ(read(R"("on ${facts.os.family}")").json("x"), R"("on Debian")");
   EXPECT_THAT(read("facts.kernel").messages(), HasSubstr("main.hcl:3: the node has no fact 'kernel'"));
+  EXPECT_THAT(compile_text(output_block("x", "string", "facts.kernel")).messages(), HasSubstr("no facts were given"));
   EXPECT_THAT(read(R"("at ${facts.load}")").refusals(), ElementsAre("main.hcl:3 bad-number"));
 }
 
@@ -220,6 +221,22 @@ TEST(Resources, EnterTheBundleAfterTheirDependencies) {
   EXPECT_THAT(resources[1].dependencies, ElementsAre("package.app"));
   EXPECT_THAT(resources[2].dependencies, ElementsAre("file.config", "package.app"));
   EXPECT_EQ(formats::to_json(resources[2].arguments), R"({"watch":["file.config"],"note":null})");
+}
+
+TEST(Resources, DependOnTheNearestResourcesBehindLocals) {
+  const Compiled compiled = compile_text(R"(
+    locals {
+      fork  = [local.left, file.right, local.plain]
+      left  = file.left
+      plain = 1
+      alias = local.fork
+    }
+    file "beyond" {}
+    file "left" { after = file.beyond }
+    file "right" {}
+    service "last" { watch = local.alias }
+  )");
+  EXPECT_THAT(compiled.result.bundle.value().resources.back().dependencies, ElementsAre("file.left", "file.right"));
 }
 
 TEST(Resources, AreNeverApplied) {

@@ -97,7 +97,8 @@ TEST(Modules, DependenciesCrossTheirBorders) {
   const auto& resources = compiled.result.bundle->resources;
   EXPECT_EQ(resources.at(2).address, "module.outer.module.inner.file.config");
   EXPECT_THAT(resources.at(2).dependencies, ElementsAre("package.p", "user.a"));
-  EXPECT_THAT(resources.at(3).dependencies, ElementsAre("module.outer.module.inner.file.config"));
+  EXPECT_THAT(resources.at(3).dependencies, ElementsAre("module.outer.module.inner.file.config", "user.a"))
+      << "a whole module stands for its resources and for what its outputs use";
 }
 
 TEST(Modules, ACycleNeedsAValueThatDependsOnItself) {

@@ -116,7 +116,8 @@ TEST(Sops, DecryptedTextGetsTheSameRefusalsAndBudget) {
     EXPECT_THAT(decrypted_by(concat("printf 'x: {}\\n#'; head -c ", size, " /dev/zero | tr '\\0' a")).refusals(),
                 ElementsAre("data/a.sops.yaml:1 limit"));
   }
-  EXPECT_THROW(decrypted_by("exit 128"), BackendError);
+  EXPECT_THAT([&] { decrypted_by("exit 128"); },
+              testing::ThrowsMessage<Error>(HasSubstr("sops exited with status 128")));
 }
 
 TEST(Sops, TheRealProgramSuppliesAndMarksAnInput) {

@@ -43,7 +43,7 @@ TEST(VarsFile, NothingIsCoerced) {
                                                     {"number", "true"},
                                                     {"bool", "'true'"},
                                                     {"bool", "1"},
-                                                    {"bool", "!!bool maybe"},
+                                                    {"string", "!!bool maybe"},
                                                     {"list(string)", "a"},
                                                     {"list(string)", "{}"},
                                                     {"map(string)", "[]"},

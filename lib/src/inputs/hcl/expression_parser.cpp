@@ -18,7 +18,6 @@ constexpr std::array<std::string_view, 14> operators{
 std::string describe_stray(std::string_view character) {
   if (character == "'") return "a single quote; strings take double quotes";
   if (character == ";") return "';'; put each argument on its own line";
-  if (character == "\r") return "a carriage return without a line feed";
   if (character == "\u00A0") return "a no-break space (U+00A0)";
   if (character == "\u201C" || character == "\u201D") return "a typographic quote; strings take plain double quotes";
   const char32_t code = ruby::decode_utf8(character)->code;

@@ -56,13 +56,15 @@ std::size_t number_size(std::string_view text) {
   return size;
 }
 
-void require_utf8(std::string_view text) {
+void require_plain_text(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Refused{Rule::syntax, 1, "the file is UTF-16; save it as UTF-8"};
   }
   for (int line = 1; !text.empty();) {
     const auto character = ruby::decode_utf8(text);
     if (!character) throw Refused{Rule::syntax, line, "the file is not valid UTF-8; save it as UTF-8"};
+    if (character->code == '\r')
+      throw Refused{Rule::syntax, line, "a line ends in CR alone; save the file with LF or CRLF"};
     if (character->code == '\n') ++line;
     text.remove_prefix(character->size);
   }
@@ -191,7 +193,7 @@ class Lexer {
 }  // namespace
 
 std::vector<Token> tokenize(std::string_view text) {
-  require_utf8(text);
+  require_plain_text(text);
   return Lexer(text).run();
 }
 

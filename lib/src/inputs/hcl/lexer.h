@@ -30,7 +30,7 @@ struct Token {
 };
 
 /// Splits text whose lines end in "\n" alone. The last token is `end`, and every template is closed.
-/// Throws Refused for bytes that are not UTF-8, and for a string, heredoc or comment that never ends.
+/// Throws Refused for bytes that are not UTF-8, a carriage return, and a string, heredoc or comment that never ends.
 std::vector<Token> tokenize(std::string_view text);
 
 bool is_identifier(std::string_view text);

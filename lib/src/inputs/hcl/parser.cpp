@@ -49,14 +49,21 @@ class BodyParser {
     return cursor_.at(Token::Kind::end) || (depth > 0 && cursor_.peek().is("}"));
   }
 
-  /// Moves to the first newline outside brackets, or to the brace that ends the body.
-  void skip_item(std::size_t depth) {
+  /// Moves to the first newline outside brackets, or to the brace that ends the body. False if a bracket was left
+  /// open, so that further items may have been skipped too.
+  bool skip_item(std::size_t depth) {
     int open = 0;
+    int open_braces = 0;
     while (!cursor_.at(Token::Kind::end)) {
-      if (open == 0 && (cursor_.at(Token::Kind::newline) || at_end_of_body(depth))) return;
-      open = std::max(0, open + bracket_balance(cursor_.take()));
+      if (open == 0 && cursor_.at(Token::Kind::newline)) return true;
+      if (open_braces == 0 && at_end_of_body(depth)) return open == 0;
+      const Token& token = cursor_.take();
+      const int balance = bracket_balance(token);
+      open = std::max(0, open + balance);
+      if (token.is("{") || token.is("}")) open_braces = std::max(0, open_braces + balance);
     }
     lost_track_ = lost_track_ || open > 0 || depth > 0;
+    return open == 0;
   }
 
   void item(Block& parent, AttributeLines& lines, std::size_t depth) {
@@ -82,7 +89,7 @@ class BodyParser {
     } catch (const Refused& refused) {
       refusals_.add(path_, refused);
       cursor_ = start;
-      skip_item(depth);
+      if (!skip_item(depth)) parent.complete = false;
       return {.line = refused.line};
     }
   }

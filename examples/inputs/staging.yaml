@@ -1,0 +1,3 @@
+port: 8443
+database:
+  host: db.staging.example.com
