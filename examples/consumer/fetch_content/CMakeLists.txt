@@ -1,0 +1,11 @@
+cmake_minimum_required(VERSION 3.25)
+project(consumer LANGUAGES CXX)
+
+set(HIERAX_REPOSITORY "" CACHE STRING "The git URL of hierax, such as file:///srv/git/hierax")
+
+include(FetchContent)
+FetchContent_Declare(hierax GIT_REPOSITORY ${HIERAX_REPOSITORY} GIT_TAG origin/HEAD)
+FetchContent_MakeAvailable(hierax)
+
+add_executable(consumer ../main.cpp)
+target_link_libraries(consumer PRIVATE hierax::hierax)
