@@ -180,7 +180,7 @@ deviations:
     status: kept
     puppet: >-
       Crashes on a HOCON object that waits for a substitution before it can merge, as in `k = ${o}` and then
-      `k { b = 2 }`, unless the same process has already read a `+=` or a substitution that replaces a value.
+      `k { b = 2 }`, unless the same process has already read a substitution or `+=` that follows an earlier value.
     hierax: Always merges the object, as Puppet does once it has read one of those.
     reason: It is a fault in the hocon gem, which makes a file's answer depend on what was read before.
     workaround: Write `k = ${o} { b = 2 }`, which both read.
