@@ -69,4 +69,5 @@ queries:
   - {name: not-decrypted-twice, args: [not-decrypted-twice], expect: found}
   - {name: plain-block-keeps-its-line-feed, args: [plain-block-keeps-its-line-feed], expect: found}
   - {name: malformed-token-loses-it, args: [malformed-token-loses-it], expect: found}
-  - {name: bytes-that-are-not-utf-8, args: [k, --hiera_config, <root>/bytes.yaml, --render-as, yaml], expect: found}
+  - {name: bytes-that-are-not-utf-8, args: [k, --hiera_config, <root>/bytes.yaml, --render-as, s], expect: found}
+  - {name: bytes-as-yaml, args: [k, --hiera_config, <root>/bytes.yaml, --render-as, yaml], expect: error}

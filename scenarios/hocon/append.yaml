@@ -47,6 +47,16 @@ files:
     k = [{ a += 1 }]
   environments/inside_append/case.conf: |
     k += { a += 1 }
+  environments/key_with_line_feed/case.conf: |
+    k { "a\n" += 1 }
+  environments/key_with_control_character/case.conf: |
+    k { "a\u0001" { b += 1 } }
+  environments/key_with_surrogate/case.conf: |
+    k = 1
+    "\ud83d" += 1
+  environments/to_numbered_object/case.conf: |
+    k.0 = a
+    k += b
 queries:
   - {name: to-list, args: [to-list], expect: found}
   - {name: to-nothing, args: [to-nothing], expect: found}
@@ -67,3 +77,7 @@ queries:
   - {name: to-object, args: [k, --environment, to_object], expect: error}
   - {name: inside-list, args: [k, --environment, inside_list], expect: error}
   - {name: inside-append, args: [k, --environment, inside_append], expect: error}
+  - {name: key-with-line-feed, args: [k, --environment, key_with_line_feed], expect: found}
+  - {name: key-with-control-character, args: [k, --environment, key_with_control_character], expect: error}
+  - {name: key-with-surrogate, args: [k, --environment, key_with_surrogate], expect: error}
+  - {name: to-numbered-object, args: [k, --environment, to_numbered_object], expect: error}

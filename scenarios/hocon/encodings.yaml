@@ -16,6 +16,11 @@ files:
   environments/latin_1_in_triple_quotes/case.conf: {base64: aiA9ICIiImNhZukiIiIKayA9IDEK}
   environments/latin_1_in_quotes/case.conf: {base64: aiA9ICJjYWbpIgprID0gMQo=}
   environments/latin_1_unquoted/case.conf: {base64: aiA9IGNhZukKayA9IDEK}
+  environments/accents/case.conf: |
+    clé = café  # déjà vu
+    k { "日本" = ${clé} crème, ñ.ü = "Ελλάδα" }
+  environments/crlf_everywhere/case.conf: "# note\r\n\r\ninclude file(\"crlf.conf\")\r\nk = [\r\n  1.5\r\n  true\r\n  ${a}\r\n]\r\nk += b // note\r\n"
+  crlf.conf: "\uFEFFa = é\r\n"
 queries:
   - {name: crlf, args: [k, --environment, crlf], expect: found}
   - {name: carriage-return-is-space, args: [k, --environment, carriage_return_is_space], expect: found}
@@ -28,3 +33,5 @@ queries:
   - {name: latin-1-in-triple-quotes, args: [k, --environment, latin_1_in_triple_quotes], expect: found}
   - {name: latin-1-in-quotes, args: [k, --environment, latin_1_in_quotes], expect: error}
   - {name: latin-1-unquoted, args: [k, --environment, latin_1_unquoted], expect: error}
+  - {name: accents, args: [k, --environment, accents], expect: found}
+  - {name: crlf-everywhere, args: [k, --environment, crlf_everywhere], expect: found}

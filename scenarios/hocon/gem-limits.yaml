@@ -1,18 +1,22 @@
 format: 1
 about: Some valid HOCON fails in the gem, so it fails here too.
+# The key `loaded` keeps the crash of hocon/load-order out of the way.
 files:
   hiera.yaml: |
     version: 5
     hierarchy:
       - {name: one file for each query, datadir: environments, path: "%{environment}/case.conf", data_hash: hocon_data}
   environments/object_over_substitution_across_blocks/case.conf: |
+    loaded = [], loaded += 1
     o { a = 1 }
     k.x = ${o}
     k.x.b = 2
   environments/same_in_one_block/case.conf: |
+    loaded = [], loaded += 1
     o { a = 1 }
     k { x = ${o}, x.b = 2 }
   environments/unresolved_object_over_scalar_across_blocks/case.conf: |
+    loaded = [], loaded += 1
     a = 1
     k.x = 1
     k.x.b = ${a}
@@ -31,11 +35,13 @@ files:
     k { y = 0, y = ${o.a} }
     k = ${o}
   environments/settled_member_of_object_over_scalar/case.conf: |
+    loaded = [], loaded += 1
     a = 1
     o = 1
     o { x = 2, y = ${a} }
     k = ${o.x}
   environments/open_member_of_object_over_scalar/case.conf: |
+    loaded = [], loaded += 1
     a = 1
     o = 1
     o { x = 2, y = ${a} }

@@ -55,7 +55,8 @@ struct Decryption {
       throw;
     }
     try {
-      return context.interpolate(Value(std::move(plaintext)).at_line(encrypted.line()));
+      // It gets its line only afterwards, as the context takes a value with one for text of the file.
+      return context.interpolate(std::move(plaintext)).at_line(encrypted.line());
     } catch (const InterpolationError&) {
       // Its message would quote part of the secret.
       throw InterpolationError(concat("the decrypted value of '", key, "' holds a %{...} that cannot be interpolated"),

@@ -11,7 +11,6 @@
 #include "hierax/error.h"
 #include "ruby/base64.h"
 #include "ruby/utf8.h"
-#include "system/file.h"
 #include "value/puppet_class.h"
 #include "value/text.h"
 
@@ -44,7 +43,18 @@ KeyText read_key_variable(const std::string& name, const Context& context) {
   return {std::move(*text), concat("the environment variable ", name)};
 }
 
-KeyText read_key_text(const Hash& options, const Context& context) {
+// Through the site's cache, so that `confine_to` applies and a replaced key is noticed.
+KeyText read_key_file(const std::string& name, Context& context) {
+  const std::string path = context.surroundings().absolute(name);
+  try {
+    const Value bytes = context.cached_file_data(path, [](std::string_view text) { return Value(text); }, "key");
+    return {bytes.as_string(), concat("the file ", path)};
+  } catch (const BackendError& error) {
+    throw BackendError(concat("the private key ", error.what()));
+  }
+}
+
+KeyText read_key_text(const Hash& options, Context& context) {
   // hiera-eyaml 4.2.0 does not know the base64 option, so while its variable is unset the other two must work.
   const std::string* encoded = key_option(options, "pkcs7_b64_private_key_env_var");
   if (encoded != nullptr && context.surroundings().variable(*encoded)) {
@@ -53,14 +63,7 @@ KeyText read_key_text(const Hash& options, const Context& context) {
   }
   if (const std::string* name = key_option(options, "pkcs7_private_key_env_var"))
     return read_key_variable(*name, context);
-  if (const std::string* name = key_option(options, "pkcs7_private_key")) {
-    const std::string path = context.surroundings().absolute(*name);
-    try {
-      return {system::read_file(path, context.limits()), concat("the file ", path)};
-    } catch (const IoError& error) {
-      throw BackendError(concat("the private key ", error.what()));
-    }
-  }
+  if (const std::string* name = key_option(options, "pkcs7_private_key")) return read_key_file(*name, context);
   if (encoded != nullptr) return read_key_variable(*encoded, context);
   throw BackendError("the hierarchy entry's options name no key; set pkcs7_private_key or pkcs7_private_key_env_var");
 }
@@ -74,13 +77,23 @@ Bio reader_of(std::string_view bytes) {
   throw BackendError(problem);
 }
 
+std::string_view likely_fault(std::string_view key) {
+  const auto holds = [&](std::string_view text) { return key.find(text) != std::string_view::npos; };
+  if (trim(key).empty()) return "it is empty";
+  if (key.starts_with("\xFF\xFE") || key.starts_with("\xFE\xFF")) return "it is UTF-16; save it as ASCII";
+  if (holds("ENCRYPTED")) return "it needs a passphrase";
+  if (holds("PUBLIC KEY") || holds("CERTIFICATE")) return "it is the public key";
+  if (holds("-----BEGIN") && trim(key).find('\n') == std::string_view::npos) return "it has lost its line breaks";
+  return "it is damaged, or another kind of key";
+}
+
 PrivateKey parse_private_key(const KeyText& text) {
   // Without a callback, OpenSSL would ask for a passphrase on the terminal.
   const auto refuse_passphrase = [](char*, int, int, void*) { return -1; };
   PrivateKey key(PEM_read_bio_PrivateKey(reader_of(text.bytes).get(), nullptr, refuse_passphrase, nullptr));
   if (!key) key.reset(d2i_PrivateKey_bio(reader_of(text.bytes).get(), nullptr));
   if (!key || EVP_PKEY_get_base_id(key.get()) != EVP_PKEY_RSA) {
-    fail_in_openssl(concat(text.origin, " does not hold an RSA private key without a passphrase"));
+    fail_in_openssl(concat(text.origin, " does not hold an RSA private key: ", likely_fault(text.bytes)));
   }
   return key;
 }

@@ -1,12 +1,14 @@
 #include "backends/sops.h"
 
 #include <array>
+#include <chrono>
 #include <cmath>
 
 #include "backends/data_file.h"
 #include "formats/json.h"
 #include "hierax/error.h"
 #include "ruby/number.h"
+#include "ruby/utf8.h"
 #include "system/process.h"
 #include "value/limit_error.h"
 #include "value/text.h"
@@ -14,6 +16,7 @@
 namespace hierax::backends {
 namespace {
 
+constexpr std::chrono::seconds default_sops_timeout{30};
 constexpr std::size_t sops_error_tail_size = 2000;
 
 /// The name that sops has for the format of such a file.
@@ -29,10 +32,10 @@ std::string sops_format_of(const std::string& path) {
       {path});
 }
 
-std::chrono::milliseconds sops_timeout(const Hash& options, const SopsSettings& settings) {
+std::chrono::milliseconds sops_timeout(const Hash& options) {
   constexpr double seconds_in_a_day = 86'400;
   const Value* option = options.find("sops_timeout");
-  if (option == nullptr) return settings.timeout;
+  if (option == nullptr) return default_sops_timeout;
   const double seconds = option->is_number() ? ruby::to_float(*option) : 0;
   if (seconds > 0 && seconds <= seconds_in_a_day)
     return std::chrono::milliseconds(std::llround(std::ceil(seconds * 1000)));
@@ -56,6 +59,16 @@ system::Command sops_command(const std::string& path, const std::string& format,
   return command;
 }
 
+/// What sops wrote, which it lays out over many indented lines, on one line and from the first whole character.
+std::string as_sentence(std::string_view errors) {
+  while (!errors.empty() && !ruby::decode_utf8(errors)) errors.remove_prefix(1);
+  std::vector<std::string> lines;
+  for (const std::string& line : split(errors, '\n')) {
+    if (const std::string_view words = trim(line); !words.empty()) lines.emplace_back(words);
+  }
+  return join(lines, " ");
+}
+
 std::string run_sops(const system::Command& command, const std::string& path, const Limits& limits) {
   using Ending = system::ProcessResult::Ending;
   system::ProcessResult result;
@@ -68,7 +81,7 @@ std::string run_sops(const system::Command& command, const std::string& path, co
   if (result.ending == Ending::too_much_output) {
     throw limit_error("the decrypted file is too large", limits, &Limits::file_size, {path});
   }
-  const std::string_view said = trim(result.error_tail);
+  const std::string said = as_sentence(result.error_tail);
   const std::string reason = said.empty() ? "" : concat(": ", said);
   if (result.ending == Ending::timed_out) {
     throw BackendTimeoutError(
@@ -83,7 +96,7 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
   auto read = [=](const Hash& options, Context& context) {
     const std::string& path = required_path(options, name);
     const std::string format = forced_format.empty() ? sops_format_of(path) : forced_format;
-    const std::chrono::milliseconds timeout = sops_timeout(options, settings);
+    const std::chrono::milliseconds timeout = sops_timeout(options);
     const auto decrypt = [&](std::string_view /*encrypted*/) {
       system::Command command = sops_command(path, format, context);
       command.timeout = timeout;

@@ -74,7 +74,7 @@ NodePtr Loader::follow_name(const Include& include, OpenFile& includer) {
     const std::string folder = includer.path.substr(0, includer.path.rfind('/') + 1);
     return load_with_extensions(folder + name, include, syntax_of_json);
   }
-  const auto exists = [&](const char* extension) { return options_.read_file(name + extension).has_value(); };
+  const auto exists = [&](const char* extension) { return read(name + extension, include).has_value(); };
   if (has_known_extension(name) ? exists("") : exists(".conf") && exists(".json")) {
     return load_with_extensions(name, include, syntax_of_json);
   }
@@ -85,15 +85,24 @@ NodePtr Loader::follow_name(const Include& include, OpenFile& includer) {
 }
 
 NodePtr Loader::load_with_extensions(const std::string& path, const Include& include, Syntax syntax_of_json) {
-  if (path.find('\0') != std::string::npos) include.place.fail("the name of the included file holds a NUL");
   if (has_known_extension(path))
     return load_file(path, path.ends_with(".json") ? syntax_of_json : Syntax::hocon, include);
   NodePtr preferred = load_file(path + ".conf", Syntax::hocon, include);
   return merge_over(std::move(preferred), load_file(path + ".json", Syntax::json, include));
 }
 
+std::optional<std::string> Loader::read(const std::string& path, const Include& include) const {
+  if (path.find('\0') != std::string::npos) include.place.fail("the name of the included file holds a NUL");
+  try {
+    return options_.read_file(path);
+  } catch (Error& error) {
+    error.locate(include.place.position());
+    throw;
+  }
+}
+
 NodePtr Loader::load_file(const std::string& path, Syntax syntax, const Include& include) {
-  const std::optional<std::string> bytes = options_.read_file(path);
+  const std::optional<std::string> bytes = read(path, include);
   included_size_ += cost_of_a_file + (bytes ? bytes->size() : 0);
   if (included_size_ > source_.limits.file_size + cost_of_a_file * deepest_include) {
     throw limit_error("too much is included", source_.limits, &Limits::file_size, include.place.position());

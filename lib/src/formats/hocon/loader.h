@@ -28,6 +28,7 @@ class Loader {
   NodePtr follow_name(const Include& include, OpenFile& includer);
   NodePtr load_with_extensions(const std::string& path, const Include& include, Syntax syntax_of_json);
   NodePtr load_file(const std::string& path, Syntax syntax, const Include& include);
+  std::optional<std::string> read(const std::string& path, const Include& include) const;
   std::string expand_path(const Include& include) const;
   void warn(WarningKind kind, std::string message, Position position) const;
 

@@ -1,12 +1,25 @@
 #include "formats/hocon/parser.h"
 
+#include <algorithm>
+
 #include "formats/hocon/combine.h"
+#include "ruby/utf8.h"
 #include "value/limit_error.h"
 #include "value/stack.h"
 #include "value/text.h"
 
 namespace hierax::formats::hocon {
 namespace {
+
+/// The gem prints the path of each `+=` as it parses, in case it needs it for an error (scenario hocon/append).
+bool gem_can_print(std::string_view key) {
+  constexpr std::u32string_view with_short_escape = U"\b\f\n\r\t";
+  while (const std::optional<ruby::Character> character = ruby::decode_utf8(key)) {
+    if (is_control(character->code) && with_short_escape.find(character->code) == std::u32string_view::npos) break;
+    key.remove_prefix(character->size);
+  }
+  return key.empty();
+}
 
 class DocumentParser {
  public:
@@ -146,6 +159,9 @@ class DocumentParser {
       place.fail(concat("expected '=', ':' or '{' after the key '", keys_.back(), "', found ", token_.describe()));
     }
     if (open_lists_ > 0) place.fail("'+=' does not work inside a list or inside another '+='");
+    if (!std::ranges::all_of(keys_, gem_can_print)) {
+      place.fail("Puppet cannot use '+=' under a key that holds a control character or half a surrogate pair");
+    }
     ++open_lists_;
     descend();
     NodePtr addition = make_list({parse_value()}, place);

@@ -41,6 +41,11 @@ NodePtr layers_before(const PendingMerge& merge, std::size_t index) {
   return merged;
 }
 
+std::size_t count_members(const Node& node) {
+  if (const auto* list = node.as<List>()) return list->elements.size();
+  return node.as<Object>() != nullptr ? node.as<Object>()->size() : 0;
+}
+
 class SubstitutionResolver {
  public:
   SubstitutionResolver(const Limits& limits, const HoconOptions& options) : limits_(limits), options_(options) {}
@@ -51,7 +56,7 @@ class SubstitutionResolver {
     if (!way.empty() && !node->is_deferred()) return resolve_along(node, view, way);
     if (const NodePtr* known = recall(node, way)) return *known;
     check_stack_room();
-    ++steps_;
+    take_steps(1, node->place);
     NodePtr result = resolve_anew(node, view, way);
     const bool is_whole = way.empty() || node->as<Concatenation>() != nullptr;
     results_.insert_or_assign({node, is_whole ? nullptr : way.data()}, result);
@@ -64,6 +69,8 @@ class SubstitutionResolver {
   // costs Puppet about a minute, and only then reuse results, as the HOCON specification has it.
   static constexpr std::uint64_t steps_before_reuse = 50'000;
   static constexpr std::uint64_t size_before_reuse = 16U << 20U;
+  // A step, or a copied member, counts as this many inserted bytes in the bound on all substitutions together.
+  static constexpr std::uint64_t size_of_a_step = 16;
 
   const NodePtr* recall(const NodePtr& node, Way way) const {
     if (steps_ < steps_before_reuse && inserted_size_ < size_before_reuse) return nullptr;
@@ -127,9 +134,11 @@ class SubstitutionResolver {
       } else if (const NodePtr* known = recall(layer, way)) {
         resolved = *known;
       } else {
+        spend(index * size_of_a_step, layer->place);
         resolved = resolve(layer, {root_with_replacement(view.lineage, *node, layers_before(merge, index))}, way);
       }
-      if (resolved && resolved->as<Object>() != nullptr) steps_ += resolved->as<Object>()->size();
+      if (resolved && resolved->as<Object>() != nullptr) take_steps(count_members(*resolved), layer->place);
+      if (merged && !ignores_fallbacks(*merged)) spend(count_members(*merged) * size_of_a_step, layer->place);
       merged = merge_over(std::move(merged), std::move(resolved));
     }
     return merged;
@@ -149,7 +158,7 @@ class SubstitutionResolver {
       node.place.fail(concat(substitution.to_string(), " is not defined in the file",
                              options_.use_environment ? " or in the environment" : ""));
     }
-    if (result && result->is_resolved()) charge(to_value(*result), node.place);
+    if (result && result->is_resolved()) charge(*result, node.place);
     return result;
   }
 
@@ -168,17 +177,29 @@ class SubstitutionResolver {
     }
   }
 
-  void charge(const Value& inserted, const Place& place) {
-    const auto refuse = [&](std::string_view problem, std::uint64_t Limits::* limit) {
-      throw limit_error(problem, limits_, limit, place.position());
-    };
-    if (inserted.expanded_size() > limits_.hocon_substitution_size) {
-      refuse("the substitution inserts too much", &Limits::hocon_substitution_size);
+  void charge(Node& inserted, const Place& place) {
+    const Value& value = to_value(inserted);
+    if (value.expanded_size() > limits_.hocon_substitution_size) {
+      throw limit_error("the substitution inserts too much", limits_, &Limits::hocon_substitution_size,
+                        place.position());
     }
-    if (inserted.depth() > limits_.nesting) refuse("substitutions nest too deeply", &Limits::nesting);
-    inserted_size_ += inserted.expanded_size();
-    if (inserted_size_ - std::min(inserted_size_, size_before_reuse) > limits_.file_size) {
-      refuse("the substitutions together insert too much", &Limits::file_size);
+    if (value.depth() > limits_.nesting) {
+      throw limit_error("substitutions nest too deeply", limits_, &Limits::nesting, place.position());
+    }
+    inserted_size_ += value.expanded_size();
+    spend(value.expanded_size() + count_members(inserted) * size_of_a_step, place);
+  }
+
+  void take_steps(std::uint64_t count, const Place& place) {
+    steps_ += count;
+    spend(count * size_of_a_step, place);
+  }
+
+  /// Bounds time and memory where no one substitution is large, as with thousands of `+=` on one key.
+  void spend(std::uint64_t size, const Place& place) {
+    spent_ += size;
+    if (spent_ - std::min(spent_, size_before_reuse) > limits_.file_size) {
+      throw limit_error("the substitutions together copy too much", limits_, &Limits::file_size, place.position());
     }
   }
 
@@ -189,6 +210,7 @@ class SubstitutionResolver {
   std::map<std::pair<NodePtr, const std::string*>, NodePtr> results_;
   std::uint64_t steps_ = 0;
   std::uint64_t inserted_size_ = 0;
+  std::uint64_t spent_ = 0;
 };
 
 }  // namespace

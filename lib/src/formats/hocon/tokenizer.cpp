@@ -25,10 +25,6 @@ bool is_unicode_space(char32_t code) {
          others.find(code) != std::u32string_view::npos;
 }
 
-bool is_control(char32_t code) {
-  return code < 0x20 || (code >= 0x7F && code <= 0x9F);
-}
-
 /// Ruby's `String#hex`, which reads what it can and gives 0 for the rest.
 int lenient_hex(std::string_view text) {
   ruby::Cursor cursor(text);

@@ -10,6 +10,11 @@ namespace hierax::formats::hocon {
 
 enum class Syntax : std::uint8_t { hocon, json };
 
+/// Ruby's [[:cntrl:]].
+inline bool is_control(char32_t code) {
+  return code < 0x20 || (code >= 0x7F && code <= 0x9F);
+}
+
 struct Token {
   enum class Kind : std::uint8_t {
     end,
