@@ -9,12 +9,14 @@ files:
   data/before-its-anchor.yaml: "k: [*a, &a 1]\n"
   data/other-case.yaml: "k: [&a 1, *A]\n"
   data/inside-its-list.yaml: "k: &a [*a]\n"
+  data/in-a-failed-merge.yaml: "k: &a {<<: [*a, text]}\n"
   data/inside-its-mapping.yaml: "k: &a {b: *a}\n"
   data/anchored-alias.yaml: "k: [&a 1, &b *a]\n"
   facts/unknown.yaml: "file: unknown\n"
   facts/before-its-anchor.yaml: "file: before-its-anchor\n"
   facts/other-case.yaml: "file: other-case\n"
   facts/inside-its-list.yaml: "file: inside-its-list\n"
+  facts/in-a-failed-merge.yaml: "file: in-a-failed-merge\n"
   facts/inside-its-mapping.yaml: "file: inside-its-mapping\n"
   facts/anchored-alias.yaml: "file: anchored-alias\n"
 queries:
@@ -24,3 +26,4 @@ queries:
   - {name: inside-its-list, args: [k, --facts, facts/inside-its-list.yaml], expect: error}
   - {name: inside-its-mapping, args: [k, --facts, facts/inside-its-mapping.yaml], expect: error}
   - {name: anchored-alias, args: [k, --facts, facts/anchored-alias.yaml], expect: error}
+  - {name: in-a-failed-merge, args: [k, --facts, facts/in-a-failed-merge.yaml], expect: error}

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 #include <unordered_map>
+#include <utility>
 
 #include "formats/yaml_events.h"
 #include "formats/yaml_scalar.h"
@@ -83,6 +84,7 @@ class DocumentBuilder {
       fail(concat("the alias ", excerpt(source_, event.anchor, "here"), " is inside its own anchor"), event.line);
     }
     // Merging an enclosing mapping takes the keys that it has so far (scenarios/yaml/merge-enclosing-mapping).
+    if (!anchor.value) merges_enclosing_mapping_ = true;
     Value value = anchor.value ? *anchor.value : Value(*anchor.open_hash);
     const std::uint64_t nodes = anchor.value ? anchor.nodes : value.expanded_size();
     nodes_ += nodes;
@@ -113,8 +115,17 @@ class DocumentBuilder {
     refuse_tag(event);
   }
 
+  PlainScalar type_scalar(const YamlEvent& event) const {
+    try {
+      return type_plain_scalar(event.text);
+    } catch (LimitError& error) {
+      error.locate({source_.path, event.line});
+      throw;
+    }
+  }
+
   Value read_plain_scalar(const YamlEvent& event) const {
-    PlainScalar scalar = type_plain_scalar(event.text);
+    PlainScalar scalar = type_scalar(event);
     switch (scalar.kind) {
       case PlainScalar::Kind::date: refuse_scalar(event, "reads as a Date, which Puppet does not load");
       case PlainScalar::Kind::time: refuse_scalar(event, "reads as a Time, which Puppet does not load");
@@ -222,12 +233,16 @@ class DocumentBuilder {
   void read_merge(Hash& hash, Value key) {
     const YamlEvent& event = reader_.next();
     const bool written_as_sequence = event.kind == EventKind::sequence_start;
+    const bool outer_merge = std::exchange(merges_enclosing_mapping_, false);
     Value value = read_node(event, Role::merged);
+    const bool merges_enclosing_mapping = std::exchange(merges_enclosing_mapping_, outer_merge);
     if (value.is_hash() && (!written_as_sequence || value.as_hash().empty())) {
       merge_into(hash, value);
     } else if (written_as_sequence && value.is_array() && std::ranges::all_of(value.as_array(), &Value::is_hash)) {
       std::for_each(value.as_array().rbegin(), value.as_array().rend(),
                     [&](const Value& element) { merge_into(hash, element); });
+    } else if (merges_enclosing_mapping) {
+      fail("an alias in a list that cannot be merged is inside its own anchor", value.line());
     } else {
       hash.set(std::move(key), std::move(value));
     }
@@ -240,6 +255,7 @@ class DocumentBuilder {
   std::unordered_map<std::string, Anchor*> names_;
   std::uint64_t nodes_ = 0;  // so far, with aliases expanded
   std::uint64_t alias_nodes_ = 0;
+  bool merges_enclosing_mapping_ = false;  // of the `<<` value being read
 };
 
 }  // namespace

@@ -25,6 +25,7 @@ struct PlainScalar {
   Value value;
 };
 
+/// Throws LimitError for a hexadecimal, octal or binary integer past `ruby::most_converted_digits`.
 PlainScalar type_plain_scalar(std::string_view text);
 
 }  // namespace hierax::formats

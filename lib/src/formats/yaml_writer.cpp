@@ -43,8 +43,16 @@ bool starts_like_bad_octal(std::string_view text) {
   return cursor.take_one_of("89");
 }
 
+PlainScalar::Kind kind_if_plain(std::string_view text) {
+  try {
+    return type_plain_scalar(text).kind;
+  } catch (const LimitError&) {
+    return PlainScalar::Kind::integer;  // too long to convert
+  }
+}
+
 bool reads_back_as_string(std::string_view text) {
-  switch (type_plain_scalar(text).kind) {
+  switch (kind_if_plain(text)) {
     case PlainScalar::Kind::string: return true;
     case PlainScalar::Kind::date: return classify_date(text) == Moment::impossible;
     case PlainScalar::Kind::time:

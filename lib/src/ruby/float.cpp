@@ -2,6 +2,7 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <utility>
 
 #include "ruby/cursor.h"
 #include "ruby/number.h"
@@ -37,14 +38,21 @@ double parse_signed(std::string_view text, std::chars_format format) {
   return negative ? -number : number;
 }
 
-/// Moves digits, and drops single underscores between them. False if there are none.
+/// Moves digits, and drops single underscores between them. False if there are none. Even in a hexadecimal number,
+/// an underscore must follow a decimal digit, and only those may follow it.
 bool move_digits(Cursor& from, std::string_view digits, std::string& to) {
   do {
-    const std::string_view run = from.take_run(digits);
+    const std::string_view run = from.take_run(std::exchange(digits, decimal_digits));
     if (run.empty()) return false;
     to += run;
-  } while (from.take('_'));
+  } while (is_digit(to.back()) && from.take('_'));
   return true;
+}
+
+/// After the point of a hexadecimal number.
+bool is_fraction_with_exponent(Cursor cursor) {
+  cursor.take_run(hex_digits);
+  return cursor.take_one_of("pP");
 }
 
 }  // namespace
@@ -73,7 +81,10 @@ std::optional<double> convert_to_float(std::string_view text) {
   const bool hex = cursor.take("0x") || cursor.take("0X");
   const std::string_view digits = hex ? hex_digits : decimal_digits;
   if ((hex || cursor.peek() != '.') && !move_digits(cursor, digits, number)) return std::nullopt;
-  if (cursor.take('.') && !move_digits(cursor, digits, number += '.')) return std::nullopt;
+  if (cursor.take('.')) {
+    if (hex && !is_fraction_with_exponent(cursor)) return std::nullopt;
+    if (!move_digits(cursor, digits, number += '.')) return std::nullopt;
+  }
   if (cursor.take_one_of(hex ? "pP" : "eE")) {
     number += concat(hex ? 'p' : 'e', cursor.take_run("+-", 1));
     if (!move_digits(cursor, decimal_digits, number)) return std::nullopt;

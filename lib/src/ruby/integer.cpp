@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "hierax/error.h"
 #include "ruby/number.h"
 #include "value/text.h"
 
@@ -33,6 +34,11 @@ std::string digits_of(Integer integer, int base) {
 
 /// Schoolbook conversion, so quadratic in the number of digits.
 std::string change_base(std::string_view digits, int from_base, int to_base) {
+  digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
+  if (digits.size() > most_converted_digits) {
+    throw LimitError(
+        concat("an integer has too many digits to change its base (the limit is ", most_converted_digits, ')'));
+  }
   const Limb from(from_base);
   const Limb to(to_base);
   std::vector<std::uint32_t> limbs{0};  // least significant first

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,6 +8,10 @@
 #include "hierax/value.h"
 
 namespace hierax::ruby {
+
+/// An integer with more digits than this is not converted to or from a base other than 10: that throws LimitError.
+/// The time grows with the square of the digits.
+inline constexpr std::size_t most_converted_digits = 10'000;
 
 /// `Float#to_s`: "1.0", "1.0e+16", "Infinity", "NaN".
 std::string float_to_s(double number);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <new>
 
 #include "ruby/cursor.h"
@@ -106,9 +107,12 @@ class Regex::Program {
 
   const std::string& source() const { return source_; }
 
-  /// Fills `match`, if there is one to fill.
-  bool search(std::string_view subject, std::size_t start, Match* match) const {
+  void check(std::string_view subject) const {
     if (!is_valid_utf8(subject)) throw RegexError(concat("cannot match /", source_, "/ on text that is not UTF-8"));
+  }
+
+  /// Fills `match`, if there is one to fill. The subject must have passed `check`.
+  bool search(std::string_view subject, std::size_t start, Match* match) const {
     if (start > subject.size()) return false;
     if (literal_) {
       const auto span = literal_->find(subject, start);
@@ -133,11 +137,16 @@ class Regex::Program {
     const std::uint64_t retries = std::max<std::uint64_t>(limits_.regex_retries, 1);  // 0 would lift the limit
     onig_set_retry_limit_in_match_of_match_param(parameters.get(), retries);
     onig_set_retry_limit_in_search_of_match_param(parameters.get(), retries);
+    // Each point that the search may return to takes memory, even if it never does.
+    onig_set_match_stack_limit_size_of_match_param(
+        parameters.get(),
+        static_cast<unsigned>(std::min<std::uint64_t>(retries, std::numeric_limits<unsigned>::max())));
     const OnigUChar* begin = bytes_of(subject);
     const OnigUChar* end = begin + subject.size();
     const int status = onig_search_with_param(compiled_.get(), begin, end, begin + start, end, region, ONIG_OPTION_NONE,
                                               parameters.get());
-    if (status == ONIGERR_RETRY_LIMIT_IN_MATCH_OVER || status == ONIGERR_RETRY_LIMIT_IN_SEARCH_OVER) {
+    if (status == ONIGERR_RETRY_LIMIT_IN_MATCH_OVER || status == ONIGERR_RETRY_LIMIT_IN_SEARCH_OVER ||
+        status == ONIGERR_MATCH_STACK_LIMIT_OVER) {
       throw limit_error(concat("the regular expression /", source_, "/ backtracks too much"), limits_,
                         &Limits::regex_retries);
     }
@@ -159,13 +168,29 @@ std::string_view Match::text(std::string_view subject, std::size_t group) const 
 Regex::Regex(std::string_view pattern, const Limits& limits) : program_(std::make_shared<Program>(pattern, limits)) {}
 
 bool Regex::search(std::string_view subject) const {
+  program_->check(subject);
   return program_->search(subject, 0, nullptr);
 }
 
 std::optional<Match> Regex::match(std::string_view subject, std::size_t start) const {
+  program_->check(subject);
   Match found;
   if (!program_->search(subject, start, &found)) return std::nullopt;
   return found;
+}
+
+std::string Regex::remove_matches(std::string_view subject) const {
+  program_->check(subject);
+  std::string rest;
+  std::size_t copied = 0;
+  for (std::size_t start = 0; start < subject.size();) {
+    Match found;
+    if (!program_->search(subject, start, &found)) break;
+    rest += subject.substr(copied, std::max(found.begin(), copied) - copied);
+    copied = found.end();
+    start = found.begin() < copied && start < copied ? copied : copied + first_character_size(subject.substr(copied));
+  }
+  return rest += subject.substr(copied);
 }
 
 const std::string& Regex::source() const {

@@ -42,6 +42,8 @@ class Regex {
   bool search(std::string_view subject) const;
   /// The first match at or after byte `start`.
   std::optional<Match> match(std::string_view subject, std::size_t start = 0) const;
+  /// `subject.gsub(regex, "")`.
+  std::string remove_matches(std::string_view subject) const;
   const std::string& source() const;
 
   /// Ruby's `Regexp.escape`.

@@ -18,6 +18,7 @@ class CodedEscapeReader {
  public:
   CodedEscapeReader(Cursor& cursor, std::string_view pattern) : in_(cursor), pattern_(pattern) {}
 
+  /// Empty if the escape does not spell characters by number.
   std::u32string take() {
     if (in_.take("u{")) return take_code_point_list();
     if (in_.take('u')) return {take_code_point(4, 4)};
@@ -100,8 +101,15 @@ class CodedEscapeReader {
 
 }  // namespace
 
-std::u32string take_coded_characters(Cursor& cursor, std::string_view pattern) {
-  return CodedEscapeReader(cursor, pattern).take();
+std::string rewrite_escaped_character(Cursor& cursor, std::string_view pattern) {
+  if (cursor.at_end()) reject_pattern(pattern, "too short escape sequence");
+  std::string escapes;
+  for (const std::uint32_t code : CodedEscapeReader(cursor, pattern).take()) {
+    escapes += concat("\\x{", integer_to_s(code, 16), '}');
+  }
+  if (!escapes.empty()) return escapes;
+  const bool only_oniguruma_knows = is_one_of(cursor.peek(), "yYoONpP");
+  return concat(only_oniguruma_knows ? "" : "\\", cursor.take_bytes(first_character_size(cursor.rest())));
 }
 
 void reject_pattern(std::string_view pattern, std::string_view problem) {

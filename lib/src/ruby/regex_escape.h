@@ -7,9 +7,10 @@
 
 namespace hierax::ruby {
 
-/// After a backslash in `pattern`: takes an escape that spells characters by number, such as `\u{e9 61}`, `\xC3\xA9`,
-/// `\303\251` or `\C-a`. Empty if the escape is of another kind. Throws RegexError if it is malformed.
-std::u32string take_coded_characters(Cursor& cursor, std::string_view pattern);
+/// After a backslash in `pattern`: takes an escape that stands for characters, and gives Oniguruma's spelling of it.
+/// Some spell them by number, such as `\u{e9 61}`, `\xC3\xA9`, `\303\251` or `\C-a`. Throws RegexError if it is
+/// malformed.
+std::string rewrite_escaped_character(Cursor& cursor, std::string_view pattern);
 
 /// Throws the RegexError for a pattern that does not compile.
 [[noreturn]] void reject_pattern(std::string_view pattern, std::string_view problem);

@@ -1,30 +1,25 @@
 #include "ruby/regex_rewrite.h"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 #include <vector>
 
 #include "ruby/cursor.h"
 #include "ruby/number.h"
 #include "ruby/regex_escape.h"
+#include "ruby/regex_set.h"
 #include "ruby/utf8.h"
 #include "value/text.h"
 
 namespace hierax::ruby {
 namespace {
 
-constexpr std::string_view ascii_word = "[0-9A-Z_a-z]";
-
-/// Punctuation to POSIX and to Ruby, but not to Unicode.
-constexpr std::string_view posix_symbols = "$+<=>^`|~";
+constexpr std::size_t deepest_ruby_group = 4095;
 
 /// The options that the rewrite depends on. Oniguruma never sees `x`, `a`, `d` or `u`.
 struct PatternOptions {
-  bool ignore_case = false;
+  SetOptions sets;
   bool extended = false;
-  char character_set = 'd';  // a: all ASCII; d: only \d, \s and \w are ASCII; u: all Unicode
-  bool in_look_behind = false;
 };
 
 class PatternRewriter {
@@ -42,13 +37,15 @@ class PatternRewriter {
   struct Group {
     std::size_t start;  // in the output
     PatternOptions outer_options;
+    std::size_t absent_length = 0;  // in characters, for a `(?~...)` whose content has only one
+    bool holds_negative_look_behind = false;
   };
 
   [[noreturn]] void reject(std::string_view problem) const { reject_pattern(pattern_, problem); }
 
   /// Ruby's look-behind has one length for each alternative. Oniguruma's may vary.
   void reject_in_look_behind() const {
-    if (options_.in_look_behind) reject("invalid pattern in look-behind");
+    if (options_.sets.in_look_behind) reject("invalid pattern in look-behind");
   }
 
   void copy_character() { out_ += in_.take_bytes(first_character_size(in_.rest())); }
@@ -105,7 +102,10 @@ class PatternRewriter {
     possible_anchor_.reset();
     if (in_.take('(')) return open_group();
     if (in_.take(')')) return close_group();
-    if (in_.take('[')) return copy_class();
+    if (in_.take('[')) {
+      out_ += rewrite_class(in_, options_.sets, pattern_);
+      return;
+    }
     if (in_.take('\\')) return copy_escape();
     if (is_one_of(in_.peek(), "^$")) possible_anchor_ = out_.size();
     if (in_.peek() == '{') out_ += '\\';
@@ -113,13 +113,17 @@ class PatternRewriter {
   }
 
   void open_group() {
+    if (groups_.size() == deepest_ruby_group) reject("parse depth limit over");
     groups_.push_back({out_.size(), options_});
     out_ += '(';
     if (!in_.take('?')) return;
     out_ += '?';
     if (is_one_of(in_.peek(), ">~")) reject_in_look_behind();
+    if (Cursor content = in_; content.take('~')) groups_.back().absent_length = fixed_length(content);
     if (in_.rest().starts_with("<=") || in_.rest().starts_with("<!")) {
-      options_.in_look_behind = true;
+      if (options_.sets.in_look_behind && in_.rest()[1] == '!')
+        outermost_look_behind().holds_negative_look_behind = true;
+      options_.sets.in_look_behind = true;
       out_ += in_.take_bytes(2);
     } else if (in_.take('<')) {
       out_ += '<';
@@ -144,12 +148,12 @@ class PatternRewriter {
     bool on = true;
     for (const char letter : letters) {
       if (letter == '-') on = false;
-      if (letter == 'i') options_.ignore_case = on;
+      if (letter == 'i') options_.sets.ignore_case = on;
       if (letter == 'x') options_.extended = on;
       if (is_one_of(letter, "-im")) out_ += letter;
       if (is_one_of(letter, "adu")) {
         if (!on) reject("undefined group option");
-        options_.character_set = letter;
+        options_.sets.character_set = letter;
       }
     }
     out_ += on ? "-x" : "x";
@@ -157,21 +161,63 @@ class PatternRewriter {
     copy_character();
   }
 
+  Group& outermost_look_behind() {
+    return *std::find_if(groups_.rbegin(), groups_.rend(),
+                         [](const Group& group) { return !group.outer_options.sets.in_look_behind; });
+  }
+
   void close_group() {
     if (groups_.empty()) reject("unmatched close parenthesis");
-    out_ += ')';
-    options_ = groups_.back().outer_options;
-    possible_anchor_ = groups_.back().start;
+    const Group group = groups_.back();
     groups_.pop_back();
+    if (group.holds_negative_look_behind && out_.compare(group.start, 4, "(?<=") == 0) {
+      // Oniguruma allows a negative look-behind only inside another, so the outer one is negated twice.
+      out_.replace(group.start, 4, "(?!(?<!") += ')';
+    } else if (group.absent_length > 1) {
+      // Ruby's `(?~abc)` runs up to the last character of an "abc", and Oniguruma's only up to the first.
+      const std::string absent = out_.substr(group.start + 3);
+      out_.insert(group.start, "(?:") += concat(")(?:(?=", absent, ")(?m:.){1,", group.absent_length - 1, "})?");
+    }
+    out_ += ')';
+    options_ = group.outer_options;
+    possible_anchor_ = group.start;
+  }
+
+  /// The characters that the rest of a group matches, if it is a plain row of characters and sets. Otherwise 0.
+  std::size_t fixed_length(Cursor content) const {
+    std::size_t length = 0;
+    for (; content.peek() != ')'; ++length) {
+      if (content.at_end() || options_.extended || is_one_of(content.peek(), "(|*+?{^$")) return 0;
+      if (content.take('[')) {
+        rewrite_class(content, options_.sets, pattern_);
+      } else if (!content.take('\\')) {
+        content.take_bytes(first_character_size(content.rest()));
+      } else if (is_one_of(content.peek(), "AZzGKbBRXkg123456789") || content.rest().starts_with("u{")) {
+        return 0;
+      } else if (!rewrite_escaped_set(content, options_.sets)) {
+        rewrite_escaped_character(content, pattern_);
+      }
+    }
+    return length;
+  }
+
+  void copy_anchor(char letter) {
+    possible_anchor_ = out_.size();
+    if (is_one_of(letter, "zZ")) reject_in_look_behind();
+    if (is_one_of(letter, "zZ") && has_look_behind_) {
+      // These anchors let Oniguruma start its search at the very end, and from there it cannot look behind.
+      out_ += letter == 'z' ? "(?!(?m:.))" : "(?=\\n?(?!(?m:.)))";
+    } else {
+      out_ += options_.sets.character_set == 'a' ? concat("(?W:\\", letter, ')') : concat('\\', letter);
+    }
   }
 
   void copy_escape() {
     const char letter = in_.peek();
     if (is_one_of(letter, "123456789") && Cursor(in_).take_run(decimal_digits).size() == 1) reject_in_look_behind();
-    if (is_one_of(letter, "AZzGKbB")) {
-      possible_anchor_ = out_.size();
-      const std::string anchor = concat('\\', in_.take_bytes(1));
-      out_ += options_.character_set == 'a' ? concat("(?W:", anchor, ')') : anchor;
+    if (letter == 'X') reject_in_look_behind();
+    if (in_.take_one_of("AZzGKbB")) {
+      copy_anchor(letter);
     } else if (is_one_of(letter, "kg") && in_.rest().size() > 1 && is_one_of(in_.rest()[1], "<'")) {
       if (letter == 'k') reject_in_look_behind();
       out_ += concat('\\', in_.take_bytes(2));
@@ -179,99 +225,16 @@ class PatternRewriter {
     } else if (in_.take('R')) {
       reject_in_look_behind();
       out_ += R"((?>\r\n|[\n-\r\x{85}\x{2028}\x{2029}]))";  // Oniguruma's own \R fails to repeat after \S
-    } else if (const auto set = take_escaped_set()) {
-      write_set(*set);
+    } else if (const auto set = rewrite_escaped_set(in_, options_.sets)) {
+      out_ += *set;
     } else {
-      copy_escaped_character();
+      out_ += rewrite_escaped_character(in_, pattern_);
     }
-  }
-
-  /// Oniguruma ignores case in a bracketed class, but not in a property. Ruby does in a property, but not in `\w`.
-  void write_set(std::string_view set) {
-    if (options_.ignore_case && set.starts_with('[')) {
-      out_ += concat("(?-i:", set, ')');
-    } else if (options_.ignore_case && set.ends_with('}')) {
-      const bool caret = set.substr(3).starts_with('^');
-      out_ += concat(caret == (set[1] == 'P') ? "[\\p{" : "[^\\p{", set.substr(caret ? 4 : 3), ']');
-    } else {
-      out_ += set;
-    }
-  }
-
-  /// After a backslash: Oniguruma's spelling of `\d`, `\p{Alpha}` or the like.
-  std::optional<std::string> take_escaped_set() {
-    const char letter = in_.peek();
-    if (in_.take("p{") || in_.take("P{")) {
-      const std::string_view name = in_.take_until('}');
-      if (name == "XPosixPunct" && in_.take('}'))
-        return concat(letter == 'P' ? "[^" : "[", "[:punct:]", posix_symbols, ']');
-      return concat('\\', letter, '{', name, in_.take_bytes(1));
-    }
-    if (!in_.take_one_of("dDsSwWhH")) return std::nullopt;
-    if (options_.character_set == 'u' || is_one_of(letter, "hH")) return concat('\\', letter);
-    const std::string_view members = is_one_of(letter, "dD")   ? "[0-9]"
-                                     : is_one_of(letter, "sS") ? "[\\t-\\r ]"
-                                                               : ascii_word;
-    return is_one_of(letter, "DSW") ? concat("[^", members.substr(1)) : std::string(members);
-  }
-
-  void copy_escaped_character() {
-    if (in_.at_end()) reject("too short escape sequence");
-    const std::u32string codes = take_coded_characters(in_, pattern_);
-    for (const std::uint32_t code : codes) out_ += concat("\\x{", integer_to_s(code, 16), '}');
-    if (!codes.empty()) return;
-    // These letters mean something only to Oniguruma.
-    if (!is_one_of(in_.peek(), "yYoONpP")) out_ += '\\';
-    copy_character();
-  }
-
-  /// After its `[`.
-  void copy_class() {
-    std::size_t depth = 0;
-    const auto open = [&] {
-      ++depth;
-      out_ += in_.take('^') ? "[^" : "[";
-      if (in_.peek() == ']' && in_.rest().find(']', 1) != std::string_view::npos)
-        out_ += concat('\\', in_.take_bytes(1));
-    };
-    open();
-    while (depth > 0 && !in_.at_end()) {
-      if (const auto posix = take_posix_class()) {
-        write_set_in_class(*posix);
-      } else if (in_.take('[')) {
-        open();
-      } else if (!in_.take('\\')) {
-        if (in_.peek() == ']') --depth;
-        copy_character();
-      } else if (const auto set = take_escaped_set()) {
-        write_set_in_class(*set);
-      } else {
-        copy_escaped_character();
-      }
-    }
-  }
-
-  /// The empty property on either side makes Oniguruma treat a `-` there as beside a set, as Ruby does.
-  void write_set_in_class(std::string_view set) {
-    // A long s and the Kelvin sign are not word characters, and would bring in `s` and `k` by their case.
-    if (options_.ignore_case && set == concat("[^", ascii_word.substr(1))) set = "[^0-9A-Z_a-z\\x{17f}\\x{212a}]";
-    out_ += set.starts_with('[') ? concat("\\P{Any}", set, "\\P{Any}") : std::string(set);
-  }
-
-  std::optional<std::string> take_posix_class() {
-    constexpr std::array<std::string_view, 14> names{"alnum", "alpha", "ascii", "blank", "cntrl", "digit",  "graph",
-                                                     "lower", "print", "punct", "space", "upper", "xdigit", "word"};
-    Cursor ahead = in_;
-    if (!ahead.take("[:")) return std::nullopt;
-    const std::string_view negation = ahead.take_run("^", 1);
-    const std::string_view name = ahead.take_run("abcdefghijklmnopqrstuvwxyz");
-    if (std::ranges::find(names, name) == names.end() || !ahead.take(":]")) return std::nullopt;
-    in_ = ahead;
-    return concat('[', negation, "[:", name, ":]", name == "punct" ? posix_symbols : "",
-                  options_.character_set == 'a' ? "&&[:ascii:]" : "", ']');
   }
 
   std::string_view pattern_;
+  bool has_look_behind_ =
+      pattern_.find("(?<=") != std::string_view::npos || pattern_.find("(?<!") != std::string_view::npos;
   Cursor in_;
   std::string out_;
   PatternOptions options_;
