@@ -45,7 +45,7 @@ bool page_is_current(const Suite& suite, const std::string& path, const std::str
   if (!system::stamp_of(path).exists()) {
     return !system::stamp_of(suite.path("docs")).exists() || !system::stamp_of(suite.path("deviations.yaml")).exists();
   }
-  return replace_all(system::read_file(path), "\r\n", "\n") == page;
+  return replace_all(replace_all(system::read_file(path), byte_order_mark, ""), "\r\n", "\n") == page;
 }
 
 }  // namespace
@@ -83,8 +83,9 @@ int run_deviations(const cli::Arguments& arguments) {
       if (fails(result.verdict)) cli::print(failure_text(result) + '\n');
     }
     cli::print(audit_text(rows));
-    if (!page_current)
+    if (!page_current) {
       cli::print(concat("FAILED: ", page_path, " is out of date; run 'hierax-conform deviations --write-docs'\n"));
+    }
     cli::print(concat(rows.size(), " deviations, ", failed, " failed\n"));
   }
   return failed == 0 && page_current ? cli::exit_success : cli::exit_negative;

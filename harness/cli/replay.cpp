@@ -66,8 +66,9 @@ int run_replay(const cli::Arguments& arguments) {
   const Suite suite = flags.suite_or_installed();
   Report report{.subject = subject.command.value_or("hierax"),
                 .deviations = read_deviations(suite.path("deviations.yaml"))};
-  if (const auto versions = read_oracle_versions(suite.oracle_path()))
+  if (const auto versions = read_oracle_versions(suite.oracle_path())) {
     report.puppet_version = versions->find("puppet")->as_string();
+  }
   for (const Deviation& deviation : report.deviations) options.slugs.insert(deviation.slug);
   options.jobs = flags.jobs;
   subject.apply_to(options);

@@ -31,8 +31,9 @@ int run_unpack(const cli::Arguments& arguments) {
     if (!question.is_command() || !selection.holds(scenario.name, question.name)) continue;
     const Inquiry inquiry{scenario, question, root};
     script += concat("# ", cli::one_line(question.name), '\n', question.environment.empty() ? "" : "env ");
-    for (const auto& [name, text] : inquiry.with_root(question.environment))
+    for (const auto& [name, text] : inquiry.with_root(question.environment)) {
       script += shell_quote(concat(name, '=', text)) + ' ';
+    }
     script += "hierax lookup";
     for (const std::string& word : inquiry.command_line()) script += ' ' + shell_quote(word);
     script += '\n';

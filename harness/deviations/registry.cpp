@@ -71,8 +71,8 @@ std::string deviations_page(const std::vector<Deviation>& deviations) {
       if (deviation.status != static_cast<Deviation::Status>(status)) continue;
       section += concat("\n### ", deviation.slug, "\n\n- **Puppet:** ", deviation.puppet, "\n- **hierax:** ",
                         deviation.hierax, "\n- **Why:** ", deviation.reason, '\n');
-      if (!deviation.workaround.empty())
-        section += concat("- **For Puppet's behaviour:** ", deviation.workaround, '\n');
+      if (deviation.workaround.empty()) continue;
+      section += concat("- **For Puppet's behaviour:** ", deviation.workaround, '\n');
     }
     if (!section.empty()) page += concat("\n## ", section_headings[status], '\n', section);
   }

@@ -65,6 +65,12 @@ Hash Request::to_json() const {
 Server::Server(std::string name, system::Command command, std::chrono::seconds timeout)
     : name_(std::move(name)), command_(std::move(command)), timeout_(timeout) {}
 
+// A server that ends by itself gets to write its coverage, its instruction count and a sanitizer's report.
+Server::~Server() {
+  constexpr std::chrono::seconds time_to_end{10};
+  if (child_) child_->finish(deadline_after(time_to_end));
+}
+
 const Hash& Server::versions() {
   if (child_) return versions_;
   constexpr std::chrono::seconds least_time_to_start{30};

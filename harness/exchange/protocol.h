@@ -36,6 +36,7 @@ class Server {
  public:
   /// `name` is for messages.
   Server(std::string name, system::Command command, std::chrono::seconds timeout);
+  ~Server();
 
   /// What the server printed first. Throws IoError if it does not start.
   const Hash& versions();

@@ -30,8 +30,8 @@ class SharedTree {
 
 void make_answer_portable(Answer& answer, const std::string& root, const std::string& key) {
   if (answer.value) answer.value = make_portable(*answer.value, root, key);
-  if (answer.output) answer.output = replace_all(*answer.output, root, root_token);
-  answer.message = replace_all(answer.message, root, root_token);
+  if (answer.output) answer.output = portable_text(*answer.output, root);
+  answer.message = portable_text(answer.message, root);
   for (Answer::ForKey& each : answer.keys) make_answer_portable(each.answer, root, key);
 }
 

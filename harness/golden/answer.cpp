@@ -19,8 +19,7 @@ bool prints_as_its_value(const Answer& answer) {
 }
 
 bool involves_secret(const Answer& answer) {
-  const bool has_result = answer.value || answer.output;
-  return (answer.secret && has_result) || answer.concealed ||
+  return (answer.secret && answer.outcome != Outcome::miss) || answer.concealed ||
          (answer.value && to_json(*answer.value).find("{\"$sensitive\":") != std::string::npos);
 }
 
@@ -31,7 +30,7 @@ Answer conceal(Answer answer, std::string_view key) {
   if (answer.value) answer.value = concealment(to_json(*answer.value), key);
   if (answer.output) answer.output = concealment(*answer.output, key);
   if (answer.outcome == Outcome::error) answer.message.clear();
-  answer.concealed = answer.value || answer.output;
+  answer.concealed = answer.value || answer.output || answer.outcome == Outcome::error;
   answer.secret = false;
   return answer;
 }
@@ -44,8 +43,7 @@ Answer conceal_secrets(Answer answer, std::string_view key) {
 std::pair<Answer, Answer> conceal_side_by_side(const Answer& first, const Answer& second, std::string_view key) {
   const bool secret = involves_secret(first) || involves_secret(second);
   const auto shown = [&](const Answer& answer) {
-    return secret && answer.outcome == Outcome::found ? conceal(conceal_secrets(answer, key), key)
-                                                      : conceal_secrets(answer, key);
+    return secret ? conceal(conceal_secrets(answer, key), key) : conceal_secrets(answer, key);
   };
   return {shown(first), shown(second)};
 }
@@ -73,6 +71,7 @@ std::string describe(const Answer& answer) {
   std::string text = to_string(answer.outcome);
   if (!answer.error_kind.empty()) text += concat(" (", answer.error_kind, ')');
   if (!answer.message.empty()) text += ": " + answer.message;
+  if (answer.concealed && answer.outcome == Outcome::error) text += "; its message could show a secret";
   if (!answer.keys.empty()) text += concat(' ', answer.keys.size(), " keys");
   if (answer.value) text += ' ' + to_json(*answer.value);
   if (answer.output && !prints_as_its_value(answer)) {
@@ -90,8 +89,9 @@ Hash answer_to_json(const Answer& answer) {
   if (answer.secret) fields.set("secret", true);
   if (answer.concealed) fields.set("concealed", true);
   if (answer.value) fields.set("value", *answer.value);
-  if (answer.output)
+  if (answer.output) {
     fields.set("output", prints_as_its_value(answer) ? Value(true) : text_to_typed_json(*answer.output));
+  }
   if (!answer.keys.empty()) {
     Hash keys;
     for (const Answer::ForKey& each : answer.keys) keys.set(each.key, answer_to_json(each.answer));

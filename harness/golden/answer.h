@@ -26,7 +26,7 @@ struct Answer {
   std::optional<int> status;
   /// Whether `value`, `output` or `message` may show a secret.
   bool secret = false;
-  /// Whether `value` and `output` have been replaced by digests.
+  /// Whether `value` and `output` have been replaced by digests, and `message` dropped.
   bool concealed = false;
 
   /// For Form::every_key: the answer for each key that is not a miss.

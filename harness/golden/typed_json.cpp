@@ -75,9 +75,21 @@ std::string concealment(std::string_view secret, std::string_view key) {
   return "concealed:" + Digest().add(key).add(secret).short_hex();
 }
 
+std::string portable_text(std::string_view text, const std::string& root) {
+  // Ruby inspects an object as #<Class:0x00007f0123456789 ...>.
+  constexpr std::string_view mark = ":0x0000";
+  constexpr std::size_t address_size = 19;
+  std::string portable = replace_all(text, root, root_token);
+  for (std::size_t at = portable.find(mark); at != std::string::npos; at = portable.find(mark, at + 1)) {
+    const std::size_t end = std::min(portable.find_first_not_of("0123456789abcdef", at + mark.size()), portable.size());
+    if (end - at == address_size && portable.rfind("#<", at) != std::string::npos) portable.erase(at, address_size);
+  }
+  return portable;
+}
+
 Value make_portable(const Value& json, const std::string& root, std::string_view key) {
   check_stack_room();
-  if (json.is_string()) return replace_all(json.as_string(), root, root_token);
+  if (json.is_string()) return portable_text(json.as_string(), root);
   if (json.is_array()) {
     Array elements;
     for (const Value& element : json.as_array()) elements.push_back(make_portable(element, root, key));

@@ -20,7 +20,10 @@ std::string text_from_typed_json(const Value& json);
 /// Stands for `secret` where it must not be seen. Equal only for an equal secret and key.
 std::string concealment(std::string_view secret, std::string_view key);
 
-/// With `root` written as `<root>` and what each `$sensitive` holds concealed.
+/// The same on each run: with `root` written as `<root>`, and without the addresses of Ruby objects.
+std::string portable_text(std::string_view text, const std::string& root);
+
+/// With each string as portable_text gives it, and what each `$sensitive` holds concealed.
 Value make_portable(const Value& json, const std::string& root, std::string_view key);
 
 }  // namespace hierax::harness

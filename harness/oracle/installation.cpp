@@ -21,8 +21,8 @@ void run_step(std::vector<std::string> words) {
   const std::string program = words.front();
   const system::ProcessResult result = system::run_process({.arguments = std::move(words), .inherit_errors = true});
   Workspace::check_interrupt();
-  if (!result.succeeded())
-    throw IoError(concat("the oracle was not installed: ", program, ' ', result.describe_ending()));
+  if (result.succeeded()) return;
+  throw IoError(concat("the oracle was not installed: ", program, ' ', result.describe_ending()));
 }
 
 }  // namespace

@@ -9,13 +9,15 @@ namespace hierax::harness {
 
 std::optional<std::string> logged_error(std::string_view errors) {
   const std::string plain = '\n' + replace_all(replace_all(errors, "\x1B[1;31m", ""), "\x1B[0m", "");
-  constexpr std::string_view mark = "\nError: ";
-  const std::size_t fatal = plain.find(concat(mark, "Could not "));
-  // Ruby itself reports an exception that is raised before the application runs.
-  const std::size_t start = fatal != std::string::npos ? fatal : plain.find(":in `");
-  if (start == std::string::npos) return std::nullopt;
-  const std::size_t colon = plain.find(": ", start + mark.size());
-  return std::string(trim(plain.substr(colon == std::string::npos ? start : colon + 2)));
+  // Puppet logs other errors too, and goes on. The last mark is Ruby's, for an exception before the application runs.
+  for (const std::string_view mark :
+       {"\nError: Could not run", "\nError: Could not parse application", "\nError: Could not initialize",
+        "\nError: Could not prepare", "\nError: Could not get application", ":in `"}) {
+    const std::size_t start = plain.find(mark);
+    const std::size_t colon = start == std::string::npos ? start : plain.find(": ", start + mark.size());
+    if (colon != std::string::npos) return std::string(trim(plain.substr(colon + 2)));
+  }
+  return std::nullopt;
 }
 
 std::optional<std::string> explained_error(std::string_view explanation) {
@@ -28,16 +30,11 @@ std::optional<std::string> explained_error(std::string_view explanation) {
   return join(lines, "\n");
 }
 
-std::string stable_message(std::string_view message) {
+std::string short_message(std::string_view message) {
   constexpr std::size_t lines_kept = 3;
   std::vector<std::string> lines = split(trim(message), '\n');
   lines.resize(std::min(lines.size(), lines_kept));
-  std::string text = join(lines, "\n");
-  constexpr std::string_view address = ":0x0";
-  for (std::size_t at = text.find(address); at != std::string::npos; at = text.find(address, at)) {
-    text.erase(at, text.find_first_not_of("0123456789abcdef", at + address.size()) - at);
-  }
-  return text;
+  return join(lines, "\n");
 }
 
 }  // namespace hierax::harness

@@ -6,13 +6,13 @@
 
 namespace hierax::harness {
 
-/// The error that `puppet lookup` logged on standard error, if any.
+/// The error that ended `puppet lookup`, if it logged one on standard error.
 std::optional<std::string> logged_error(std::string_view errors);
 
 /// The error that ends the text of `puppet lookup --explain`. Nothing if it ends in a miss.
 std::optional<std::string> explained_error(std::string_view explanation);
 
-/// A message that is the same on each run: its first lines, without the addresses of Ruby objects.
-std::string stable_message(std::string_view message);
+/// The first lines of a message, which may go on with a whole backtrace.
+std::string short_message(std::string_view message);
 
 }  // namespace hierax::harness

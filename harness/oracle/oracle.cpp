@@ -30,8 +30,8 @@ FileTree driver_module() {
 std::vector<std::string> state_flags(const std::string& folder, const std::vector<std::string>& given) {
   std::vector<std::string> flags;
   for (const std::string_view name : {"confdir", "vardir", "logdir", "rundir", "publicdir", "ssldir", "cadir"}) {
-    if (!has_flag(given, concat("--", name)))
-      flags.insert(flags.end(), {concat("--", name), concat(folder, '/', name)});
+    const std::string flag = concat("--", name);
+    if (!has_flag(given, flag)) flags.insert(flags.end(), {flag, concat(folder, '/', name)});
   }
   return flags;
 }
@@ -39,7 +39,7 @@ std::vector<std::string> state_flags(const std::string& folder, const std::vecto
 void set_error(Answer& answer, std::string_view message) {
   answer.outcome = Outcome::error;
   answer.error_kind = classify_puppet_error(message);
-  answer.message = stable_message(message);
+  answer.message = short_message(message);
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ class Oracle {
   OracleOptions options_;
   Workspace& workspace_;
   std::optional<Installation> installation_;
-  std::vector<std::string> puppet_{"puppet"};
+  std::vector<std::string> puppet_{"/usr/bin/puppet"};
   std::string modules_;
   std::mutex mutex_;
   /// The driver that gave the versions, until a respondent takes it.

@@ -25,7 +25,8 @@ class Recorder {
     std::vector<Item> items = items_to_ask();
     summary_.asked = items.size();
     summary_.unmatched = selection_.unmatched(scenarios_);
-    if (!items.empty()) ask(items);
+    // A Puppet that the user names is held to the suite's version even when there is nothing to ask it.
+    if (!items.empty() || (options_.oracle.command && !scenarios_.empty())) ask(items);
     for (const Scenario& scenario : scenarios_) finish(scenario);
     for (const std::string& orphan : suite_.orphan_goldens(selection_)) {
       summary_.notices.push_back({Notice::Kind::removed, orphan, {suite_.golden_path(orphan)}});
@@ -87,7 +88,8 @@ class Recorder {
           if (--progress_[scenario].unanswered == 0) save(*scenario);
           if (options_.on_progress) options_.on_progress(++done, items.size());
         });
-    if (versions && options_.new_oracle) write_oracle_versions(suite_.oracle_path(), *versions);
+    const bool all_answered = std::ranges::count(summary_.notices, Notice::Kind::failed, &Notice::kind) == 0;
+    if (versions && options_.new_oracle && all_answered) write_oracle_versions(suite_.oracle_path(), *versions);
   }
 
   std::optional<Hash> versions_to_write(Oracle& oracle) const {
@@ -144,8 +146,8 @@ class Recorder {
     for (const Question& question : scenario.questions) {
       names.insert(question.name);
       const Answer* answer = fresh_answer(scenario, question);
-      if (answer == nullptr || answer->outcome == question.expect || !selection_.holds(scenario.name, question.name))
-        continue;
+      if (answer == nullptr || answer->outcome == question.expect) continue;
+      if (!selection_.holds(scenario.name, question.name)) continue;
       summary_.notices.push_back(
           {Notice::Kind::unexpected, scenario.id(question), scenario.position(question), {}, *answer, question.expect});
     }

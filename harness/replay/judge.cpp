@@ -2,23 +2,30 @@
 
 #include "golden/error_kind.h"
 #include "golden/json.h"
+#include "golden/typed_json.h"
 #include "value/text.h"
 
 namespace hierax::harness {
 namespace {
 
-bool satisfies(const Answer& answer, const Pin& pin, int usual_failure_status) {
-  std::string text = answer.output ? *answer.output : answer.value ? to_json(*answer.value) : answer.message;
-  if (text.ends_with('\n')) text.pop_back();
-  const int status = answer.status.value_or(answer.outcome == Outcome::found  ? 0
-                                            : answer.outcome == Outcome::miss ? 1
-                                                                              : usual_failure_status);
-  return answer.outcome == pin.outcome && pin.output.value_or(text) == text && pin.status.value_or(status) == status &&
-         text.find(pin.contains.value_or("")) != std::string::npos;
+constexpr int puppet_error_status = 1;
+constexpr int our_error_status = 2;
+
+int exit_status(const Answer& answer, int error_status) {
+  if (answer.status) return *answer.status;
+  return answer.outcome == Outcome::found ? 0 : answer.outcome == Outcome::miss ? 1 : error_status;
 }
 
-bool puppet_satisfies(const Answer& answer, const Pin& pin) {
-  return satisfies(answer, pin, 1);
+bool text_satisfies(const Answer& answer, const Pin& pin, const std::string& key) {
+  if (answer.concealed) return !pin.contains && (!pin.output || answer.output == concealment(*pin.output + '\n', key));
+  std::string text = answer.output ? *answer.output : answer.value ? to_json(*answer.value) : answer.message;
+  if (text.ends_with('\n')) text.pop_back();
+  return pin.output.value_or(text) == text && text.find(pin.contains.value_or("")) != std::string::npos;
+}
+
+bool satisfies(const Answer& answer, const Pin& pin, int error_status, const std::string& key) {
+  return answer.outcome == pin.outcome && (!pin.status || *pin.status == exit_status(answer, error_status)) &&
+         text_satisfies(answer, pin, key);
 }
 
 std::string describe_pin(const Pin& pin) {
@@ -43,12 +50,13 @@ Verdict judge(const Answer& puppet, const Answer& given, const std::string& key)
 Judgement judge_deviation(const Question& question, const Answer& puppet, const Answer& given, const std::string& key) {
   const Verdict plain = judge(puppet, given, key);
   if (plain == Verdict::crash || plain == Verdict::timeout) return {plain};
-  const bool as_pinned = satisfies(given, *question.ours, 2);
+  const bool as_pinned = satisfies(given, *question.ours, our_error_status, key);
+  const auto puppet_satisfies = [&](const Pin& pin) { return satisfies(puppet, pin, puppet_error_status, key); };
   const bool both_fail = puppet.outcome == Outcome::error && given.outcome == Outcome::error;
   // Two errors of one kind agree as answers, and may still differ in their words or exit status.
-  const bool alike = both_fail ? as_pinned && puppet_satisfies(puppet, *question.ours) : plain == Verdict::agrees;
+  const bool alike = both_fail ? as_pinned && puppet_satisfies(*question.ours) : plain == Verdict::agrees;
   if (alike) return {Verdict::no_longer_deviates, "Both sides now agree, so remove the query's 'puppet' and 'ours'."};
-  if (!puppet_satisfies(puppet, *question.puppet)) {
+  if (!puppet_satisfies(*question.puppet)) {
     return {Verdict::deviation_changed, "Puppet's answer is pinned as: " + describe_pin(*question.puppet)};
   }
   if (!as_pinned) return {Verdict::deviation_changed, "Our answer is pinned as: " + describe_pin(*question.ours)};

@@ -107,9 +107,8 @@ class Replay {
                         concat("deviations.yaml has no '", question.deviation, "'."));
     }
     const bool needs_library = question.form == Form::call || !question.edits.empty();
-    if (options_.subject && needs_library)
-      return result_for(scenario, question, Verdict::skipped, "It is not one command line.");
-    return std::nullopt;
+    if (!options_.subject || !needs_library) return std::nullopt;
+    return result_for(scenario, question, Verdict::skipped, "It is not one command line.");
   }
 
   void plan_question(const Scenario& scenario, const Question& question, const Answer& recorded) {
@@ -176,13 +175,19 @@ class Replay {
     return result;
   }
 
+  // The id of one key of an every_key query is the query's, a space and the key. Names may hold spaces too.
+  bool lies_in_other_shard(const std::string& id) const {
+    for (std::size_t space = id.find(' '); space != std::string::npos; space = id.find(' ', space + 1)) {
+      if (other_shards_.contains(id.substr(0, space))) return true;
+    }
+    return other_shards_.contains(id);
+  }
+
   void apply_known(std::vector<Result>& results) const {
     for (const KnownDifference& unused : apply_known_differences(options_.subject->known_differences, results)) {
       const std::string scenario = unused.id.substr(0, unused.id.find(':'));
       const std::string query = unused.id.substr(std::min(unused.id.size(), scenario.size() + 1));
-      const bool elsewhere =
-          other_shards_.contains(unused.id) || other_shards_.contains(unused.id.substr(0, unused.id.find(' ')));
-      if (!judges_whole_suite() || elsewhere || !selection_.holds(scenario, query)) continue;
+      if (!judges_whole_suite() || lies_in_other_shard(unused.id) || !selection_.holds(scenario, query)) continue;
       results.push_back({.verdict = Verdict::stale_known_difference,
                          .scenario = scenario,
                          .query = query,
@@ -194,8 +199,8 @@ class Replay {
   void add_suite_failures(std::vector<Result>& results) const {
     for (const std::string& name : suite_.orphan_goldens(selection_)) results.push_back(orphan(name, ""));
     std::vector<std::string> unmatched = selection_.unmatched(scenarios_);
-    if (unmatched.empty() && items_.empty() && !results.empty() && Tally::of(results).skipped == results.size())
-      unmatched = {""};
+    const bool all_skipped = !results.empty() && Tally::of(results).skipped == results.size();
+    if (unmatched.empty() && all_skipped && other_shards_.empty()) unmatched = {""};
     for (const std::string& name : unmatched) {
       results.push_back({.verdict = Verdict::empty_selection,
                          .scenario = name.empty() ? "(all)" : name,

@@ -27,7 +27,7 @@ std::string_view to_string(Verdict verdict) {
 
 void Tally::add(Verdict verdict) {
   ++(fails(verdict) ? failed : verdict == Verdict::skipped ? skipped : passed);
-  if (verdict == Verdict::deviates || verdict == Verdict::known) ++differing;
+  if (differs_as_declared(verdict)) ++differing;
 }
 
 Tally Tally::of(const std::vector<Result>& results) {

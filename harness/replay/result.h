@@ -33,6 +33,10 @@ inline bool fails(Verdict verdict) {
   return verdict >= Verdict::mismatch;
 }
 
+inline bool differs_as_declared(Verdict verdict) {
+  return verdict == Verdict::deviates || verdict == Verdict::known;
+}
+
 /// Such as "stale-golden".
 std::string_view to_string(Verdict verdict);
 

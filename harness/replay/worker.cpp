@@ -66,6 +66,16 @@ Answer answer_command(const cli::LookupRequest& lookup, const Site& site, bool h
   return answer;
 }
 
+// As a program that keeps its Site would, with the library's default of checking files for changes.
+Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& request, const Surroundings& surroundings) {
+  SiteOptions options = lookup.site.site_options(surroundings);
+  options.revalidate = true;
+  const Site site(options);
+  cli::answer(lookup, site);
+  for (const auto& [path, text] : request.edits) system::write_file_atomically(surroundings.absolute(path), text);
+  return answer_command(lookup, site, request.holds_ciphertext);
+}
+
 }  // namespace
 
 Answer Worker::answer(const Request& request) {
@@ -77,13 +87,10 @@ Answer Worker::answer_or_throw(const Request& request) {
   if (request.form != Form::lookup) arguments.emplace_back("unused");  // the command line wants a key
   const auto lookup = cli::LookupRequest::parse(arguments);
   const Surroundings surroundings{request.root, request.environment};
+  if (!request.edits.empty()) return answer_after_edits(lookup, request, surroundings);
   const Site site = site_for(lookup.site, surroundings);
+  if (request.form == Form::lookup) return answer_command(lookup, site, request.holds_ciphertext);
 
-  if (request.form == Form::lookup) {
-    if (!request.edits.empty()) cli::answer(lookup, site);
-    for (const auto& [path, text] : request.edits) system::write_file_atomically(surroundings.absolute(path), text);
-    return answer_command(lookup, site, request.holds_ciphertext);
-  }
   const Resolver resolver(site, lookup.scope(surroundings));
   if (request.form == Form::every_key) {
     return answer_every_key(resolver, {.merge = lookup.query.merge}, request.holds_ciphertext);

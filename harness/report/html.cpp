@@ -126,8 +126,7 @@ std::string html_report(const Report& report) {
   std::size_t failed = 0;
   for (const Result& result : report.results) {
     if (fails(result.verdict)) failures += result_details(result, ++failed <= failures_shown_open);
-    if (result.verdict == Verdict::deviates || result.verdict == Verdict::known)
-      declared += result_details(result, false);
+    if (differs_as_declared(result.verdict)) declared += result_details(result, false);
   }
   return concat(page_head, "<p>", element("code", "", report.subject), " against the answers of Puppet ",
                 escape_markup(report.puppet_version), "</p>\n",

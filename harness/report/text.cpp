@@ -14,6 +14,7 @@ std::string answers_text(const Result& result) {
   const std::string whole = line("  Puppet: ", result.puppet) + line("  Ours:   ", result.given);
   constexpr std::size_t easily_read = 600;
   if (whole.size() <= easily_read || !result.puppet || !result.given) return whole;
+  if (describe(*result.puppet) == describe(*result.given)) return "";
   return "  - Puppet, + ours:\n" + difference_text(*result.puppet, *result.given, "    ");
 }
 

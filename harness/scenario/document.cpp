@@ -75,8 +75,14 @@ class Document::Builder {
 Document Document::parse(std::string_view text, const std::string& path) {
   try {
     std::string clean = replace_all(text, "\r\n", "\n");
-    if (!clean.ends_with('\n') && clean.find('\0') == std::string::npos) clean += '\n';
-    return Builder(path, text.size()).build(YAML::Load(clean), 1, 0);
+    // Without an end marker, yaml-cpp lets an open quote swallow the rest of the file. Only UTF-16 has zero bytes.
+    if (clean.find('\0') == std::string::npos) clean += clean.ends_with('\n') ? "...\n" : "\n...\n";
+    const std::vector<YAML::Node> documents = YAML::LoadAll(clean);
+    for (std::size_t index = 1; index < documents.size(); ++index) {
+      if (documents[index].IsNull()) continue;
+      throw ConfigError("a second YAML document would be ignored", {path, documents[index].Mark().line + 1});
+    }
+    return Builder(path, text.size()).build(documents.empty() ? YAML::Node() : documents.front(), 1, 0);
   } catch (const YAML::Exception& error) {
     throw ConfigError(concat("not valid YAML: ", error.msg), {path, error.mark.line + 1});
   }

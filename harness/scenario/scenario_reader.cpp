@@ -98,7 +98,8 @@ Pin read_pin(const Document* fields, Outcome outcome) {
 void read_deviation(const Document& query, Question& question) {
   const Document* ours = query.find("ours");
   const Document* puppet = query.find("puppet");
-  if (ours != nullptr || query.find("deviation") != nullptr) question.deviation = query.at("deviation").text();
+  const bool needs_slug = ours != nullptr && question.deviation.empty();
+  if (needs_slug || query.find("deviation") != nullptr) question.deviation = query.at("deviation").text();
   if (ours == nullptr && puppet == nullptr) return;
   query.at("ours").allow_only({"outcome", "output", "contains", "status"});
   if (puppet != nullptr) puppet->allow_only({"output", "contains", "status"});
@@ -128,17 +129,19 @@ void read_call(const Document& query, Question& question) {
   question.function_arguments = with.to_value();
 }
 
-Question read_question(const Document& query, const std::vector<std::string>& shared_arguments, const FileTree& tree) {
+// `shared` has what the scenario gives to all of its queries.
+Question read_question(const Document& query, const Question& shared, const FileTree& tree) {
   query.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "edit",
                     "deviation", "puppet", "ours"});
   Question question{.name = query.at("name").text(),
                     .line = query.position().line,
-                    .arguments = shared_arguments,
+                    .arguments = shared.arguments,
                     .without = optional_texts(query, "without"),
                     .puppet_arguments = optional_texts(query, "puppet_args"),
                     .environment = optional_pairs(query, "env"),
                     .edits = optional_pairs(query, "edit"),
-                    .expect = read_outcome(query.at("expect"))};
+                    .expect = read_outcome(query.at("expect")),
+                    .deviation = shared.deviation};
   const bool calls = query.find("call") != nullptr || query.find("with") != nullptr;
   const bool asks_all = query.find("every_key") != nullptr;
   if (int{calls} + int{asks_all} + int{!question.edits.empty()} > 1) {
@@ -177,16 +180,17 @@ std::vector<Question> for_each_node(const Document& folder, const Question& patt
 
 Scenario parse_scenario(std::string_view text, const std::string& name, const std::string& path,
                         const std::vector<std::string>& skipped) {
-  const Document document =
-      Document::read_versioned(text, path, {"format", "about", "files", "tree", "only", "args", "queries"});
+  const Document document = Document::read_versioned(
+      text, path, {"format", "about", "files", "tree", "only", "args", "deviation", "queries"});
   Scenario scenario(name, read_files(document, skipped));
   scenario.path = path;
   scenario.about = trim(document.at("about").text());
 
-  const std::vector<std::string> shared_arguments = optional_texts(document, "args");
+  Question shared{.arguments = optional_texts(document, "args")};
+  if (const Document* slug = document.find("deviation")) shared.deviation = slug->text();
   std::unordered_set<std::string> names;
   for (const Document& query : document.at("queries").items()) {
-    const Question read = read_question(query, shared_arguments, scenario.tree());
+    const Question read = read_question(query, shared, scenario.tree());
     const Document* nodes = query.find("every_key");
     for (Question& question : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
       if (!names.insert(question.name).second) query.fail(concat("two queries are named '", question.name, "'"));

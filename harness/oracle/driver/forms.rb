@@ -43,7 +43,7 @@ module Hierax
     private
 
     def type(expression)
-      Puppet::Pops::Types::TypeParser.singleton.parse(expression, @scope)
+      Puppet::Pops::Types::TypeParser.singleton.parse(expression, @scope.compiler.loaders.private_environment_loader)
     end
 
     def format_map(formats)

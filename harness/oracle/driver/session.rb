@@ -25,16 +25,21 @@ module Hierax
       end
     end
 
-    # Sees the exception that ends the application.
+    # Sees the exception that ends the application. Puppet logs others too, and goes on.
     module Failure
-      def log_exception(exception, ...)
-        Session.current.failure = exception
-        super
+      def exit_on_fail(*)
+        super do
+          yield
+        rescue StandardError, ScriptError, SystemStackError => e
+          Session.current.failure = e
+          raise
+        end
       end
     end
 
     Puppet::Application::Lookup.prepend(Application)
-    Puppet.singleton_class.prepend(Failure)
+    Puppet::Application.prepend(Failure)
+    Puppet::Util.singleton_class.prepend(Failure)
 
     attr_writer :failure
 
@@ -49,8 +54,8 @@ module Hierax
       Dir.chdir(@request['root'])
       Preload.replace_environment(@request['env'])
       Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
-      response = run_application.zero? ? success : failure
-      @request['form'] == 'every_key' ? response : response.merge(Observer.current.secrecy)
+      response = response_for(run_application)
+      response.key?(:keys) ? response : response.merge(Observer.current.secrecy)
     end
 
     def plain?
@@ -92,6 +97,15 @@ module Hierax
     rescue StandardError, SystemStackError => e
       @failure = e
       1
+    end
+
+    # A golden holds no exit status, so its outcome has to imply one.
+    def response_for(status)
+      case status
+      when 0 then success
+      when 1 then failure
+      else { outcome: 'crash', message: "Puppet exited with status #{status}" }
+      end
     end
 
     def success

@@ -44,7 +44,8 @@ module Hierax
       return { '$sensitive' => encode(value.unwrap) } if value.is_a?(Puppet::Pops::Types::PSensitiveType::Sensitive)
 
       type = value.class.ancestors.filter_map { |ancestor| RICH_TYPES[ancestor.name] }.first
-      { '$rich' => [type || value.class.name, text(value.to_s)] }
+      # An instance of an Object type can be written out only while Puppet compiles.
+      { '$rich' => type ? [type, text(value.to_s)] : ['Object', value.class.name.to_s] }
     end
   end
 end
