@@ -92,6 +92,13 @@ deviations:
     reason: The machine that runs hierax is not the Puppet server.
     workaround: Set `Node::server_facts`.
 
+  - slug: settings-minimal
+    status: kept
+    puppet: Has a `$settings::` variable for each setting of the Puppet that runs the lookup.
+    hierax: Has those that its own flags set, and `confdir` and `vendormoduledir` as in Puppet's own packages.
+    reason: It is a stated limit. The others describe a Puppet installation and its puppet.conf, which hierax has not.
+    workaround: Pass one as a variable, as in `--scope settings::ssldir=/srv/ssl`.
+
   - slug: nesting-bound
     status: kept
     puppet: Reads YAML until Ruby's stack ends, at about 1,400 levels.

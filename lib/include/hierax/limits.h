@@ -9,7 +9,7 @@ namespace hierax {
 struct Limits {
   /// Bytes in one file, or in one decrypted file.
   std::uint64_t file_size = 64U << 20U;
-  /// Levels of arrays and hashes in a file or an interpolated value.
+  /// Levels of arrays and hashes in a file or an interpolated value. At most 5,000.
   std::uint64_t nesting = 500;
   /// Values that the aliases of one YAML document stand for.
   std::uint64_t yaml_alias_nodes = 1'000'000;

@@ -27,6 +27,7 @@ class EntryResolver {
         extension_(declared_.extension) {}
 
   void resolve() {
+    if (declared_.is_ruby_backend) require_substitute();
     if (config_.version == 3) {
       read_backend_section();
     } else {
@@ -41,6 +42,13 @@ class EntryResolver {
  private:
   [[noreturn]] void fail(std::string message, const Value& at) const {
     throw RaisedAs<ConfigError>(PuppetClass::ruby, std::move(message), {config_.path, at.line()});
+  }
+
+  // Such a backend finds its own data, so the absence of a file here says nothing.
+  void require_substitute() const {
+    if (invocation_.engine.site().backend(declared_.function) != nullptr) return;
+    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the Hiera 3 backend '", declared_.function,
+                                                          "' is Ruby code; skip it or name a substitute for it"));
   }
 
   // The folder of hiera.yaml is taken literally (deviation config-dir-not-interpolated).
@@ -97,7 +105,7 @@ class EntryResolver {
     std::string relative = filled_in(written);
     if (!relative.ends_with(extension_)) relative += extension_;
     std::string path = disk_.overlaid(disk_.remapped(config::join_pathname(written_datadir_, relative)));
-    const bool exists = is_allowed(path) && disk_.exists(path);
+    const bool exists = is_allowed(path, path) && disk_.exists(path);
     // Puppet's own default configuration drops what is missing.
     if (exists || !config_.path.empty()) add(Location::Kind::path, std::move(path), written, exists);
   }
@@ -114,8 +122,8 @@ class EntryResolver {
       const Value shown = pattern;
       for (std::string& file : disk_.glob(escape_glob(pattern.substr(0, literal)) + pattern.substr(literal))) {
         std::string path = disk_.overlaid(std::move(file));
-        const bool allowed = is_allowed(path);
-        add(Location::Kind::path, std::move(path), shown, allowed);
+        // Not even the name of a file outside is told.
+        if (is_allowed(path, pattern)) add(Location::Kind::path, std::move(path), shown, true);
       }
     } catch (LimitError& error) {
       error.locate({config_.path, written.line()});
@@ -155,16 +163,16 @@ class EntryResolver {
     }
   }
 
-  bool is_allowed(const std::string& path) {
+  bool is_allowed(const std::string& path, const std::string& shown) {
     const SiteOptions& site = invocation_.engine.options();
     if ((!site.confine_locations || disk_.is_in_datadir(path, entry_.datadir)) &&
         (!site.confine_to || system::is_inside(path, *site.confine_to))) {
       return true;
     }
     invocation_.warn({WarningKind::outside_datadir,
-                      concat(path, " is outside the datadir, so it is not read"),
+                      concat(shown, " leads outside the datadir, where nothing is read"),
                       {config_.path, declared_.line},
-                      path});
+                      shown});
     return false;
   }
 

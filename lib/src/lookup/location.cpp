@@ -98,10 +98,6 @@ bool serves(const Backend& backend, BackendKind kind) {
 
 const Backend& backend_of(const config::Entry& declared, const Position& position, const SiteState& site) {
   const Backend* backend = site.backend(declared.function);
-  if (backend == nullptr && declared.is_ruby_backend) {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the Hiera 3 backend '", declared.function,
-                                                          "' is Ruby code; skip it or name a substitute for it"));
-  }
   if (backend == nullptr) {
     const std::string problem =
         concat("Unable to find '", to_string(declared.kind), "' function named '", declared.function, "'");

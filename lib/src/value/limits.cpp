@@ -9,6 +9,9 @@
 namespace hierax {
 namespace {
 
+// Freeing a value recurses, and cannot stop for a lack of stack as reading one does.
+constexpr std::uint64_t most_nesting = 5000;
+
 struct NamedLimit {
   std::string_view name;
   std::uint64_t Limits::* member;
@@ -29,6 +32,7 @@ constexpr std::array<NamedLimit, 9> named_limits{{
 }  // namespace
 
 void Limits::set(std::string_view name, std::uint64_t bound) {
+  if (name == "nesting" && bound > most_nesting) throw ArgumentError(concat("nesting can be at most ", most_nesting));
   std::vector<std::string> names;
   for (const NamedLimit& limit : named_limits) {
     if (limit.name == name) {

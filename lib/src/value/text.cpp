@@ -1,6 +1,29 @@
 #include "value/text.h"
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace hierax {
+namespace {
+
+// The bytes of the control character that `text` starts with, or 0.
+std::size_t control_length(std::string_view text) {
+  using namespace std::string_view_literals;
+  // In UTF-8: C0, delete, C1, then the line separators and the characters that reorder the text after them.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> ranges{{{"\0"sv, "\x1F"},
+                                                                                 {"\x7F", "\x7F"},
+                                                                                 {"\xC2\x80", "\xC2\x9F"},
+                                                                                 {"\xE2\x80\xA8", "\xE2\x80\xAE"},
+                                                                                 {"\xE2\x81\xA6", "\xE2\x81\xA9"}}};
+  for (const auto& [first, last] : ranges) {
+    const std::string_view start = text.substr(0, first.size());
+    if (start >= first && start <= last) return start.size();
+  }
+  return 0;
+}
+
+}  // namespace
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
@@ -41,15 +64,16 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
 std::string one_line(std::string_view text) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string line;
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (character == '\n') {
+  while (!text.empty()) {
+    const std::size_t length = control_length(text);
+    if (text.front() == '\n') {
       line += "\\n";
-    } else if (byte < 0x20 || byte == 0x7F) {
-      line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+    } else if (length == 0) {
+      line += text.front();
     } else {
-      line += character;
+      for (const unsigned char byte : text.substr(0, length)) line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
     }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return line;
 }

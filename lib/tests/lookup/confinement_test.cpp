@@ -36,6 +36,7 @@ TEST_F(Confinement, LinksAreFollowedOnlyWithinTheDatadir) {
   link("data/nodes/stays.yaml", "other.yaml");
   link("data/extra", "../data-private");
   EXPECT_EQ(site.resolver("escapes").lookup("k"), Value("inside"));
+  EXPECT_THAT(site.resolver().explain({"k"}).text, testing::Not(testing::HasSubstr("outer")));
   EXPECT_EQ(site.resolver("stays").lookup("k"), Value("other"));
 }
 

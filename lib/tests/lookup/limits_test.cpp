@@ -89,6 +89,7 @@ TEST(Limits, AreSetByName) {
   Limits limits;
   limits.set("nesting", 7);
   EXPECT_EQ(limits.nesting, 7U);
+  EXPECT_THAT([&] { limits.set("nesting", 5001); }, fails_with<ArgumentError>("at most 5000"));
   EXPECT_THAT([&] { limits.set("depth", 1); }, fails_with<ArgumentError>("regex_retries"));
 }
 

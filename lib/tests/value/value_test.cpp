@@ -76,9 +76,7 @@ TEST(Error, PutsItsPlaceFirstAndKeepsTheInnermost) {
 }
 
 TEST(Text, OneLineCannotDriveATerminal) {
-  const std::string line = one_line("a\nb\x1B[2Jé");
-  EXPECT_EQ(line.find_first_of("\n\x1B"), std::string::npos);
-  EXPECT_TRUE(line.ends_with("é"));
+  EXPECT_EQ(one_line("a\nb\x1B[2J\u009Bé…\u2028"), R"(a\nb\x1B[2J\xC2\x9Bé…\xE2\x80\xA8)");
 }
 
 }  // namespace
