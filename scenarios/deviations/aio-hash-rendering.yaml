@@ -1,5 +1,6 @@
 format: 1
 about: Hashes as text (recorded on Ruby 3.3).
+deviation: aio-hash-rendering
 files:
   data/common.yaml: |
     k: {a: 1}

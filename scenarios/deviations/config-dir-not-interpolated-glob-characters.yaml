@@ -1,5 +1,6 @@
 format: 1
 about: The folder that holds hiera.yaml has glob characters in its name.
+deviation: config-dir-not-interpolated
 files:
   conf[12]/hiera.yaml: |
     version: 5
@@ -16,4 +17,5 @@ files:
     g: matched-folder
 queries:
   - {name: k-config-conf-12-hiera, args: [k, --hiera_config, '<root>/conf[12]/hiera.yaml'], expect: found}
-  - {name: g-config-conf-12-hiera, args: [g, --hiera_config, '<root>/conf[12]/hiera.yaml'], expect: found}
+  - {name: glob, args: [g, --hiera_config, '<root>/conf[12]/hiera.yaml'], expect: found,
+     puppet: {output: '"matched-folder"'}, ours: {outcome: found, output: '"literal-folder"'}}

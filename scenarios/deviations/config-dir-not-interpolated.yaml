@@ -1,5 +1,6 @@
 format: 1
 about: The folder that holds hiera.yaml has an interpolation token in its name.
+deviation: config-dir-not-interpolated
 files:
   conf-%{hostname}/hiera.yaml: |
     version: 5
@@ -15,5 +16,7 @@ files:
   conf-web01/data/g.yaml: |
     g: interpolated-folder
 queries:
-  - {name: k-config-conf-hostname-hiera, args: [k, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found}
-  - {name: g-config-conf-hostname-hiera, args: [g, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found}
+  - {name: path, args: [k, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found,
+     puppet: {output: '"interpolated-folder"'}, ours: {outcome: found, output: '"literal-folder"'}}
+  - {name: glob, args: [g, --hiera_config, '<root>/conf-%{hostname}/hiera.yaml'], expect: found,
+     puppet: {output: '"interpolated-folder"'}, ours: {outcome: found, output: '"literal-folder"'}}

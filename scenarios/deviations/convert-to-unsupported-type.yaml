@@ -1,5 +1,6 @@
 format: 1
 about: convert_to with types whose values are not plain data, and with a type alias from a module.
+deviation: convert-to-unsupported-type
 files:
   data/common.yaml: |
     lookup_options:

@@ -1,5 +1,6 @@
 format: 1
 about: A brace group after **/, one on its own, a doubled slash and an empty brace alternative.
+deviation: dir-glob-ruby-quirks
 files:
   hiera.yaml: |
     version: 5

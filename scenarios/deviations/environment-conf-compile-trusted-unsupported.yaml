@@ -1,5 +1,6 @@
 format: 1
 about: environment.conf moves the module path; --compile evaluates the main manifest; --trusted is accepted.
+deviation: environment-conf-compile-trusted-unsupported
 files:
   environments/production/environment.conf: |
     modulepath = site
@@ -23,6 +24,8 @@ files:
 queries:
   - {name: app-k, args: ['app::k'], expect: found}
   - {name: tier, args: [tier], expect: error}
-  - {name: tier-compile, args: [tier, --compile], expect: found}
+  - {name: tier-compile, args: [tier, --compile], expect: found,
+     puppet: {output: '"gold"'}, ours: {outcome: error, contains: '--compile'}}
   - {name: who, args: [who], expect: found}
-  - {name: who-trusted, args: [who, --trusted], expect: found}
+  - {name: who-trusted, args: [who, --trusted], expect: found,
+     puppet: {output: '"web01.example.com/local"'}, ours: {outcome: error, contains: '--trusted'}}

@@ -1,5 +1,6 @@
 format: 1
 about: An environment name that ends in a slash.
+deviation: environment-trailing-slash
 files:
   environments/production/hiera.yaml: |
     version: 5

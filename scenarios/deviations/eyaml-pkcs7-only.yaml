@@ -1,5 +1,6 @@
 format: 1
 about: Values that name an encryptor whose plugin is not installed.
+deviation: eyaml-pkcs7-only
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: A facts file with no facts, and one with only some of the four name facts.
+deviation: facts-from-file-only
 files:
   data/common.yaml: |
     k: v

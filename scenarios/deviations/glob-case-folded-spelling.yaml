@@ -1,5 +1,6 @@
 format: 1
 about: A literal glob segment in the wrong case, on a case-sensitive filesystem.
+deviation: glob-case-folded-spelling
 files:
   hiera.yaml: |
     version: 5

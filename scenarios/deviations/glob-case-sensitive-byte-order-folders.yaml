@@ -1,5 +1,6 @@
 format: 1
 about: A recursive glob over folders whose names sort around the slash.
+deviation: glob-case-sensitive-byte-order
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: Glob matches are case-sensitive and sorted by byte.
+deviation: glob-case-sensitive-byte-order
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: The reserved key lookup_options when a layer's config cannot be loaded.
+deviation: global-config-error-at-construction
 files:
   v4.yaml: |
     version: 4

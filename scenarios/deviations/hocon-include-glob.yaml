@@ -1,5 +1,6 @@
 format: 1
 about: A HOCON file() include with a wildcard, beside one without.
+deviation: hocon-include-glob
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: Appending to a list with +=.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

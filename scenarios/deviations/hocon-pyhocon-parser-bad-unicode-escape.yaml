@@ -1,5 +1,6 @@
 format: 1
 about: A unicode escape with digits that are not hexadecimal.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

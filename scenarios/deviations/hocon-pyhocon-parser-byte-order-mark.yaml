@@ -1,5 +1,6 @@
 format: 1
 about: A HOCON file that starts with a byte-order mark.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: Two commas in a list.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: The empty string as a key.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

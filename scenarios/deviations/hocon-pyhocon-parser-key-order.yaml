@@ -1,5 +1,6 @@
 format: 1
 about: The order of an object's keys, written once and in two parts.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

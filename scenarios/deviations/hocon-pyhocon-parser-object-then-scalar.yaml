@@ -1,5 +1,6 @@
 format: 1
 about: A key set to an object and then to a scalar.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: A number with a plus sign.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: A path made of quoted parts, and a quoted key with a dot.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

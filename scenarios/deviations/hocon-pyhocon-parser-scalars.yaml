@@ -1,5 +1,6 @@
 format: 1
 about: Capitalised True, a boolean in a concatenation, a leading zero and a whole float.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

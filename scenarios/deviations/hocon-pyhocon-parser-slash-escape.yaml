@@ -1,5 +1,6 @@
 format: 1
 about: A backslash-slash escape.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

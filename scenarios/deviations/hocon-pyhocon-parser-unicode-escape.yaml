@@ -1,5 +1,6 @@
 format: 1
 about: A valid unicode escape, and null inside a concatenation.
+deviation: hocon-pyhocon-parser
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: A chain of alias interpolations, entered 80, 100, 101 and 120 hops from its end.
+deviation: interpolation-chain-depth
 files:
   data/common.yaml: |
     k0: end

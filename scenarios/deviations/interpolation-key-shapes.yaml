@@ -1,5 +1,6 @@
 format: 1
 about: A variable with a doubled top-scope prefix, and a hash key that interpolates to an array.
+deviation: interpolation-key-shapes
 files:
   data/common.yaml: |
     doubled: "%{::::hostname}"

@@ -1,5 +1,6 @@
 format: 1
 about: The knockout prefix is used as a regular expression.
+deviation: knockout-prefix-not-python-regex
 files:
   data/nodes/web01.example.com.yaml: |
     k: ["**a", c]

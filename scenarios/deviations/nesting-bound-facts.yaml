@@ -1,5 +1,6 @@
 format: 1
 about: Facts files that are nested deeply.
+deviation: nesting-bound
 files:
   data/common.yaml: |
     k: v
@@ -8,5 +9,6 @@ files:
   deep.json: |
     {"deep": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}
 queries:
-  - {name: k-facts-deep, args: [k, --facts, <root>/deep.yaml], expect: found}
+  - {name: k-facts-deep, args: [k, --facts, <root>/deep.yaml], expect: found,
+     puppet: {output: '"v"'}, ours: {outcome: error, contains: 'nested too deeply'}}
   - {name: k-facts-deep-json, args: [k, --facts, <root>/deep.json], expect: error}

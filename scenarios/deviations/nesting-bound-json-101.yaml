@@ -1,5 +1,6 @@
 format: 1
 about: A JSON data file 101 levels deep, counting the top one.
+deviation: nesting-bound
 files:
   hiera.yaml: |
     version: 5

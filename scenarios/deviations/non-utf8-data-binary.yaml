@@ -1,5 +1,6 @@
 format: 1
 about: A !!binary value whose bytes are not UTF-8, and one whose bytes are.
+deviation: non-utf8-data
 files:
   data/common.yaml: |
     bad: !!binary Y2Fm6Q==

@@ -1,5 +1,6 @@
 format: 1
 about: A JSON data file with one Latin-1 byte.
+deviation: non-utf8-data
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: A YAML data file with one Latin-1 byte.
+deviation: non-utf8-data
 files:
   data/common.yaml:
     base64: Z29vZDogZmluZQpiYWQ6IGNhZukK

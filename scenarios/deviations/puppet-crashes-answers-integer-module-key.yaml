@@ -1,5 +1,6 @@
 format: 1
 about: An Integer key in module data.
+deviation: puppet-crashes-hyera-answers
 files:
   data/common.yaml: |
     k: v
@@ -11,5 +12,6 @@ files:
     1: one
     app::k: v
 queries:
-  - {name: app-k, args: ['app::k'], expect: error}
+  - {name: app-k, args: ['app::k'], expect: error,
+     puppet: {contains: 'undefined method'}, ours: {outcome: found, output: '"v"'}}
   - {name: k, args: [k], expect: found}

@@ -1,5 +1,6 @@
 format: 1
 about: 1, 1.0 and true as keys of one hash and of hashes that are merged.
+deviation: python-equal-hash-keys
 files:
   data/nodes/web01.example.com.yaml: |
     m: {1: node}

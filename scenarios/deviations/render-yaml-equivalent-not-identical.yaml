@@ -1,5 +1,6 @@
 format: 1
 about: YAML output for strings that look like other types, unusual line breaks, repeated nodes and an explanation.
+deviation: render-yaml-equivalent-not-identical
 files:
   data/common.yaml: |
     lookalikes: ["1,000", "2001-1-1", ".Nan", "1:30", "010", "y", "1e3"]
@@ -13,4 +14,5 @@ queries:
   - {name: breaks-as-yaml, args: [breaks, --render-as, yaml], expect: found}
   - {name: anchored-as-yaml, args: [anchored, --render-as, yaml], expect: found}
   - {name: aliased-as-yaml, args: [aliased, --render-as, yaml], expect: found}
-  - {name: k-explain-as-yaml, args: [k, --explain, --render-as, yaml], expect: found}
+  - {name: k-explain-as-yaml, args: [k, --explain, --render-as, yaml], expect: found,
+     puppet: {contains: ':event: :found'}, ours: {outcome: found, contains: ' event: found'}}

@@ -1,5 +1,6 @@
 format: 1
 about: A Unicode property inside a convert_to type.
+deviation: ruby-regex-constructs
 files:
   data/common.yaml: |
     lookup_options:

@@ -1,5 +1,6 @@
 format: 1
 about: The same constructs in lookup_options keys; a key that matches is converted to an Integer.
+deviation: ruby-regex-constructs
 files:
   data/common.yaml: |
     lookup_options:

@@ -1,5 +1,6 @@
 format: 1
 about: Ruby regular expression constructs in a Pattern type; each is tried on a value that matches and one that does not.
+deviation: ruby-regex-constructs
 files:
   data/common.yaml: |
     property-yes: "abc"

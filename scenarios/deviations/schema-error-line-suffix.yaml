@@ -1,5 +1,6 @@
 format: 1
 about: Version 5 configs with two type mismatches, a repeated level name and two location keys.
+deviation: schema-error-line-suffix
 files:
   hiera.yaml: |
     version: 5
@@ -24,6 +25,8 @@ files:
   data/common.yaml: |
     k: v
 queries:
-  - {name: k, args: [k], expect: error}
+  - {name: two-mismatches, args: [k], expect: error,
+     puppet: {contains: 'entry ''path'' expects a String value, got Integer'}, ours: {outcome: error, contains: 'got Integer (line: 4)'}}
   - {name: k-config-twice, args: [k, --hiera_config, <root>/twice.yaml], expect: error}
-  - {name: k-config-both, args: [k, --hiera_config, <root>/both.yaml], expect: error}
+  - {name: two-locations, args: [k, --hiera_config, <root>/both.yaml], expect: error,
+     puppet: {contains: '(file: <root>/both.yaml)'}, ours: {outcome: error, contains: '<root>/both.yaml:5:'}}

@@ -1,5 +1,6 @@
 format: 1
 about: A sops level whose file is absent, and one below the level that answers.
+deviation: sops-backend
 files:
   hiera.yaml: |
     version: 5
@@ -17,4 +18,6 @@ files:
     s: x
 queries:
   - {name: k, args: [k], expect: found}
-  - {name: k-config-below, args: [k, --hiera_config, <root>/below.yaml], expect: error}
+  - {name: below-the-answer, args: [k, --hiera_config, <root>/below.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}

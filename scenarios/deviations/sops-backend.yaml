@@ -1,5 +1,6 @@
 format: 1
-about: A level names a sops function, which Puppet does not have; its file exists.
+about: A level names a sops function and its file exists. Puppet has no such function; we look for the program.
+deviation: sops-backend
 files:
   sops_data.yaml: |
     version: 5
@@ -28,10 +29,24 @@ files:
   data/common.yaml: |
     k: v
 queries:
-  - {name: k-config-sops_data, args: [k, --hiera_config, <root>/sops_data.yaml], expect: error}
-  - {name: k-config-sops, args: [k, --hiera_config, <root>/sops.yaml], expect: error}
-  - {name: k-config-sops_yaml, args: [k, --hiera_config, <root>/sops_yaml.yaml], expect: error}
-  - {name: k-config-sops_json, args: [k, --hiera_config, <root>/sops_json.yaml], expect: error}
-  - {name: k-config-sops_ini, args: [k, --hiera_config, <root>/sops_ini.yaml], expect: error}
-  - {name: k-config-sops_dotenv, args: [k, --hiera_config, <root>/sops_dotenv.yaml], expect: error}
-  - {name: k-config-sops_data-default-fallback, args: [k, --hiera_config, <root>/sops_data.yaml, --default, fallback], expect: error}
+  - {name: sops_data, args: [k, --hiera_config, <root>/sops_data.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops, args: [k, --hiera_config, <root>/sops.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops_yaml, args: [k, --hiera_config, <root>/sops_yaml.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops_json, args: [k, --hiera_config, <root>/sops_json.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops_ini, args: [k, --hiera_config, <root>/sops_ini.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops_dotenv, args: [k, --hiera_config, <root>/sops_dotenv.yaml], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+  - {name: sops_data-default-fallback, args: [k, --hiera_config, <root>/sops_data.yaml, --default, fallback], expect: error,
+     env: {PATH: <root>/no-programs},
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}

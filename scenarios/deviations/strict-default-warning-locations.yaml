@@ -1,5 +1,6 @@
 format: 1
 about: An undefined variable in a location of a version 5, 3 and 4 config.
+deviation: strict-default-warning
 files:
   hiera.yaml: |
     version: 5

@@ -1,5 +1,6 @@
 format: 1
 about: An undefined variable in data under each strict mode.
+deviation: strict-default-warning
 files:
   data/common.yaml: |
     k: "a%{nosuch}b"
@@ -12,3 +13,9 @@ queries:
   - {name: scoped, args: [scoped], expect: error}
   - {name: scoped-strict-warning, args: [scoped, --strict, warning], expect: found}
   - {name: fact, args: [fact], expect: found}
+  - name: no-strict-flag
+    args: [k]
+    without: [--strict]
+    expect: error
+    puppet: {contains: Undefined variable 'nosuch'}
+    ours: {outcome: found, output: '"ab"'}

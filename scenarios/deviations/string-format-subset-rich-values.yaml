@@ -1,5 +1,6 @@
 format: 1
 about: Binary, Timestamp, URI and Object values, reached through an alias, converted to String.
+deviation: string-format-subset
 files:
   data/common.yaml: |
     lookup_options:

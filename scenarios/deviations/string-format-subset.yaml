@@ -1,5 +1,6 @@
 format: 1
 about: String conversions with a type map, the indenting flag and a precision on %a.
+deviation: string-format-subset
 files:
   data/common.yaml: |
     lookup_options:

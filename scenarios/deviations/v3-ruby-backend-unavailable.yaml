@@ -1,5 +1,6 @@
 format: 1
-about: A version 3 config names a backend that is not installed (recorded with the Hiera 3.12 gem present).
+about: A version 3 config names a backend that is not installed.
+deviation: v3-ruby-backend-unavailable
 files:
   hiera.yaml: |
     :backends: [nosuch, yaml]
@@ -11,6 +12,9 @@ files:
   data/common.nosuch: |
     k: hidden
 queries:
-  - {name: k, args: [k], expect: found}
-  - {name: absent, args: [absent], expect: miss}
-  - {name: absent-default-fallback, args: [absent, --default, fallback], expect: found}
+  - {name: k, args: [k], expect: found,
+     puppet: {output: '"v"'}, ours: {outcome: error, contains: '''nosuch'''}}
+  - {name: absent, args: [absent], expect: miss,
+     ours: {outcome: error, contains: '''nosuch'''}}
+  - {name: absent-default-fallback, args: [absent, --default, fallback], expect: found,
+     puppet: {output: '"fallback"'}, ours: {outcome: error, contains: '''nosuch'''}}
