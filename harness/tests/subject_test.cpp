@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "scenario/suite.h"
+#include "scratch_suite.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::Pair;
+
+class SubjectTest : public testing::Test {
+ protected:
+  SubjectTest() { add_basic_scenario(suite); }
+
+  /// hierax, but for the keys that `cases` (the branches of a shell `case`) catch.
+  std::string subject(std::string_view cases) const {
+    return suite.script("subject", concat("for key; do :; done\ncase $key in ", cases, " esac\nexec ",
+                                          shell_quote(test::binary_path("hierax")), " lookup \"$@\""));
+  }
+
+  /// The verdicts other than "agrees", by query.
+  std::map<std::string, std::string> faults(std::string_view cases, std::vector<std::string> flags = {}) const {
+    flags.insert(flags.end(), {"--subject", subject(cases)});
+    std::map<std::string, std::string> faults;
+    for (const auto& [id, verdict] : suite.verdicts(flags)) {
+      if (verdict != "agrees") faults[id.substr(id.find(':') + 1)] = verdict;
+    }
+    return faults;
+  }
+
+  std::vector<std::string> known(std::string_view ids) const {
+    return {"--known",
+            suite.write("known.yaml", concat("format: 1\ndifferences: [{reason: r, queries: [", ids, "]}]"))};
+  }
+
+  ScratchSuite suite;
+};
+
+TEST_F(SubjectTest, ACorrectOnePasses) {
+  EXPECT_THAT(faults(""), IsEmpty());
+}
+
+TEST_F(SubjectTest, TheLayoutOfJsonDoesNotMatter) {
+  EXPECT_THAT(faults(R"(hash) printf '{ "b": 1,\n  "\\u0061": 2 }'; exit;;)"), IsEmpty());
+}
+
+TEST_F(SubjectTest, OneThatAlwaysMissesFails) {
+  EXPECT_THAT(faults("*) exit 1;;"),
+              ElementsAre(Pair("broken", "mismatch"), Pair("hash", "mismatch"), Pair("one", "mismatch")));
+}
+
+TEST_F(SubjectTest, OneThatPrintsNothingFails) {
+  EXPECT_THAT(faults("*) exit 0;;"), testing::SizeIs(4));
+}
+
+TEST_F(SubjectTest, OneThatReordersKeysFails) {
+  EXPECT_THAT(faults(R"(hash) echo '{"a":2,"b":1}'; exit;;)"), ElementsAre(Pair("hash", "mismatch")));
+}
+
+TEST_F(SubjectTest, OneThatPrintsAFloatOrAStringForAnIntegerFails) {
+  EXPECT_THAT(faults("one) echo 1.0; exit;;"), ElementsAre(Pair("one", "mismatch")));
+  EXPECT_THAT(faults(R"(one) echo '"1"'; exit;;)"), ElementsAre(Pair("one", "mismatch")));
+}
+
+TEST_F(SubjectTest, ACrashNeverPassesAsAnExpectedError) {
+  EXPECT_THAT(faults("broken) kill -KILL $$;;"), ElementsAre(Pair("broken", "crash")));
+  EXPECT_THAT(faults("broken) exit 134;;", {"--errors-exit-1"}), ElementsAre(Pair("broken", "crash")));
+  EXPECT_THAT(faults("broken) exit 134;;", known("'area/basic:broken'")), ElementsAre(Pair("broken", "crash")));
+}
+
+TEST_F(SubjectTest, OneThatHangsTimesOut) {
+  EXPECT_THAT(faults("*) sleep 600;;", {"--timeout", "1", "area/basic:broken"}),
+              ElementsAre(Pair("broken", "time-out")));
+}
+
+TEST_F(SubjectTest, StatusOneIsAnErrorOnlyWhenTheSettingSaysSo) {
+  EXPECT_THAT(faults("broken) exit 1;;"), ElementsAre(Pair("broken", "mismatch")));
+  EXPECT_THAT(faults("broken | one) exit 1;;", {"--errors-exit-1"}), ElementsAre(Pair("one", "mismatch")));
+}
+
+TEST_F(SubjectTest, AKnownDifferencePassesUntilItIsStale) {
+  EXPECT_THAT(faults("one) exit 1;;", known("'area/basic:one'")), ElementsAre(Pair("one", "known-difference")));
+  EXPECT_THAT(faults("", known("'area/basic:one'")), ElementsAre(Pair("one", "stale-known-difference")));
+  EXPECT_THAT(faults("", known("'area/basic:gone'")), ElementsAre(Pair("gone", "stale-known-difference")));
+}
+
+TEST_F(SubjectTest, AKnownDifferenceOutsideTheShardOrSelectionIsNotStale) {
+  for (const char* narrowing : {"--shard=1/2", "area/basic:hash"}) {
+    std::vector<std::string> flags = known("'area/basic:one'");
+    flags.emplace_back(narrowing);
+    EXPECT_THAT(faults("one) exit 1;;", flags), IsEmpty());
+  }
+}
+
+TEST_F(SubjectTest, IsAskedEachOfANodesKeys) {
+  suite.borrow("api/every-key");
+  EXPECT_THAT(faults("motd) exit 1;;", {"api/every-key:all/db01"}), ElementsAre(Pair("all/db01 motd", "mismatch")));
+}
+
+TEST_F(SubjectTest, ASelectionOfOnlyLibraryCallsIsEmpty) {
+  suite.borrow("api/several-names");
+  EXPECT_THAT(faults("", {"api/several-names:first"}),
+              ElementsAre(Pair("(all)", "empty-selection"), Pair("first", "skipped")));
+}
+
+TEST_F(SubjectTest, OneThatDoesNotExistIsAnError) {
+  const system::ProcessResult result = suite.run({"replay", "--subject", "no-such-program"});
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.error_tail, HasSubstr("no-such-program"));
+}
+
+}  // namespace
+}  // namespace hierax::harness
