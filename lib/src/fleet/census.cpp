@@ -109,8 +109,10 @@ class CensusTaker {
       Definition& definition = file.definitions[key.as_string()];
       definition.line = key.line();
       definition.is_array_or_hash = value.is_array() || value.is_hash();
-      if (!use.can_be_judged || use.definitions == 1) definition.is_held = true;
-      if (std::ranges::find(use.given_by, source.location) != use.given_by.end()) {
+      if (!use.can_be_judged || use.definitions == 1 || use.needed_files.contains(source.location)) {
+        definition.is_held = true;
+      }
+      if (use.given_by.contains(source.location)) {
         definition.is_given = true;
       } else if (definition.overridden_by.path.empty()) {
         definition.overridden_by = use.winner;

@@ -18,7 +18,7 @@ struct Definition {
   bool is_array_or_hash = false;
   /// Some node's lookup takes its value.
   bool is_given = false;
-  /// It must stay without a trial: some node has no other, or fails on the key, or gets a secret for it.
+  /// It must stay without a trial: some node plainly needs it, or fails on the key, or gets a secret for it.
   bool is_held = false;
   /// What the first node that passes over it takes instead.
   Position overridden_by;

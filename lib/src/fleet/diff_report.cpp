@@ -140,7 +140,7 @@ std::vector<Block> blocks_of(const Diff& diff) {
   return blocks;
 }
 
-std::string diff_summary(const Diff& diff) {
+std::string change_summary(const Diff& diff) {
   if (diff.changes.empty()) return concat("No changes on ", fleet::count_of(diff.nodes, "node"), '.');
   std::set<std::string_view> keys;
   std::set<std::string_view> nodes;
@@ -150,6 +150,14 @@ std::string diff_summary(const Diff& diff) {
   }
   return concat(fleet::count_of(keys.size(), "key"), " changed on ", nodes.size(), " of ",
                 fleet::count_of(diff.nodes, "node"), '.');
+}
+
+std::string diff_summary(const Diff& diff) {
+  std::set<std::string_view> failed;
+  for (const NodeFailure& failure : diff.failures) failed.insert(failure.node);
+  if (failed.empty()) return change_summary(diff);
+  return concat(fleet::count_of(failed.size(), "node"), " could not be compared in full. ",
+                diff.changes.empty() ? "The rest shows no changes." : change_summary(diff));
 }
 
 std::string nodes_of(const Block& block) {
@@ -197,7 +205,7 @@ std::string diff_as_markdown(const Diff& diff) {
   if (!diff.failures.empty()) {
     std::vector<std::string> lines = fleet::describe_failures(diff.failures);
     for (std::string& line : lines) line.insert(0, "! ");
-    text += concat("\n**Some nodes could not be compared in full.**\n\n", fenced(lines));
+    text += concat('\n', fenced(lines));
   }
   std::vector<Block> blocks = blocks_of(diff);
   std::size_t shown = 0;

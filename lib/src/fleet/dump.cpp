@@ -7,6 +7,7 @@
 #include "fleet/values.h"
 #include "formats/json_writer.h"
 #include "formats/yaml_writer.h"
+#include "ruby/utf8.h"
 #include "value/text.h"
 
 namespace hierax {
@@ -23,7 +24,7 @@ class NodeDumper {
   NodeDumper(const Fleet& fleet, const DumpOptions& options, const NodeFile& node)
       : fleet_(fleet), options_(options), node_(node) {
     record_start_ = options.format == DumpFormat::json ? ",\n{\"node\":" : "{\"node\":";
-    formats::append_json_text(record_start_, node.name);
+    formats::append_json(record_start_, fleet::printable(node.name));
     record_start_ += ",\"key\":";
   }
 
@@ -94,10 +95,12 @@ class NodeDumper {
       return;
     }
     text += record_start_;
-    if (key != nullptr) {
+    if (key == nullptr) {
+      text += "null";
+    } else if (ruby::is_valid_utf8(*key)) {
       formats::append_json_text(text, *key);
     } else {
-      text += "null";
+      formats::append_json(text, fleet::printable(*key));
     }
     text.append(",\"").append(field).append("\":");
     formats::append_json(text, content);

@@ -53,7 +53,8 @@ FileScan scan_path(const std::string& path, bool is_yaml, const Limits& limits) 
   try {
     const std::string bytes = system::read_file(path, limits);
     if (is_yaml || path.ends_with(".json")) return scan_file(bytes, path, limits);
-    return {.has_byte_order_mark = bytes.starts_with(byte_order_mark)};
+    return {.has_byte_order_mark = bytes.starts_with(byte_order_mark),
+            .are_all_keys_entangled = bytes.find("${") != std::string::npos};
   } catch (const Error&) {
     return {};  // a lookup-error, if any node reads it
   }

@@ -82,7 +82,7 @@ class YamlScanner {
     Collection& mapping = open_.back();
     const bool is_top = open_.size() == 1;
     if (mapping.key == Value("<<")) {
-      scan_.has_top_level_merge = scan_.has_top_level_merge || is_top;
+      scan_.are_all_keys_entangled = scan_.are_all_keys_entangled || is_top;
       return;
     }
     // Puppet reads a symbol as a key as its name.

@@ -35,8 +35,8 @@ struct FileScan {
   /// Top-level keys whose lines cannot be deleted without effect on the rest of the file: those set twice, and those
   /// with an anchor that another key uses.
   std::set<std::string> entangled_keys;
-  /// With a `<<` among them, that may be so for any top-level key.
-  bool has_top_level_merge = false;
+  /// With a `<<` among them, or a HOCON substitution, that may be so for any top-level key.
+  bool are_all_keys_entangled = false;
   /// The names and patterns that its lookup_options convert to Sensitive.
   std::vector<std::string> sensitive_names;
 };

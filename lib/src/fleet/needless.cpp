@@ -18,7 +18,7 @@ namespace {
 using Place = std::pair<std::size_t, std::string>;
 
 bool can_be_deleted(const DataFile& file, const std::string& key, const Definition& definition) {
-  return !definition.is_held && !file.scan.has_byte_order_mark && !file.scan.has_top_level_merge &&
+  return !definition.is_held && !file.scan.has_byte_order_mark && !file.scan.are_all_keys_entangled &&
          !file.scan.entangled_keys.contains(key);
 }
 
@@ -155,7 +155,7 @@ class Pruner {
         fleet_.nodes().size(), execution_, [&](std::size_t node) { return verify_node(node); },
         [&](const Verdict& verdict) {
           if (!verdict.is_unchanged) changed_nodes.push_back(verdict.node);
-          for (const Source& source : verdict.sources) note_source(verdict.node, source);
+          note_sources(verdict.node, verdict.sources);
         });
     for (const std::size_t node : changed_nodes) {
       for (const std::size_t file : census_.files_of_node[node]) removed_[file].clear();
@@ -163,11 +163,18 @@ class Pruner {
     return changed_nodes.empty();
   }
 
-  void note_source(std::size_t node, const Source& source) {
-    const auto giver = census_.file_at.find(source.position.path);
-    if (giver != census_.file_at.end()) given_.emplace(giver->second, source.key);
+  void note_sources(std::size_t node, const std::vector<Source>& sources) {
+    std::unordered_map<std::string_view, const Position*> first_by_key;
+    for (const Source& source : sources) {
+      first_by_key.try_emplace(source.key, &source.position);
+      const auto giver = census_.file_at.find(source.position.path);
+      if (giver != census_.file_at.end()) given_.emplace(giver->second, source.key);
+    }
     for (const std::size_t file : census_.files_of_node[node]) {
-      if (removed_[file].contains(source.key)) successors_.try_emplace({file, source.key}, source.position);
+      for (const std::string& key : removed_[file]) {
+        const auto first = first_by_key.find(key);
+        successors_.try_emplace({file, key}, first != first_by_key.end() ? *first->second : Position());
+      }
     }
   }
 

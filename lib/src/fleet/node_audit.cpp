@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fleet/contributors.h"
 #include "fleet/node_view.h"
 #include "fleet/rules.h"
 #include "fleet/state.h"
@@ -27,7 +28,7 @@ class Auditor {
   void run() {
     audit_.survey = view_.survey();
     audit_.is_known = view_.faults().empty() || !audit_.survey.sources.empty();
-    for (const Error& fault : view_.faults()) audit_.findings.push_back(error_finding(fleet_, fault, facts_file_, ""));
+    for (const Error& fault : view_.faults()) note_sweeping_error(fault, facts_file_, "");
     for (const Warning& warning : audit_.survey.warnings) {
       if (warning.kind != WarningKind::undefined_path_variable) continue;
       audit_.findings.push_back(
@@ -57,7 +58,7 @@ class Auditor {
       view_.resolver().lookup_options();
       return true;
     } catch (const Error& error) {
-      audit_.findings.push_back(error_finding(fleet_, error, first_definition("lookup_options"), "lookup_options"));
+      note_sweeping_error(error, first_definition("lookup_options"), "lookup_options");
       return false;
     }
   }
@@ -71,24 +72,33 @@ class Auditor {
         continue;
       }
       for (const Source& source : outcome.sources) {
-        NodeAudit::Key& entry = audit_.keys[source.key];
-        if (entry.given_by.empty()) entry.winner = source.position;
-        entry.given_by.push_back(source.position.path);
+        NodeAudit::Key& given = audit_.keys[source.key];
+        if (given.given_by.empty()) given.winner = source.position;
+        given.given_by.insert(source.position.path);
         if (outcome.value && outcome.value->contains_sensitive()) audit_.sensitive_keys.push_back(source.key);
       }
-      audit_.keys[key].can_be_judged = is_sound && outcome.value && identical(*outcome.value, *real.value);
+      NodeAudit::Key& entry = audit_.keys[key];
+      entry.can_be_judged = is_sound && outcome.value && identical(*outcome.value, *real.value);
+      // Each trial of a definition repeats the merge, so without this the time would be quadratic in its files.
+      constexpr std::size_t few_sources = 8;
+      if (entry.can_be_judged && outcome.sources.size() > few_sources) {
+        entry.needed_files = sole_contributors(*outcome.value, outcome.sources);
+      }
       for (const Warning& warning : outcome.warnings) {
         if (warning.kind == WarningKind::dangling_lookup) note_dangling(key, warning);
       }
     }
   }
 
+  /// For a fault that fails many keys, which then get no findings of their own.
+  void note_sweeping_error(const Error& error, const Position& fallback, const std::string& key) {
+    audit_.findings.push_back(error_finding(fleet_, error, fallback, key));
+    sweeping_errors_.insert(audit_.findings.back().position);
+  }
+
   void note_error(const std::string& key, const Error& error) {
-    const bool is_reported = std::ranges::any_of(audit_.findings, [&](const Finding& finding) {
-      const bool fails_all_keys =
-          finding.rule == rule::lookup_error && (finding.key.empty() || finding.key == "lookup_options");
-      return fails_all_keys && (finding.position == error.position() || error.path().empty());
-    });
+    const bool is_reported =
+        error.path().empty() ? !sweeping_errors_.empty() : sweeping_errors_.contains(error.position());
     if (!is_reported) audit_.findings.push_back(error_finding(fleet_, error, first_definition(key), key));
   }
 
@@ -126,6 +136,7 @@ class Auditor {
   NodeView view_;
   NodeAudit& audit_;
   Position facts_file_;
+  std::set<Position> sweeping_errors_;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -12,7 +13,9 @@ namespace hierax::fleet {
 struct NodeAudit {
   struct Key {
     /// The files that gave the key a value, in its own lookup or in another key's.
-    std::vector<std::string> given_by;
+    std::set<std::string> given_by;
+    /// Some of those without which the key's answer is sure to change.
+    std::set<std::string> needed_files;
     /// The place with the highest priority among them.
     Position winner;
     /// How many of the node's sources define it.

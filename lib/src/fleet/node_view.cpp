@@ -69,7 +69,7 @@ Outcome NodeView::concealed(const std::string& key, Outcome outcome) {
   const bool may_quote_secret = outcome.error && outcome.error->kind() != ErrorKind::backend &&
                                 (!veiled.error || veiled.error->message() != outcome.error->message());
   if (may_quote_secret) {
-    outcome.error = Error(outcome.error->kind(), "the lookup fails on a decrypted value; 'hierax lookup' shows why",
+    outcome.error = Error(outcome.error->kind(), "the cause involves a decrypted value; 'hierax lookup' shows it",
                           outcome.error->position());
   }
   return outcome;

@@ -114,6 +114,8 @@ TEST(Diff, BrokenFactsLeaveTheOtherNodesCompared) {
   EXPECT_FALSE(found.changes[0].old_answer.value);
   EXPECT_THAT(found.changes[1].nodes, testing::ElementsAre("web1", "web2"));
   EXPECT_THAT(found.failures, testing::ElementsAre(testing::Field(&NodeFailure::node, "db1")));
+  EXPECT_EQ(render(diff(before.fleet(), before.fleet()), DiffFormat::text),
+            "1 node could not be compared in full. The rest shows no changes.\n");
 }
 
 TEST(Diff, MarkdownKeepsDataAsText) {

@@ -60,6 +60,11 @@ TEST(Dump, AFailureStopsNeitherItsNodeNorTheOthers) {
   EXPECT_EQ(summary.errors, 5U);
 }
 
+TEST(Dump, NamesThatAreNotUtf8StillMakeJson) {
+  const SampleSite site({{"data/common.yaml", "!!binary /w==: 1\n"}, {"nodes/\xFF.yaml", "role: x\n"}});
+  EXPECT_THAT(site.dumped(), HasSubstr(R"({"node":"\"\\xFF\"","key":"\"\\xFF\"",)"));
+}
+
 TEST(Dump, TheNumberOfThreadsChangesNothing) {
   const SampleSite site({{"data/common.yaml", "a: '%{trusted.certname}'\n"}});
   for (int node = 0; node < 60; ++node) site.write(concat("nodes/n", node, ".yaml"), "role: x\n");

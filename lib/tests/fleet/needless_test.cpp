@@ -60,6 +60,23 @@ TEST(Needless, LinesThatTheFileDependsOnAreNotReported) {
   EXPECT_THAT(findings_with("", "a: 2\na: 1", "a: 1"), ElementsAre("duplicate-key data/roles/db.yaml:2 a"));
 }
 
+TEST(Needless, AHoconKeyThatAnotherMaySubstituteIsNotReported) {
+  const SampleSite site({{"hiera.yaml", "version: 5\nhierarchy: [{name: c, data_hash: hocon_data, paths: [a, b]}]\n"},
+                         {"data/a", "port = 1\nurl = ${port}\n"},
+                         {"data/b", "port = 1\n"}});
+  EXPECT_THAT(site.findings(), ElementsAre("shadowed data/b:1 port"));
+}
+
+TEST(Needless, OfManyMergedFilesOnlyThoseThatAddNothingAreRedundant) {
+  const SampleSite site({{"hiera.yaml", "version: 5\nhierarchy: [{name: c, glob: '*.yaml'}]\n"},
+                         {"data/a.yaml", "h: {users: {u29: 1}, list: [29]}\n"},
+                         {"data/z.yaml", "lookup_options: {h: {merge: deep}}\n"}});
+  for (int user = 10; user < 30; ++user) {
+    site.write(concat("data/u", user, ".yaml"), concat("h: {users: {u", user, ": 1}, list: [", user, "]}\n"));
+  }
+  EXPECT_THAT(site.findings(), ElementsAre("redundant data/a.yaml:1 h"));
+}
+
 TEST(Needless, AFailingKeyIsNotJudged) {
   EXPECT_THAT(findings_with("a: '%{nope}'", "a: 1", "a: 1"), ElementsAre("lookup-error data/nodes/db1.yaml:1 a"));
 }
