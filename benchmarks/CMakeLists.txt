@@ -18,3 +18,6 @@ if(CMAKE_UNITY_BUILD)
 endif()
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIERAX_COMPILER=\"${compiler}\";HIERAX_BUILD=\"${build}\"")
+
+# Each benchmark once, for its check.
+add_test(NAME benchmark_answers COMMAND hierax-benchmarks --benchmark_min_time=0 "--benchmark_filter=-^large/|5000")

@@ -1,17 +1,14 @@
 #include "bench/contest.h"
 
-#include <algorithm>
 #include <filesystem>
-#include <map>
 
-#include "bench/figures.h"
+#include "bench/fleet_answers.h"
 #include "bench/statistics.h"
 #include "bench/stopwatch.h"
 #include "exchange/program.h"
 #include "golden/json.h"
 #include "hierax/fleet_nodes.h"
 #include "hierax/resolver.h"
-#include "replay/subjects.h"
 #include "value/text.h"
 
 namespace hierax::harness {
@@ -21,34 +18,13 @@ namespace {
 constexpr std::string_view memory_probe =
     "at_exit { File.write(\"#{__FILE__}.out\", File.read('/proc/self/status')[/^VmHWM:\\s*(\\d+)/, 1]) }\n";
 
-using NodeAndKey = std::pair<std::string, std::string>;
-
 double read_kibibytes_as_bytes(const std::string& path) {
   return std::stod(system::read_file(path)) * 1024;
-}
-
-bool answers_agree(const Answer& puppet, Answer ours) {
-  if (puppet.outcome != ours.outcome) return false;
-  if (puppet.outcome != Outcome::found) return true;
-  align_json_output(puppet, ours);
-  return puppet.output ? puppet.output == ours.output : ours.value && identical(*puppet.value, *ours.value);
 }
 
 void require_no_crash(const Answer& puppet) {
   Workspace::check_interrupt();
   if (puppet.outcome > Outcome::error) throw IoError(concat("Puppet gave no answer: ", puppet.message));
-}
-
-std::map<NodeAndKey, Answer> answers_in_dump(std::string_view records) {
-  std::map<NodeAndKey, Answer> answers;
-  if (records.empty()) return answers;
-  for (const std::string& line : split(trim(records), '\n')) {
-    const Value record = parse_json(line);
-    const Value* value = record.as_hash().find("value");
-    answers[{member(record, "node").as_string(), member(record, "key").as_string()}] =
-        value != nullptr ? Answer{.outcome = Outcome::found, .output = to_json(*value)} : Answer{Outcome::error};
-  }
-  return answers;
 }
 
 Scenario copy_of_site(const ContestOptions& options) {
@@ -89,9 +65,9 @@ class Referee {
 
   Contest run() {
     Contest contest{oracle_.puppet_version()};
-    const std::map<NodeAndKey, Answer> ours = dump_by_us(contest.dump);
+    const FleetAnswers ours = dump_by_us(contest.dump);
     contest.lookup = look_up(choose_lookup(ours));
-    compare_dumps(dump_by_puppet(contest.dump), ours, contest.dump);
+    dump_by_puppet(ours, contest.dump);
     return contest;
   }
 
@@ -128,7 +104,7 @@ class Referee {
     return result;
   }
 
-  std::map<NodeAndKey, Answer> dump_by_us(Heat& heat) {
+  FleetAnswers dump_by_us(Heat& heat) {
     options_.on_step("Dumping every node with hierax");
     Question question = question_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
     question.without = {"--facts", "--node", "--render-as"};
@@ -139,7 +115,7 @@ class Referee {
     return answers_in_dump(result.output);
   }
 
-  NodeAndKey choose_lookup(const std::map<NodeAndKey, Answer>& answers) const {
+  NodeAndKey choose_lookup(const FleetAnswers& answers) const {
     for (const auto& [place, answer] : answers) {
       const auto& [node, key] = place;
       if (answer.outcome != Outcome::found || options_.node.value_or(node) != node) continue;
@@ -178,37 +154,33 @@ class Referee {
     return heat;
   }
 
-  std::map<NodeAndKey, Answer> dump_by_puppet(Heat& heat) {
-    options_.on_step("Dumping every node with Puppet");
+  Value ask_every_key(const Hash& facts_files, bool careful) {
     Question question = question_with({});
     question.form = Form::every_key;
     Hash request = oracle_.request(about_site(question), workspace_.new_folder()).to_json();
-    request.set("nodes", facts_files_);
-    const Value response = oracle_.driver()->exchange(request);
+    request.set("nodes", facts_files);
+    request.set("careful", careful);
+    Value response = oracle_.driver()->exchange(request);
     const Answer whole = answer_from_json(response);
     require_no_crash(whole);
     if (whole.outcome != Outcome::found) throw IoError(concat("Puppet could not dump the nodes: ", whole.message));
-    heat.puppet = {member(response, "seconds").as_float(),
-                   static_cast<double>(member(response, "peak_memory").as_integer())};
-
-    std::map<NodeAndKey, Answer> answers;
-    for (const auto& [node, keys] : member(response, "nodes").as_hash()) {
-      for (const auto& [key, answer] : keys.as_hash()) {
-        answers[{node.as_string(), key.as_string()}] = answer_from_json(answer);
-      }
-    }
-    return answers;
+    return response;
   }
 
-  void compare_dumps(std::map<NodeAndKey, Answer> puppet, std::map<NodeAndKey, Answer> ours, Heat& heat) const {
-    // A key that one side lacks is a miss there.
-    for (const auto& [place, answer] : ours) puppet.try_emplace(place);
-    for (const auto& [place, answer] : puppet) {
-      if (!answers_agree(answer, ours[place])) heat.differences.push_back(concat(place.first, ' ', place.second));
-    }
+  void dump_by_puppet(const FleetAnswers& ours, Heat& heat) {
+    options_.on_step("Dumping every node with Puppet");
+    const Value timed = ask_every_key(facts_files_, false);
+    heat.work = concat("Dump of ", facts_files_.size(), facts_files_.size() == 1 ? " node" : " nodes");
+    heat.puppet = {member(timed, "seconds").as_float(), static_cast<double>(member(timed, "peak_memory").as_integer())};
+
+    FleetAnswers puppet;
+    take_answers(timed, puppet);
+    // Puppet mutates values that it has cached, so a difference counts only if it holds without those caches.
+    Hash doubtful;
+    for (const auto& [node, key] : differing_places(puppet, ours)) doubtful.set(node, *facts_files_.find(node));
+    if (!doubtful.empty()) take_answers(ask_every_key(doubtful, true), puppet);
+    for (const auto& [node, key] : differing_places(puppet, ours)) heat.differences.push_back(concat(node, ' ', key));
     heat.answers = puppet.size();
-    heat.work = concat("Dump of ", count_text(static_cast<double>(facts_files_.size())),
-                       facts_files_.size() == 1 ? " node" : " nodes");
   }
 
   const ContestOptions& options_;

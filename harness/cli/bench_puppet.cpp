@@ -15,11 +15,10 @@ Table contest_table(const Contest& contest) {
   Table table{{"Work", "Puppet " + contest.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
   for (const Heat& heat : {contest.lookup, contest.dump}) {
     const std::string answers = count_text(static_cast<double>(heat.answers));
-    table.push_back(
-        {heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
-         seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
-         count_text(heat.puppet.seconds / heat.ours.seconds),
-         heat.differences.empty() ? answers + " equal" : concat(heat.differences.size(), " of ", answers, " differ")});
+    table.push_back({heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
+                     seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
+                     count_text(heat.puppet.seconds / heat.ours.seconds),
+                     heat.differences.empty() ? answers + " equal" : concat(heat.differences.size(), " differ")});
   }
   return table;
 }

@@ -1,0 +1,145 @@
+#include <gmock/gmock.h>
+
+#include "bench/run_file.h"
+#include "golden/json.h"
+#include "support.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// The repetitions of one benchmark, a nanosecond apart, and an aggregate.
+Array repetitions_of(const std::string& name, const Value& instructions, int nanoseconds = 100, int count = 1) {
+  Array entries;
+  for (int index = 0; index < count; ++index) {
+    Hash entry{{"name", name}, {"run_type", "iteration"}, {"real_time", nanoseconds + index}, {"time_unit", "ns"}};
+    if (!instructions.is_undef()) entry.set("instructions", instructions);
+    entries.emplace_back(std::move(entry));
+  }
+  entries.emplace_back(Hash{{"name", name + "_stddev"}, {"run_type", "aggregate"}, {"real_time", 0}});
+  return entries;
+}
+
+std::string run_text(const std::vector<Array>& benchmarks, const Hash& context = {{"compiler", "GNU 12"}}) {
+  Array entries;
+  for (const Array& each : benchmarks) entries.insert(entries.end(), each.begin(), each.end());
+  return to_indented_json(Hash{{"context", context}, {"benchmarks", entries}}, 2);
+}
+
+system::ProcessResult compare(const std::string& before, const std::string& after,
+                              std::vector<std::string> arguments = {}) {
+  arguments.insert(arguments.begin(), {"compare", "old.json", "new.json"});
+  return test::run_bench({{"old.json", before}, {"new.json", after}}, std::move(arguments));
+}
+
+std::string run_of(int instructions) {
+  return run_text({repetitions_of("a", instructions)});
+}
+
+TEST(BenchCompare, FailsOnlyPastTheThreshold) {
+  EXPECT_EQ(compare(run_of(1000), run_of(1030)).status, 0);
+  const auto slower = compare(run_of(1000), run_of(1031));
+  EXPECT_EQ(slower.status, 1);
+  EXPECT_THAT(slower.output, HasSubstr("1,000      1,031   +3.1%"));
+  EXPECT_THAT(slower.output, HasSubstr("Failed at a threshold of 3.0%: 1 regressed"));
+  EXPECT_EQ(compare(run_of(1000), run_of(1031), {"--threshold", "3.5%"}).status, 0);
+  EXPECT_EQ(compare(run_of(1000), run_of(1001), {"--threshold", "0"}).status, 1);
+  for (const char* bad : {"-1", "nan", "3x", ""}) {
+    EXPECT_EQ(compare(run_of(1), run_of(1), {"--threshold", bad}).status, 2) << bad;
+  }
+}
+
+TEST(BenchCompare, PassesAnImprovementAndANewBenchmark) {
+  const auto result = compare(run_of(1000), run_text({repetitions_of("a", 500), repetitions_of("b", 7)}));
+  EXPECT_EQ(result.status, 0);
+  EXPECT_THAT(result.output, HasSubstr("1 improved, 1 added"));
+}
+
+TEST(BenchCompare, FailsWhenABenchmarkOrItsCountVanished) {
+  const Array failed{Hash{{"name", "a"}, {"error_occurred", true}}};
+  for (const Array& in_its_place : {Array(), failed, repetitions_of("a", {})}) {
+    const auto result = compare(run_of(1000), run_text({in_its_place, repetitions_of("b", 7)}));
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.output, HasSubstr("vanished"));
+  }
+}
+
+TEST(BenchCompare, DoesNotJudgeCountsFromAnotherCompilerOrOtherFlags) {
+  for (const Hash& context : {Hash{{"compiler", "Clang 19"}}, Hash{{"compiler", "GNU 12"}, {"build", "-O0"}}, Hash()}) {
+    const auto result = compare(run_of(1000), run_text({repetitions_of("a", 5000)}, context));
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.output, HasSubstr("instruction counts cannot be compared"));
+    EXPECT_THAT(result.output, Not(HasSubstr("regressed")));
+    EXPECT_EQ(compare(run_of(1000), run_text({repetitions_of("b", 1)}, context)).status, 1);
+  }
+}
+
+TEST(BenchCompare, CallsAChangeInTimeSignificantOnlyByRankAndNeverFailsForIt) {
+  const auto timed = [](int nanoseconds, int count) { return run_text({repetitions_of("a", 1, nanoseconds, count)}); };
+  const auto apart = compare(timed(96, 9), timed(196, 9));
+  EXPECT_EQ(apart.status, 0);
+  EXPECT_THAT(apart.output, HasSubstr("200 ns  +100.0% p<0.001"));
+  EXPECT_THAT(compare(timed(1, 9), timed(3, 9)).output, HasSubstr("noise"));
+  const auto too_few = compare(timed(96, 3), timed(196, 3));
+  EXPECT_THAT(too_few.output, Not(HasSubstr("p<")));
+  EXPECT_THAT(too_few.output, HasSubstr("only where both runs have 9 repetitions"));
+}
+
+TEST(BenchCompare, WritesMarkdownInWhichNamesStayText) {
+  const std::string run = run_text({repetitions_of("a|<b>\n", 1)});
+  const std::string output = compare(run, run, {"--format", "markdown"}).output;
+  EXPECT_THAT(output, HasSubstr("|\n| --- | ---: |"));
+  EXPECT_THAT(output, HasSubstr("| a\\|\\<b\\>\\\\n | 1 | 1 | 0.0% |"));
+}
+
+TEST(BenchCompare, WritesJson) {
+  const Value report = parse_json(compare(run_of(1000), run_of(1500), {"--format", "json"}).output);
+  EXPECT_TRUE(member(report, "failed").as_boolean());
+  EXPECT_EQ(member(member(report, "benchmarks").as_array().at(0), "instruction_change").as_float(), 0.5);
+}
+
+TEST(BenchCompare, ReadsARunThatAnEditorSaved) {
+  const std::string saved = concat(byte_order_mark, replace_all(run_of(1000), "\n", "\r\n"), "\r\n\r\n");
+  EXPECT_EQ(compare(saved, run_of(1000)).output, compare(run_of(1000), run_of(1000)).output);
+}
+
+TEST(BenchCompare, RefusesABadRunWithItsLine) {
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"{\n\"benchmarks\": [,", "new.json:2: "},
+           {"[]", "new.json:1: this is not a benchmark run"},
+           {run_text({}), "new.json: this run has no benchmarks"},
+           {run_of(0), "new.json:6: this is not a benchmark run: 'instructions' must be a number above 0"},
+           {run_text({}, {{"hierax_format", 2}}), "new.json:3: this run has format 2"},
+       }) {
+    const auto result = compare(run_of(1), text);
+    EXPECT_EQ(result.status, 2);
+    EXPECT_THAT(result.error_tail, HasSubstr(message));
+  }
+}
+
+TEST(BenchChart, DrawsEachRunAndBreaksTheLineAtAnotherCompiler) {
+  const test::Tree tree{
+      {"first.json", run_of(1000)},
+      {"second.json", run_text({repetitions_of("a", 500), repetitions_of("<script>", 1)})},
+      {"third.json", run_text({repetitions_of("a", 250)}, {{"compiler", "Clang"}, {"label", "<img src=x>"}})}};
+  ASSERT_EQ(test::run_bench(tree, {"chart", "first.json", "second.json", "third.json", "--out", "page.html"}).status,
+            0);
+  const std::string page = tree.read("page.html");
+  EXPECT_THAT(page, HasSubstr("d=\"M78.0 10.0L201.0 45.0M324.0 62.5\""));
+  EXPECT_THAT(page, HasSubstr("<title>second: 500</title>"));
+  EXPECT_THAT(page, HasSubstr("&#60;script&#62;"));
+  for (const char* active : {"<script", "<img", "http"}) EXPECT_THAT(page, Not(HasSubstr(active)));
+  EXPECT_EQ(test::run_bench(tree, {"chart"}).status, 2);
+}
+
+TEST(BenchBaseline, HasACountForEachBenchmark) {
+  for (const Measurement& each : read_bench_run(test::source_path("benchmarks/baseline.json")).measurements) {
+    EXPECT_TRUE(each.instructions) << each.name;
+  }
+}
+
+}  // namespace
+}  // namespace hierax::harness

@@ -1,0 +1,78 @@
+#include "bench/runner.h"
+
+#include <gmock/gmock.h>
+
+#include "bench/callgrind.h"
+#include "bench/run_file.h"
+#include "hierax/error.h"
+#include "support/tree.h"
+#include "value/text.h"
+
+namespace hierax::harness {
+namespace {
+
+// Valgrind cannot run a sanitised program, so real counting is left to `scripts/bench check`.
+constexpr std::string_view stand_in_suite = R"sh(#!/bin/sh
+case "$*" in
+  *list_tests*nothing*) ;;
+  *list_tests*) printf 'one\ntwo\n'; case "$*" in *broken*) echo broken ;; esac ;;
+  *'^broken$'*) echo 'wrong answer: a is 1' >&2; exit 2 ;;
+  *) name=$(echo "$*" | sed 's/.*\^\(.*\)\$.*/\1/')
+     echo '{"context": {"host_name": "private", "compiler": "GNU 12"}, "benchmarks": [{"name": "'"$name"'",
+       "run_type": "iteration", "real_time": 2.5, "time_unit": "ms", "peak_memory": 4e6}]}' ;;
+esac
+)sh";
+
+class BenchRunnerTest : public testing::Test {
+ protected:
+  std::string failure() const {
+    try {
+      return "no failure: " + run_benchmarks(options_);
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  }
+
+  test::Tree tree_;
+  BenchOptions options_{.program = tree_.write_program("suite", stand_in_suite), .counts_instructions = false};
+};
+
+TEST_F(BenchRunnerTest, JoinsTheBenchmarksIntoOneRun) {
+  options_.label = "v1";
+  const std::string text = run_benchmarks(options_);
+  EXPECT_THAT(text, testing::HasSubstr("\"hierax_format\": 1"));
+  EXPECT_THAT(text, testing::Not(testing::HasSubstr("private")));
+  const BenchRun run = read_bench_run(tree_.write("run.json", text));
+  EXPECT_EQ(run.label, "v1");
+  EXPECT_EQ(run.build, "GNU 12");
+  ASSERT_EQ(run.measurements.size(), 2);
+  EXPECT_EQ(run.measurements[1].name, "two");
+  EXPECT_DOUBLE_EQ(run.measurements[1].seconds.at(0), 0.0025);
+  EXPECT_EQ(run.measurements[1].peak_memory, 4e6);
+}
+
+TEST_F(BenchRunnerTest, FailsForAWrongAnswerAnEmptySelectionOrAMissingProgram) {
+  options_.filter = "broken";
+  EXPECT_EQ(failure(), "broken exited with status 2: wrong answer: a is 1");
+  options_.filter = "nothing";
+  EXPECT_EQ(failure(), "no benchmark matches 'nothing'");
+  options_.program += "-absent";
+  EXPECT_THAT(failure(), testing::HasSubstr("build the target hierax-benchmarks"));
+}
+
+std::string callgrind_dump(std::string_view command, std::string_view trigger, int instructions) {
+  return concat("# callgrind format\nversion: 1\ncmd:  ", command, "\n\ndesc: I1 cache: \ndesc: Trigger: ", trigger,
+                "\n\nevents: Ir\nsummary: ", instructions, "\n\nfn=(1) main\n0 1\n");
+}
+
+TEST(Callgrind, CountsTheMeasuredPartAndWholeChildren) {
+  const test::Tree dumps{{"10.1", callgrind_dump("./suite --flag", "Client Request", 100)},
+                         {"10", callgrind_dump("./suite --flag", "Program termination", 5000)},
+                         {"11", callgrind_dump("/build/hierax lookup", "Program termination", 20)},
+                         {"12", ""}};
+  EXPECT_EQ(counted_instructions(dumps.root(), "./suite"), 120);
+  EXPECT_THROW(counted_instructions(test::Tree().root(), "./suite"), IoError);
+}
+
+}  // namespace
+}  // namespace hierax::harness
