@@ -26,7 +26,7 @@ int run_fuzz(const cli::Arguments& arguments) {
                                 "Asks the resolver and a live Puppet generated lookups, and writes each difference, "
                                 "shrunk, to scenarios/fuzz. Exits 1 if no deviation explains one.");
   FuzzOptions options;
-  OracleOptions oracle_options;
+  OracleOptions oracle_options{.timeout = std::chrono::seconds(30)};
   SuiteFlags flags;
   std::string theme;
   command_line.option("seed", "N", "Decides what is generated (default: 1)", options.seed);

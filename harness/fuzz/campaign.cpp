@@ -70,12 +70,12 @@ class Examiner {
       if (bulk[index].outcome == Outcome::error) ++summary.error_kinds[bulk[index].error_kind];
       const Inquiry inquiry = staged.inquiry(index);
       const Answer ours = subject->ask(inquiry);
-      if (is_settled({inquiry.question, bulk[index], ours}, summary)) continue;
+      if (is_settled(disagreement(inquiry, bulk[index], ours), summary)) continue;
 
       const Answer puppet = reference_->ask(inquiry);
       Workspace::check_interrupt();
       if (answers_agree(puppet, ours)) ++summary.unconfirmed;
-      if (is_settled({inquiry.question, puppet, ours}, summary)) continue;
+      if (is_settled(disagreement(inquiry, puppet, ours), summary)) continue;
       ++summary.unexplained;
       if (summary.findings.size() < most_findings &&
           kinds_shrunk.insert(signature_of(puppet) + signature_of(ours)).second) {
@@ -87,6 +87,12 @@ class Examiner {
 
  private:
   enum class Asking { in_bulk, afresh };
+
+  Disagreement disagreement(const Inquiry& inquiry, const Answer& puppet, const Answer& ours) {
+    return {inquiry.question, puppet, ours, [this, &inquiry](const Question& other) {
+              return fresh_subject_->ask({inquiry.scenario, other, inquiry.root});
+            }};
+  }
 
   static bool is_settled(const Disagreement& answers, FuzzSummary& summary) {
     if (answers_agree(answers.puppet, answers.ours)) return true;
@@ -106,7 +112,7 @@ class Examiner {
                               ? reference_->ask(inquiry)
                               : reference_->ask_in_bulk(candidate, staged.scenario, inquiry.root).front();
     if (signature_of(puppet) != signature_of(finding.puppet) || answers_agree(puppet, ours) ||
-        excuse_for({inquiry.question, puppet, ours})) {
+        excuse_for(disagreement(inquiry, puppet, ours))) {
       return std::nullopt;
     }
     return Finding{finding.name, candidate, puppet, ours};

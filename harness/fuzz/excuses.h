@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -13,6 +14,8 @@ struct Disagreement {
   const Question& question;
   const Answer& puppet;
   const Answer& ours;
+  /// Asks the resolver another question about the same tree.
+  std::function<Answer(const Question&)> ask_ours;
 };
 
 /// The slug in deviations.yaml that accounts for exactly this disagreement, if one does.

@@ -66,12 +66,15 @@ class Grammar::Expander {
     const std::vector<std::string_view> choices = split_outside_brackets(pattern, or_mark);
     pattern = pick(choices);
     std::string text;
+    std::string line_break;
     for (std::size_t start = 0; (start = pattern.find(opening)) != std::string_view::npos;) {
-      text += pattern.substr(0, start);
+      const std::string_view literal = pattern.substr(0, start);
+      if (line_break.empty() || literal.find('\n') != std::string_view::npos) line_break = continuation_of(literal);
+      text += literal;
       pattern.remove_prefix(start + opening.size());
       const std::size_t end = find_outside_brackets(pattern, closing);
       if (end == std::string_view::npos) throw ArgumentError(concat("no closing bracket in '", pattern, "'"));
-      text += replace_all(evaluate(pattern.substr(0, end)), "\n", continuation_of(text));
+      text += replace_all(evaluate(pattern.substr(0, end)), "\n", line_break);
       pattern.remove_prefix(end + closing.size());
     }
     return text += pattern;
