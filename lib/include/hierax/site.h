@@ -23,6 +23,8 @@ struct SiteOptions {
   /// The global layer's hiera.yaml, which must exist. Without one, Puppet's default configuration applies to
   /// `data/common.yaml` in the working directory.
   std::optional<std::string> hiera_config;
+  /// When false, a site without `hiera_config` has no global layer.
+  bool use_default_config = true;
   /// Folders of environments. With none, every environment name is accepted and has no layer of its own.
   std::vector<std::string> environmentpath;
   /// A folder that is the environment whatever its name, such as a checkout of a control repository. With it and

@@ -10,6 +10,7 @@ namespace hierax::inputs {
 AuditedSite::AuditedSite(SiteOptions options) : site_(observed(std::move(options))) {}
 
 SiteOptions AuditedSite::observed(SiteOptions options) {
+  options.use_default_config = false;
   options.revalidate = false;
   options.limits.file_size = std::min(options.limits.file_size, input_read_budget);
   Backends sops;

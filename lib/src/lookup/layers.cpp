@@ -46,7 +46,7 @@ Layer* Layers::find_global() {
   std::shared_ptr<const config::Config> config;
   if (options.hiera_config) {
     config = load(*options.hiera_config, config::Layer::global);
-  } else if (!options.environment_folder) {
+  } else if (options.use_default_config && !options.environment_folder) {
     config = std::make_shared<config::Config>(config::default_config(options.surroundings.working_directory));
   }
   return global_.emplace(config ? std::make_unique<Layer>(config::Layer::global, "", config) : nullptr).get();

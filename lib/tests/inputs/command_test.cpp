@@ -52,6 +52,8 @@ TEST_F(InputsCommand, NothingIsDiscoveredOrReadFromTheEnvironment) {
   const auto result = run("validate contract", {{"port", "1"}, {"TF_VAR_port", "1"}, {"HIERAX_VAR_port", "1"}});
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.error_tail, HasSubstr("contract/main.hcl:1: error: missing input 'port'"));
+  tree.write("environments/production/environment.conf", "");
+  EXPECT_THAT(run("validate contract --environmentpath environments").error_tail, HasSubstr("missing input 'port'"));
 }
 
 TEST_F(InputsCommand, ExplainGivesSourcesAndNoValue) {
