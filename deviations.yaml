@@ -139,6 +139,7 @@ deviations:
     hierax: >-
       Refuses input past a limit, with a `LimitError` that names it: file size, YAML alias nodes, glob patterns, the
       size of a HOCON substitution, an interpolated value or a conversion, lookup chains and regular expression retries.
+      An integer in a base other than 10 may have 10,000 digits.
     reason: A file of a few hundred bytes must not be able to take a CI runner down.
     workaround: Raise the limit with `--limit NAME=N`, or in `SiteOptions::limits`.
 
