@@ -54,7 +54,7 @@ class EntryResolver {
   // The folder of hiera.yaml is taken literally (deviation config-dir-not-interpolated).
   std::string configured_datadir() {
     const Value& written = declared_.datadir;
-    const std::string joined = config::join_pathname(config_.root, written.as_string());
+    std::string joined = config::join_pathname(config_.root, written.as_string());
     if (config_.version == 4 || !written.contains_interpolation()) return joined;
     if (Value(config_.root).contains_interpolation()) {
       return config::join_pathname(config_.root, settings_.interpolate(written).as_string());

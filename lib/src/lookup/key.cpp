@@ -30,7 +30,8 @@ bool looks_like_index(std::string_view segment) {
 
 Value bare_segment(std::string_view written) {
   const std::string_view segment = strip_as_ruby(written);
-  if (segment.find_first_of("0123456789") == std::string_view::npos || !looks_like_index(segment)) return segment;
+  const auto is_digit = [](char character) { return character >= '0' && character <= '9'; };
+  if (std::ranges::none_of(segment, is_digit) || !looks_like_index(segment)) return segment;
   const std::size_t sign = segment.starts_with('+') || segment.starts_with('-') ? 1 : 0;
   return ruby::parse_integer(segment.substr(0, segment.find_first_not_of("0123456789", sign))).value_or(0);
 }
@@ -46,7 +47,7 @@ std::optional<Value> take_segment(std::string_view& text) {
   if (text.find_first_not_of(regex_space) != special || closing == std::string_view::npos || closing == special + 1) {
     return std::nullopt;
   }
-  const Value quoted = text.substr(special + 1, closing - special - 1);
+  Value quoted = text.substr(special + 1, closing - special - 1);
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(regex_space, closing + 1)));
   return quoted;
 }
