@@ -88,7 +88,7 @@ module Hierax
 
       def warm_up
         Puppet::Util::RubyGems::Source.new.directories
-        Puppet::Node::ServerFacts.load
+        Puppet::Node::ServerFacts.load if defined?(Puppet::Node::ServerFacts) # Puppet 7 has none
         SETTINGS_FACTS.each { |name| Puppet.runtime[:facter].value(name) }
         Puppet::Pops::Loaders.static_loader
         Puppet::Pops::Parser::EvaluatingParser.singleton.parse_string("type A = Struct[{'a' => Optional[String[1]]}]")
