@@ -50,11 +50,19 @@ class JsonParser {
     return take(byte);
   }
 
+  bool take_comma(char close) {
+    if (!take_token(',')) return false;
+    const int line = line_;
+    if (take_token(close))
+      throw syntax_error(source_, concat("invalid JSON: a trailing comma before '", close, '\''), line);
+    return true;
+  }
+
   void skip_blanks() {
     for (; at_ != end_; ++at_) {
       if (*at_ == '\n') {
         ++line_;
-      } else if (*at_ == '/' && !options_.strict) {
+      } else if (*at_ == '/') {
         skip_to_end_of_comment();
       } else if (*at_ != ' ' && *at_ != '\t' && *at_ != '\r') {
         return;
@@ -66,6 +74,7 @@ class JsonParser {
   void skip_to_end_of_comment() {
     const bool block = rest().starts_with("/*");
     if (!block && !rest().starts_with("//")) fail_expecting("a comment");
+    if (options_.strict) fail("comments are not allowed");
     const std::size_t close = rest().find(block ? "*/" : "\n", 2);
     if (close == std::string_view::npos) fail(block ? "a comment is not closed" : "a // comment needs a final newline");
     const char* last = at_ + close + (block ? 1 : 0);
@@ -162,7 +171,7 @@ class JsonParser {
     if (take_token(']')) return elements;
     do {
       elements.push_back(read_value(depth));
-    } while (take_token(','));
+    } while (take_comma(']'));
     if (!take(']')) fail_expecting("',' or ']'");
     return elements;
   }
@@ -174,7 +183,7 @@ class JsonParser {
     do {
       Value key = read_key(entries);
       entries.set(std::move(key), read_value(depth));
-    } while (take_token(','));
+    } while (take_comma('}'));
     if (!take('}')) fail_expecting("',' or '}'");
     return entries;
   }

@@ -1,18 +1,40 @@
 #include "formats/source.h"
 
+#include "ruby/cursor.h"
 #include "ruby/inspect.h"
 #include "value/text.h"
 
 namespace hierax::formats {
+namespace {
+
+/// One that stands where syntax needs a space, as in text copied from a web page.
+bool has_stray_no_break_space(std::string_view line) {
+  const std::size_t at = line.find("\u00A0");
+  return at != std::string_view::npos && (at == 0 || ruby::is_one_of(line[at - 1], " :-,"));
+}
+
+/// What an editor does not show, and may be the cause of an error at `error_line`. Empty if there is nothing.
+std::string invisible_cause(std::string_view bytes, int error_line) {
+  if (bytes.starts_with(byte_order_mark)) {
+    return "the file starts with a byte-order mark, which Puppet does not skip: save it as UTF-8 without one";
+  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return "the file is UTF-16: save it as UTF-8 without a byte-order mark";
+  }
+  std::string cause;
+  ruby::Cursor lines(bytes);
+  for (int number = 1; number <= error_line; ++number, lines.take('\n')) {
+    const std::string_view line = lines.take_until('\n');
+    if (has_stray_no_break_space(line)) cause = concat("line ", number, " has a no-break space: use a plain one");
+  }
+  return cause;
+}
+
+}  // namespace
 
 BackendError syntax_error(const Source& source, std::string_view message, int line) {
-  std::string_view cause;
-  if (source.bytes.starts_with(byte_order_mark)) {
-    cause = " (the file starts with a byte-order mark, which Puppet does not skip: save it as UTF-8 without one)";
-  } else if (source.bytes.starts_with("\xFF\xFE") || source.bytes.starts_with("\xFE\xFF")) {
-    cause = " (the file is UTF-16: save it as UTF-8 without a byte-order mark)";
-  }
-  return BackendError(concat(message, cause), {source.path, line});
+  const std::string cause = invisible_cause(source.bytes, line);
+  return BackendError(cause.empty() ? std::string(message) : concat(message, " (", cause, ')'), {source.path, line});
 }
 
 std::string excerpt(const Source& source, std::string_view text, std::string_view stand_in) {

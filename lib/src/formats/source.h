@@ -18,7 +18,8 @@ struct Source {
   bool secret = false;
 };
 
-/// The error for text that does not parse. It also names a byte-order mark or UTF-16, which editors do not show.
+/// The error for text that does not parse. It also names a byte-order mark, UTF-16 or a no-break space, which
+/// editors do not show.
 BackendError syntax_error(const Source& source, std::string_view message, int line);
 
 /// `text` in quotes and cut short if it is long, or `stand_in` when the source is secret.

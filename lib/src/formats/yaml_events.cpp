@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <new>
 
+#include "ruby/cursor.h"
 #include "value/limit_error.h"
 #include "value/text.h"
 
@@ -52,6 +53,13 @@ YamlEvent event_of(const yaml_event_t& raw) {
 
 int from_one(std::size_t index) {
   return static_cast<int>(index + 1);
+}
+
+bool is_indented_with_tab(std::string_view text, int line) {
+  ruby::Cursor lines(text);
+  for (; line > 1; --line, lines.take('\n')) lines.take_until('\n');
+  lines.take_run(" ");
+  return lines.take('\t');
 }
 
 }  // namespace
@@ -103,8 +111,10 @@ void YamlReader::throw_syntax_error() const {
     line = from_one(static_cast<std::size_t>(std::ranges::count(source_.bytes.substr(0, state.problem_offset), '\n')));
   } else {
     message += concat(" at column ", from_one(state.problem_mark.column));
-    if (state.context != nullptr)
+    if (state.context != nullptr) {
       message += concat(", ", state.context, " at line ", from_one(state.context_mark.line));
+    }
+    if (is_indented_with_tab(source_.bytes, line)) message += " (the line is indented with a tab: use spaces)";
   }
   throw syntax_error(source_, message, line);
 }

@@ -46,7 +46,8 @@ TEST(Json, OnlyRubyReadsItsExtensions) {
 }
 
 TEST(Json, ErrorsNameTheLine) {
-  for (const char* second_line : {"]", "01]", "NaN]", "1.]", "'a']", "\"a\n\"]", R"("\u12"])", "{1: 2}]", "/* 2]"}) {
+  for (const char* second_line :
+       {"2,\n]", "01]", "NaN]", "1.]", "'a']", "\"a\n\"]", R"("\u12"])", "{1: 2}]", "/* 2]"}) {
     EXPECT_THAT(json_error(concat("[1,\r\n", second_line)), StartsWith("a.json:2:")) << second_line;
   }
 }
@@ -66,7 +67,10 @@ TEST(Json, ErrorsQuoteNothingOfASecret) {
   }
 }
 
-TEST(Json, ErrorsNameAnInvisibleCause) {
+TEST(Json, ErrorsNameTheUsualCauses) {
+  EXPECT_THAT(json_error(R"({"a": 1,})"), HasSubstr("trailing comma"));
+  EXPECT_THAT(json_error("{} // note\n", {.strict = true}), HasSubstr("comments are not allowed"));
+  EXPECT_THAT(json_error("{\"a\":\u00A01}"), HasSubstr("no-break space"));
   EXPECT_THAT(json_error("\uFEFF{}"), HasSubstr("byte-order mark"));
   EXPECT_THAT(json_error(std::string("\xFE\xFF\0{\0}", 6)), HasSubstr("UTF-16"));
 }

@@ -109,6 +109,9 @@ TEST(Yaml, AByteOrderMarkDropsKeysWithAWarning) {
 }
 
 TEST(Yaml, ErrorsNameAnInvisibleCause) {
+  EXPECT_THAT(yaml_error("a:\n\tb: 1\n"), HasSubstr("indented with a tab"));
+  EXPECT_THAT(yaml_error("a: 1\nb:\u00A02\n\nc: 3\n"), HasSubstr("line 2 has a no-break space"));
+  EXPECT_THAT(yaml_error("a: 10\u00A0km\nb: [\n"), AllOf(HasSubstr("invalid YAML"), Not(HasSubstr("no-break"))));
   EXPECT_THAT(yaml_error("\uFEFF---\na: 1\n"), HasSubstr("byte-order mark"));
   EXPECT_THAT(yaml_error(std::string("\xFF\xFEk\0:\0", 6)), HasSubstr("UTF-16"));
 }
