@@ -209,7 +209,7 @@ deviations:
 
   - slug: convert-to-unsupported-type
     status: narrowed
-    puppet: Can `convert_to` Object types, such as `Error`.
+    puppet: Can `convert_to` an Object type, such as one that a module defines.
     hierax: Converts to every other type, and fails for those.
     reason: An object is an instance of a class in Puppet's own runtime, and has no meaning outside it.
 
