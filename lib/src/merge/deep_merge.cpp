@@ -6,7 +6,6 @@
 #include "hierax/error.h"
 #include "merge/arrays.h"
 #include "ruby/inspect.h"
-#include "ruby/utf8.h"
 #include "value/puppet_class.h"
 #include "value/stack.h"
 #include "value/text.h"
@@ -201,19 +200,7 @@ std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
   if (!value.is_string()) return std::nullopt;
   const std::string& text = value.as_string();
   if (!knockout_pattern().search(text)) return std::nullopt;
-  std::string rest;
-  std::size_t copied = 0;
-  for (std::size_t start = 0; start < text.size();) {
-    const std::optional<ruby::Match> match = knockout_pattern().match(text, start);
-    if (!match) break;
-    rest.append(text, copied, match->begin() - copied);
-    start = copied = match->end();
-    if (match->begin() == match->end()) {
-      const auto next = ruby::decode_utf8(std::string_view(text).substr(start));
-      start += next ? next->size : 1;
-    }
-  }
-  rest.append(text, copied);
+  std::string rest = knockout_pattern().remove_matches(text);
   if (rest.size() == text.size()) return std::nullopt;
   return rest;
 }

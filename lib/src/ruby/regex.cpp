@@ -113,7 +113,6 @@ class Regex::Program {
 
   /// Fills `match`, if there is one to fill. The subject must have passed `check`.
   bool search(std::string_view subject, std::size_t start, Match* match) const {
-    if (start > subject.size()) return false;
     if (literal_) {
       const auto span = literal_->find(subject, start);
       if (span && match != nullptr) match->groups = {span};
@@ -172,10 +171,10 @@ bool Regex::search(std::string_view subject) const {
   return program_->search(subject, 0, nullptr);
 }
 
-std::optional<Match> Regex::match(std::string_view subject, std::size_t start) const {
+std::optional<Match> Regex::match(std::string_view subject) const {
   program_->check(subject);
   Match found;
-  if (!program_->search(subject, start, &found)) return std::nullopt;
+  if (!program_->search(subject, 0, &found)) return std::nullopt;
   return found;
 }
 

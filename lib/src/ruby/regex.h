@@ -40,8 +40,7 @@ class Regex {
   explicit Regex(std::string_view pattern, const Limits& limits = {});
 
   bool search(std::string_view subject) const;
-  /// The first match at or after byte `start`.
-  std::optional<Match> match(std::string_view subject, std::size_t start = 0) const;
+  std::optional<Match> match(std::string_view subject) const;
   /// `subject.gsub(regex, "")`.
   std::string remove_matches(std::string_view subject) const;
   const std::string& source() const;
