@@ -193,6 +193,13 @@ deviations:
     reason: It is a fault in the hocon gem, which makes a file's answer depend on what was read before.
     workaround: Write `k = ${o} { b = 2 }`, which both read.
 
+  - slug: regex-engine-limits
+    status: kept
+    puppet: Lets `(?~X)` run up to the last character of any `X`, and allows a capture beside a negative look-behind inside a look-behind.
+    hierax: Stops `(?~X)` where `X` starts, unless `X` is a plain row of characters and sets, and refuses that capture.
+    reason: These are limits of Oniguruma, which no rewrite of the pattern gets around.
+    workaround: Write `(?:(?!X).)*`, and move the capture out of the look-behind.
+
   - slug: eyaml-base64-key
     status: kept
     puppet: With hiera-eyaml 4.2.0, ignores the option `pkcs7_b64_private_key_env_var`.
