@@ -68,11 +68,19 @@ class Oracle::PuppetRespondent : public Respondent {
 
   Answer ask(const Inquiry& inquiry) override {
     const Request request = oracle_.request(inquiry, state_folder_);
-    if (oracle_.options_.cold && inquiry.question.is_command()) return ask_cold(inquiry, request);
-    return answer_from_driver(driver_->exchange(request.to_json()), inquiry.question);
+    const bool cold = oracle_.options_.cold && inquiry.question.is_command();
+    return without_state_folder(cold ? ask_cold(inquiry, request)
+                                     : answer_from_driver(driver_->exchange(request.to_json()), inquiry.question));
   }
 
  private:
+  // Data can name Puppet's own folders, as in %{settings::confdir}.
+  Answer without_state_folder(const Answer& answer) const {
+    const std::string json = to_json(answer_to_json(answer));
+    if (json.find(state_folder_) == std::string::npos) return answer;
+    return answer_from_json(parse_json(replace_all(json, state_folder_, "<state>")));
+  }
+
   system::ProcessResult run_lookup(const Request& request) const {
     const auto words = followed_by(followed_by(oracle_.puppet_, {"lookup"}), request.arguments);
     return system::run_process(oracle_.command(words, request.root, request.environment));

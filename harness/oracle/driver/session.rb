@@ -21,7 +21,7 @@ module Hierax
           super { |scope| session.ask_then_edit(scope, command_line.args) }
           Observer.current = Observer.new
         end
-        super() { |scope| session.plain? ? print_answer.call(scope) : session.ask(scope, options) }
+        super() { |scope| session.plain? ? session.watch { print_answer.call(scope) } : session.ask(scope, options) }
       end
     end
 
@@ -74,6 +74,12 @@ module Hierax
       end
     end
 
+    # An instance of an Object type can be written out only while Puppet compiles.
+    def watch
+      yield
+      @value = Observer.current.value&.map { |value| Typed.encode(value) }
+    end
+
     def ask(scope, options)
       @response = if @request['form'] == 'every_key'
                     { outcome: 'found', keys: EveryKey.new(scope, options).answers }
@@ -111,8 +117,7 @@ module Hierax
     def success
       return @response if @response
 
-      value = Observer.current.value
-      { outcome: 'found', output: Typed.text(@output.string) }.merge(value ? { value: Typed.encode(value.first) } : {})
+      { outcome: 'found', output: Typed.text(@output.string) }.merge(@value ? { value: @value.first } : {})
     end
 
     def failure

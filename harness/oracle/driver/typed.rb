@@ -7,7 +7,7 @@ module Hierax
       'Regexp' => 'Regexp', 'URI::Generic' => 'URI', 'SemanticPuppet::Version' => 'SemVer',
       'SemanticPuppet::VersionRange' => 'SemVerRange', 'Puppet::Pops::Time::Timestamp' => 'Timestamp',
       'Puppet::Pops::Time::Timespan' => 'Timespan', 'Puppet::Pops::Types::PBinaryType::Binary' => 'Binary',
-      'Puppet::Pops::Types::PAnyType' => 'Type'
+      'Puppet::Pops::Types::PAnyType' => 'Type', 'Puppet::DataTypes::Error' => 'Error'
     }.freeze
 
     module_function
@@ -44,8 +44,7 @@ module Hierax
       return { '$sensitive' => encode(value.unwrap) } if value.is_a?(Puppet::Pops::Types::PSensitiveType::Sensitive)
 
       type = value.class.ancestors.filter_map { |ancestor| RICH_TYPES[ancestor.name] }.first
-      # An instance of an Object type can be written out only while Puppet compiles.
-      { '$rich' => type ? [type, text(value.to_s)] : ['Object', value.class.name.to_s] }
+      { '$rich' => [type || 'Object', text(value.to_s)] }
     end
   end
 end
