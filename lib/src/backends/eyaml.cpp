@@ -57,10 +57,9 @@ struct Decryption {
     try {
       // It gets its line only afterwards, as the context takes a value with one for text of the file.
       return context.interpolate(std::move(plaintext)).at_line(encrypted.line());
-    } catch (const InterpolationError&) {
-      // Its message would quote part of the secret.
-      throw InterpolationError(concat("the decrypted value of '", key, "' holds a %{...} that cannot be interpolated"),
-                               position);
+    } catch (LookupError& error) {
+      if (error.line() == 0) error.add_context(concat("in the decrypted value of '", key, "', line ", position.line));
+      throw;
     }
   }
 };

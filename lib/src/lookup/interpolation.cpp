@@ -40,6 +40,11 @@ bool expands_to_nothing(std::string_view text) {
   return std::ranges::find(forms, text) != forms.end();
 }
 
+// A plain key reaches a message only if some file has it too, but the segments of a dotted one need not exist.
+bool may_quote_segments(const Error& error, std::string_view key) {
+  return has_segments(key) && (error.kind() == ErrorKind::lookup || error.message().find(key) != std::string::npos);
+}
+
 bool is_match_variable(std::string_view name) {
   return !name.empty() && name.find_first_not_of("0123456789") == std::string_view::npos &&
          (name == "0" || name.front() != '0');
@@ -177,20 +182,27 @@ Value Interpolator::evaluate(const Expression& expression, std::string_view subj
 Value Interpolator::evaluate_afresh(const Expression& expression, std::string_view subject) {
   check_stack_room();
   const std::string_view function = expression.function;
+  const std::uint64_t secrets_before = invocation_.secrets_found;
   Value value;
-  if (expression.is_variable()) {
-    value = read_variable(expression.argument, subject);
-  } else if (function == "literal") {
-    value = expression.argument;
-  } else if (function == "lookup" || function == "hiera" || function == "alias") {
-    value = look_up(expression.argument);
-  } else {
-    fail_interpolation(concat("Unknown interpolation method '", shown(function), "'"));
+  try {
+    if (expression.is_variable()) {
+      value = read_variable(expression.argument, subject);
+    } else if (function == "literal") {
+      value = expression.argument;
+    } else if (function == "lookup" || function == "hiera" || function == "alias") {
+      value = look_up(expression.argument);
+    } else {
+      fail_interpolation(concat("Unknown interpolation method '", shown(function), "'"));
+    }
+  } catch (const LookupError& error) {
+    if (purpose_ != Purpose::secret_data || !may_quote_segments(error, expression.argument)) throw;
+    throw RaisedAs<LookupError>(puppet_class_of(error), "a decrypted value names a dotted key that cannot be followed");
   }
   if (function == "alias") return value;
   // What came back is interpolated once more, which undoes an escape (field/escape-lost-through-lookup).
   const Invocation::Resolving resolving(invocation_, expression.argument, expression.is_variable());
   const Temporarily foreign(in_foreign_value_, true);
+  const Temporarily purpose(purpose_, invocation_.secrets_found > secrets_before ? Purpose::secret_data : purpose_);
   return interpolate(value);
 }
 
@@ -228,9 +240,6 @@ Value Interpolator::read_variable(std::string_view expression, std::string_view 
   }
   Value root = root_variable(segments->front().as_string());
   if (root.is_undef() || segments->size() == 1) return root;
-  if (purpose_ == Purpose::secret_data && !root.is_hash() && !root.is_array()) {
-    throw LookupError("a decrypted value asks for a member of a variable that has none");
-  }
   return follow_segments(root, std::span(*segments).subspan(1), shown(expression), invocation_).value_or(Value());
 }
 

@@ -71,6 +71,8 @@ class Invocation {
   Traced* trace = nullptr;
   /// Its warnings concern the hierarchy rather than one key.
   bool warns_about_site = false;
+  /// How many values have come from backends that hold secrets.
+  std::uint64_t secrets_found = 0;
   /// How many `%{...}` have been expanded, and the small results among them, for data that repeats them without end.
   std::uint64_t expansions = 0;
   TextMap<Value> remembered_expansions;

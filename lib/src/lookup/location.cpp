@@ -195,8 +195,9 @@ std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry
   const bool digs = backend_kind_ == BackendKind::data_dig;
   invocation.report_outcome(digs ? key.text() : key.root(), value ? &*value : nullptr);
   if (value && digs) value = nested_under(key.segments(), std::move(*value));
-  if (value && invocation.trace != nullptr && !invocation.setting.reading_options)
-    record_source(key, *value, entry, invocation);
+  if (!value || invocation.setting.reading_options) return value;
+  if (backend_->holds_secrets) ++invocation.secrets_found;
+  if (invocation.trace != nullptr) record_source(key, *value, entry, invocation);
   return value;
 }
 
