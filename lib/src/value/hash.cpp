@@ -8,6 +8,14 @@ namespace {
 
 // Up to this size, comparing each key is quicker than hashing one.
 constexpr std::size_t largest_unindexed = 8;
+// Most hashes in data have a few keys, and would otherwise grow three times.
+constexpr std::size_t first_capacity = 4;
+
+// Most keys are strings, and most strings that differ do so in length.
+bool is_same_key(const Value& left, const Value& right) {
+  if (left.is_string() && right.is_string() && left.expanded_size() != right.expanded_size()) return false;
+  return left == right;
+}
 
 }  // namespace
 
@@ -31,7 +39,8 @@ const Hash::Entry* Hash::probe(std::size_t code, const Matches& matches) const {
 }
 
 const Hash::Entry* Hash::find_entry(const Value& key) const {
-  return probe(slots_.empty() ? 0 : key.hash_code(), [&](const Value& candidate) { return candidate == key; });
+  return probe(slots_.empty() ? 0 : key.hash_code(),
+               [&](const Value& candidate) { return is_same_key(candidate, key); });
 }
 
 const Hash::Entry* Hash::find_entry(std::string_view key) const {
@@ -41,12 +50,13 @@ const Hash::Entry* Hash::find_entry(std::string_view key) const {
 
 bool Hash::set(Value key, Value value) {
   const std::size_t code = slots_.empty() ? 0 : key.hash_code();
-  if (const Entry* found = probe(code, [&](const Value& candidate) { return candidate == key; })) {
+  if (const Entry* found = probe(code, [&](const Value& candidate) { return is_same_key(candidate, key); })) {
     Entry& entry = entries_[static_cast<std::size_t>(found - begin())];
     entry.key = std::move(entry.key).at_line(key.line());
     entry.value = std::move(value);
     return false;
   }
+  if (entries_.capacity() == 0) reserve(first_capacity);
   entries_.push_back({std::move(key), std::move(value)});
   if (size() * 2 <= slots_.size()) {
     index(size() - 1, code);
