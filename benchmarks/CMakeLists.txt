@@ -16,6 +16,9 @@ string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" build)
 if(CMAKE_UNITY_BUILD)
   string(APPEND build ", unity batch size ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
 endif()
+if(HIERAX_QUICK_START)
+  string(APPEND build ", quick start")
+endif()
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIERAX_COMPILER=\"${compiler}\";HIERAX_BUILD=\"${build}\"")
 

@@ -50,6 +50,9 @@ struct BenchComparison {
 /// Judges each benchmark by its instruction count. `threshold` is the rise that still passes, such as 0.03.
 BenchComparison compare_runs(const BenchRun& old_run, const BenchRun& new_run, double threshold);
 
+/// One run's figures as a table.
+std::string run_summary(const BenchRun& run);
+
 std::string comparison_text(const BenchComparison& comparison);
 std::string comparison_markdown(const BenchComparison& comparison);
 std::string comparison_json(const BenchComparison& comparison);

@@ -89,6 +89,15 @@ Value json_measurement(const std::optional<Measurement>& measurement) {
 
 }  // namespace
 
+std::string run_summary(const BenchRun& run) {
+  Table table{{"Benchmark", "Instructions", "Time", "Memory", ""}};
+  for (const Measurement& each : run.measurements) {
+    table.push_back({each.name, figure_cell(each.instructions, count_text), seconds_text(median(each.seconds)),
+                     figure_cell(each.peak_memory, bytes_text), ""});
+  }
+  return text_table(table);
+}
+
 std::string comparison_text(const BenchComparison& comparison) {
   std::string text = text_table(change_table(comparison)) + '\n';
   for (const std::string& line : conclusions(comparison)) text += one_line(line) + '\n';

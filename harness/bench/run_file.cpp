@@ -67,8 +67,11 @@ const Measurement* BenchRun::find(const std::string& name) const {
 }
 
 BenchRun read_bench_run(const std::string& path) {
-  std::string text = system::read_file_or_pipe(path);
-  if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
+  return parse_bench_run(system::read_file_or_pipe(path), path);
+}
+
+BenchRun parse_bench_run(std::string_view text, const std::string& path) {
+  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   const Value json = formats::parse_json({text, path}, {.strict = true});
 
   BenchRun run;

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hierax::harness {
@@ -31,7 +32,8 @@ struct BenchRun {
   const Measurement* find(const std::string& name) const;
 };
 
-/// Throws an Error, with the line, for a damaged or newer file and for one without benchmarks.
+/// Both throw an Error, with the line, for a damaged or newer file and for one without benchmarks.
+BenchRun parse_bench_run(std::string_view text, const std::string& path);
 BenchRun read_bench_run(const std::string& path);
 
 }  // namespace hierax::harness

@@ -34,7 +34,7 @@ int run_bench_run(const cli::Arguments& arguments) {
   BenchOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax-benchmarks"),
                        .on_progress = progress_meter("Measuring")};
   std::optional<std::string> out;
-  command_line.option("out,o", "FILE", "Write to this file (default: standard output)", out);
+  command_line.option("out,o", "FILE", "Write the JSON to this file, and print a table instead", out);
   command_line.option("filter", "REGEX", "Only the benchmarks that match (default: all but large/)", options.filter);
   add_repetitions(command_line, "Timings of each benchmark", options.repetitions);
   command_line.flag("no-counts", "Only time them, which needs no Valgrind",
@@ -42,7 +42,9 @@ int run_bench_run(const cli::Arguments& arguments) {
   command_line.option("label", "TEXT", "The run's name in a chart, such as a commit", options.label);
   if (!command_line.parse(arguments).empty())
     throw ArgumentError("'bench run' takes no operand; see --out and --filter");
-  write_or_print(out, run_benchmarks(options));
+  const std::string json = run_benchmarks(options);
+  write_or_print(out, json);
+  if (out) cli::print(run_summary(parse_bench_run(json, *out)));
   return cli::exit_success;
 }
 

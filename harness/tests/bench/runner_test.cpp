@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "bench/callgrind.h"
-#include "bench/run_file.h"
+#include "bench/comparison.h"
 #include "hierax/error.h"
 #include "support/tree.h"
 #include "value/text.h"
@@ -42,13 +42,14 @@ TEST_F(BenchRunnerTest, JoinsTheBenchmarksIntoOneRun) {
   const std::string text = run_benchmarks(options_);
   EXPECT_THAT(text, testing::HasSubstr("\"hierax_format\": 1"));
   EXPECT_THAT(text, testing::Not(testing::HasSubstr("private")));
-  const BenchRun run = read_bench_run(tree_.write("run.json", text));
+  const BenchRun run = parse_bench_run(text, "run.json");
   EXPECT_EQ(run.label, "v1");
   EXPECT_EQ(run.build, "GNU 12");
   ASSERT_EQ(run.measurements.size(), 2);
   EXPECT_EQ(run.measurements[1].name, "two");
   EXPECT_DOUBLE_EQ(run.measurements[1].seconds.at(0), 0.0025);
   EXPECT_EQ(run.measurements[1].peak_memory, 4e6);
+  EXPECT_THAT(run_summary(run), testing::EndsWith("\ntwo                   -  2.50 ms  4.00 MB\n"));
 }
 
 TEST_F(BenchRunnerTest, FailsForAWrongAnswerAnEmptySelectionOrAMissingProgram) {
