@@ -25,6 +25,12 @@ struct TypeSource {
 using TypeLoader = std::function<std::optional<TypeSource>(const std::string& lower_case_name)>;
 
 /// A Puppet data type. Immutable, cheap to copy and safe to share between threads.
+///
+///     Type ports = Type::parse("Array[Integer[1, 65535]]");
+///     ports.mismatch(Array{80, "443"});            // "at [1]: expected Integer[1, 65535], got String"
+///     Type::parse("Integer").convert("101", {2});  // 5
+///
+/// Any call throws LimitError past the limits that `parse` was given.
 class Type {
  public:
   /// Reads an expression such as `Array[Stdlib::Port, 1]`. The loader is not kept.
@@ -41,7 +47,7 @@ class Type {
   /// Puppet's `new()`, which is what `convert_to` calls. Throws TypeError.
   [[nodiscard]] Value convert(const Value& value, const Array& arguments = {}) const;
 
-  /// The type as Puppet writes it.
+  /// The type as Puppet writes it, with each alias by its name.
   [[nodiscard]] std::string to_string() const;
 
   /// The type as a value, which can be a key in the format map of a conversion to String.

@@ -8,23 +8,23 @@
 #include "types/match.h"
 #include "types/reader.h"
 #include "types/semver.h"
-#include "types/support.h"
+#include "types/type_value.h"
 #include "value/stack.h"
 
 namespace hierax::types {
 namespace {
 
-bool is_one_of(const Node& type, std::initializer_list<Kind> kinds) {
+bool has_kind_in(const Node& type, std::initializer_list<Kind> kinds) {
   return std::ranges::find(kinds, type.kind) != kinds.end();
 }
 
 bool is_string_kind(const Node& type) {
-  return is_one_of(type, {Kind::string, Kind::enumeration, Kind::pattern});
+  return has_kind_in(type, {Kind::string, Kind::enumeration, Kind::pattern});
 }
 
 bool is_scalar_data_kind(const Node& type) {
   return is_string_kind(type) ||
-         is_one_of(type, {Kind::scalar_data, Kind::numeric, Kind::integer, Kind::floating, Kind::boolean});
+         has_kind_in(type, {Kind::scalar_data, Kind::numeric, Kind::integer, Kind::floating, Kind::boolean});
 }
 
 bool string_assignable(const Node& target, const Node& source) {
@@ -124,19 +124,20 @@ class Assigner {
     const Node* const inner = target.inner();
     switch (target.kind) {
       case Kind::scalar:
-        return is_scalar_data_kind(source) || is_one_of(source, {Kind::scalar, Kind::regexp, Kind::semver,
-                                                                 Kind::semver_range, Kind::timespan, Kind::timestamp});
+        return is_scalar_data_kind(source) ||
+               has_kind_in(source, {Kind::scalar, Kind::regexp, Kind::semver, Kind::semver_range, Kind::timespan,
+                                    Kind::timestamp});
       case Kind::scalar_data: return is_scalar_data_kind(source);
       case Kind::numeric:
-        return is_one_of(source, {Kind::numeric, Kind::integer, Kind::floating}) && target.range.covers(source.range);
+        return has_kind_in(source, {Kind::numeric, Kind::integer, Kind::floating}) && target.range.covers(source.range);
       case Kind::string:
       case Kind::enumeration:
       case Kind::pattern: return string_assignable(target, source);
       case Kind::collection:
-        return is_one_of(source, {Kind::collection, Kind::array, Kind::hash, Kind::tuple, Kind::structure}) &&
+        return has_kind_in(source, {Kind::collection, Kind::array, Kind::hash, Kind::tuple, Kind::structure}) &&
                target.sizes().covers(counted_sizes(source));
       case Kind::array:
-        return is_one_of(source, {Kind::array, Kind::tuple}) && target.sizes().covers(counted_sizes(source)) &&
+        return has_kind_in(source, {Kind::array, Kind::tuple}) && target.sizes().covers(counted_sizes(source)) &&
                all_assign(*inner, source.parts);
       case Kind::tuple: return to_tuple(target, source);
       case Kind::hash: return to_hash(target, source);
@@ -163,16 +164,27 @@ class Assigner {
       case Kind::uri:
       case Kind::object:
         if (!target.name.empty() && target.name != source.name) return false;
-        return target.values.empty() || target.values == source.values ||
-               (!source.values.empty() && meets_conditions(target.values, source.values.front().as_hash()));
+        return target.values.empty() ||
+               (!source.values.empty() && implied(target.values.front().as_hash(), source.values.front().as_hash()));
       default:
         return target.name == source.name && target.range.covers(source.range) &&
                (target.values.empty() || target.values == source.values);
     }
   }
 
+  // Of the conditions on the parts of a URI or an Error.
+  bool implied(const Hash& wanted, const Hash& known) {
+    return std::ranges::all_of(wanted, [&](const Hash::Entry& condition) {
+      const Value* given = known.find(condition.key);
+      if (given == nullptr) return false;
+      const NodePtr wide = as_type(condition.value);
+      const NodePtr narrow = as_type(*given);
+      return meets_condition(condition.value, *given) || (wide && narrow && assigns(*wide, *narrow));
+    });
+  }
+
   bool to_tuple(const Node& target, const Node& source) {
-    if (!is_one_of(source, {Kind::tuple, Kind::array}) || !target.sizes().covers(source.sizes())) return false;
+    if (!has_kind_in(source, {Kind::tuple, Kind::array}) || !target.sizes().covers(source.sizes())) return false;
     if (target.parts.empty()) return true;
     if (source.parts.empty()) return target.sizes().from == 0;
     const std::size_t count = source.kind == Kind::tuple ? source.parts.size() : target.parts.size();
@@ -184,7 +196,7 @@ class Assigner {
   }
 
   bool to_hash(const Node& target, const Node& source) {
-    if (!is_one_of(source, {Kind::hash, Kind::structure}) || !target.sizes().covers(counted_sizes(source)))
+    if (!has_kind_in(source, {Kind::hash, Kind::structure}) || !target.sizes().covers(counted_sizes(source)))
       return false;
     const Node& key = *target.parts[0];
     const Node& value = *target.parts[1];

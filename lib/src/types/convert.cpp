@@ -43,9 +43,10 @@ const Constructor& constructor_of(const Node& type) {
     case Kind::timestamp: return timestamp_constructor();
     case Kind::reference: fail("no type ", type.name, " is defined");
     case Kind::object:
+      if (type.name.empty()) fail("Object has no conversion");
       if (type.name == "Error") return error_constructor();
       if (type.name == "Deferred") return deferred_constructor();
-      fail("Object types are not supported");
+      fail("an Object type that a module defines is not supported");
     default: fail(type_text(type), " has no conversion");
   }
 }

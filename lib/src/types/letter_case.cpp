@@ -78,6 +78,10 @@ std::string ascii_upper(std::string_view text) {
   return upper;
 }
 
+std::string ascii_capitalize(std::string_view text) {
+  return text.empty() ? "" : upper_letter(text.front()) + ascii_lower(text.substr(1));
+}
+
 bool equal_ignoring_ascii_case(std::string_view left, std::string_view right) {
   return std::ranges::equal(left, right, {}, lower_letter, lower_letter);
 }
@@ -99,14 +103,15 @@ std::string downcase(std::string_view text) {
 }
 
 std::string capitalize(std::string_view text) {
-  if (text.empty()) return {};
-  if (ruby::is_ascii(text)) return upper_letter(text.front()) + ascii_lower(text.substr(1));
+  if (ruby::is_ascii(text)) return ascii_capitalize(text);
   std::u32string codes = code_points(text);
   const char32_t first = codes.front();
   const bool has_one_letter_pair = map_letter(first, "toupper") != first || map_letter(first, "tolower") != first;
   if (!has_one_letter_pair) codes.replace(0, 1, spelled_out(first));
   std::string capitalized;
-  ruby::append_utf8(capitalized, map_letter(codes.front(), "totitle"));
+  // Georgian has capitals only for whole words.
+  const bool is_georgian_capital = first >= 0x1C90 && first <= 0x1CBF;
+  ruby::append_utf8(capitalized, map_letter(codes.front(), is_georgian_capital ? "tolower" : "totitle"));
   for (const char32_t code : codes.substr(1)) append_lower(capitalized, code);
   return capitalized;
 }

@@ -7,6 +7,7 @@ namespace hierax::types {
 
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
+std::string ascii_capitalize(std::string_view text);
 bool equal_ignoring_ascii_case(std::string_view left, std::string_view right);
 
 /// Ruby's methods of these names, for all of Unicode. They throw TypeError for text that is not UTF-8.

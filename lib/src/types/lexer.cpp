@@ -33,6 +33,15 @@ bool at_segment(std::string_view text, bool (*starts)(char)) {
   return !text.empty() && starts(text.front());
 }
 
+bool skip_unicode_blank(std::string_view& text) {
+  constexpr std::u32string_view blanks =
+      U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000";
+  const auto character = ruby::decode_utf8(text);
+  if (!character || blanks.find(character->code) == std::u32string_view::npos) return false;
+  text.remove_prefix(character->size);
+  return true;
+}
+
 // Takes `prefix` and the digits after it, if there are any.
 bool skip_digits_after(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix) || text.size() == prefix.size() || !is_digit(text[prefix.size()])) return false;
@@ -80,6 +89,7 @@ Token Lexer::next() {
     token.follows_space = start != previous_end && is_space(start[-1]);
     line_ += static_cast<int>(std::count(previous_end, start, '\n'));
     if (!rest_.empty()) read(token);
+    if (!ruby::is_valid_utf8({previous_end, rest_.data()})) fail("the text is not valid UTF-8");
   } catch (const LookupError& error) {
     throw TypeError(error.message(), {.line = line_});
   }
@@ -98,7 +108,7 @@ void Lexer::skip_blanks_and_comments() {
       const std::size_t end = rest_.find("*/");
       if (end == std::string_view::npos) fail("a comment is not closed");
       rest_.remove_prefix(end + 2);
-    } else if (!skip(rest_, "\u00A0")) {
+    } else if (!skip_unicode_blank(rest_)) {
       return;
     }
   }
@@ -121,11 +131,11 @@ void Lexer::read(Token& token) {
     read_type_name();
   } else if (rest_.starts_with(byte_order_mark)) {
     fail("Puppet does not accept a byte-order mark; save the file as UTF-8 without one");
+  } else if (rest_.starts_with("\xFF\xFE") || rest_.starts_with("\xFE\xFF")) {
+    fail("the file is UTF-16; save it as UTF-8");
   } else {
     token.form = Token::Form::punctuation;
-    const auto character = ruby::decode_utf8(rest_);
-    if (!character) fail("the text is not valid UTF-8");
-    if (!skip(rest_, "=>")) rest_.remove_prefix(character->size);
+    if (!skip(rest_, "=>")) rest_.remove_prefix(ruby::first_character_size(rest_));
   }
 }
 

@@ -44,7 +44,7 @@ bool matches_string(const Node& type, const Value& value) {
     return is_listed(type, value) && (type.range.is_open() || type.range.contains(string_length(value)));
   }
   if (type.kind == Kind::pattern) {
-    return any_value_allows(type, [&](const Value& regexp) { return rich_cast<Regexp>(regexp)->search(text); });
+    return any_value_allows(type, [&](const Value& regexp) { return rich_cast<Regexp>(regexp)->search(value); });
   }
   if (!type.ignores_case) return std::ranges::binary_search(type.values, text, {}, &Value::as_string);
   return std::ranges::any_of(type.values,
@@ -56,6 +56,13 @@ bool matches_iterable(const Node& type, const Value& value) {
   if (const NodePtr given = as_type(value)) return is_enumerable(unaliased(*given));
   return value.is_string() || value.is_array() || value.is_hash() ||
          (is_whole_number(value) && Range{.from = 0}.contains(value));
+}
+
+bool meets_conditions(const Array& conditions, const Hash& parts) {
+  return conditions.empty() || std::ranges::all_of(conditions.front().as_hash(), [&](const Hash::Entry& condition) {
+           const Value* part = parts.find(condition.key);
+           return meets_condition(condition.value, part != nullptr ? *part : Value());
+         });
 }
 
 bool matches_rich(const Node& type, const Value& value) {
@@ -76,6 +83,8 @@ bool matches_rich(const Node& type, const Value& value) {
       return uri != nullptr && meets_conditions(type.values, uri->parts());
     }
     case Kind::object: {
+      // Puppet's types are objects themselves.
+      if (type.name.empty() && as_type(value)) return true;
       const auto* object = rich_cast<Object>(value);
       return object != nullptr && (type.name.empty() || type.name == object->type_name()) &&
              meets_conditions(type.values, object->attributes());
@@ -86,13 +95,6 @@ bool matches_rich(const Node& type, const Value& value) {
     }
     default: return false;
   }
-}
-
-bool meets_condition(const Value& condition, const Value& part) {
-  if (const NodePtr type = as_type(condition)) return matches(*type, part);
-  if (!part.is_string()) return condition == part;
-  if (const auto* regexp = rich_cast<Regexp>(condition)) return regexp->search(part.as_string());
-  return condition.is_string() && equal_ignoring_ascii_case(condition.as_string(), part.as_string());
 }
 
 }  // namespace
@@ -123,9 +125,9 @@ bool Matcher::matches(const Node& type, const Value& value, Tried& tried) {
       if (value.is_array()) return type.range.contains(value.as_array().size());
       return value.is_hash() && type.range.contains(value.as_hash().size());
     case Kind::array:
-    case Kind::tuple: return value.is_array() && matches_elements(type, value.as_array());
-    case Kind::hash: return value.is_hash() && matches_entries(type, value.as_hash());
-    case Kind::structure: return value.is_hash() && matches_members(type, value.as_hash());
+    case Kind::tuple: return value.is_array() && matches_collection(type, value, !tried.empty());
+    case Kind::hash:
+    case Kind::structure: return value.is_hash() && matches_collection(type, value, !tried.empty());
     case Kind::variant:
       return std::ranges::any_of(type.parts, [&](const NodePtr& part) { return matches(*part, value, tried); });
     case Kind::optional: return means_undef(value) || (inner != nullptr && matches(*inner, value, tried));
@@ -142,13 +144,21 @@ bool Matcher::matches(const Node& type, const Value& value, Tried& tried) {
 
 bool Matcher::matches_alias(const Alias& alias, const Value& value, Tried& tried) {
   if (!alias.target || std::ranges::find(tried, &alias) != tried.end()) return false;
-  // A later alias may fail only because it leads back to an earlier one, so its verdict is not kept.
-  const bool worth_keeping = tried.empty() && value.depth() > 1;
   tried.push_back(&alias);
-  if (!worth_keeping) return matches(*alias.target, value, tried);
-  const auto [verdict, is_new] = verdicts_.try_emplace({&alias, &value}, false);
-  if (is_new) verdict->second = matches(*alias.target, value, tried);
+  return matches(*alias.target, value, tried);
+}
+
+// Only through an alias can one part of a type meet one part of a value again.
+bool Matcher::matches_collection(const Node& type, const Value& value, bool in_alias) {
+  if (!in_alias || value.depth() <= 1) return matches_contents(type, value);
+  const auto [verdict, is_new] = verdicts_.try_emplace({&type, &value}, false);
+  if (is_new) verdict->second = matches_contents(type, value);
   return verdict->second;
+}
+
+bool Matcher::matches_contents(const Node& type, const Value& value) {
+  if (value.is_array()) return matches_elements(type, value.as_array());
+  return type.kind == Kind::hash ? matches_entries(type, value.as_hash()) : matches_members(type, value.as_hash());
 }
 
 bool Matcher::matches_elements(const Node& type, const Array& elements) {
@@ -179,11 +189,11 @@ bool matches(const Node& type, const Value& value) {
   return Matcher().matches(type, value);
 }
 
-bool meets_conditions(const Array& conditions, const Hash& parts) {
-  return conditions.empty() || std::ranges::all_of(conditions.front().as_hash(), [&](const Hash::Entry& condition) {
-           const Value* part = parts.find(condition.key);
-           return meets_condition(condition.value, part != nullptr ? *part : Value());
-         });
+bool meets_condition(const Value& condition, const Value& part) {
+  if (const NodePtr type = as_type(condition)) return matches(*type, part);
+  if (!part.is_string()) return condition == part;
+  if (const auto* regexp = rich_cast<Regexp>(condition)) return regexp->search(part);
+  return condition.is_string() && equal_ignoring_ascii_case(condition.as_string(), part.as_string());
 }
 
 }  // namespace hierax::types

@@ -22,16 +22,18 @@ class Matcher {
   /// `tried` holds the aliases already entered for this value, which cannot add anything a second time.
   bool matches(const Node& type, const Value& value, Tried& tried);
   bool matches_alias(const Alias& alias, const Value& value, Tried& tried);
+  bool matches_collection(const Node& type, const Value& value, bool in_alias);
+  bool matches_contents(const Node& type, const Value& value);
   bool matches_elements(const Node& type, const Array& elements);
   bool matches_entries(const Node& type, const Hash& entries);
   bool matches_members(const Node& type, const Hash& entries);
 
-  std::map<std::pair<const Alias*, const Value*>, bool> verdicts_;
+  std::map<std::pair<const Node*, const Value*>, bool> verdicts_;
 };
 
 bool matches(const Node& type, const Value& value);
 
-/// Whether each part of a URI or an Error meets its condition: a string in any case, a Regexp, a type or a value.
-bool meets_conditions(const Array& conditions, const Hash& parts);
+/// Whether a part of a URI or an Error meets a condition: a string in any case, a Regexp, a type or a value.
+bool meets_condition(const Value& condition, const Value& part);
 
 }  // namespace hierax::types

@@ -24,7 +24,7 @@ struct Numeral {
     const bool has_sign = digits.size() != text.size();
     const std::string_view gap = take_while(digits, is_space);
     has_line_break = gap.find_first_not_of(" \t") != std::string_view::npos;
-    if (has_sign && has_line_break) fail("the string is not a number");
+    is_split = has_sign && has_line_break;
     is_bare = digits.size() == text.size();
     const std::string prefix = ascii_lower(digits.substr(0, 2));
     if (prefix == "0x") prefix_base = 16;
@@ -45,7 +45,8 @@ struct Numeral {
   std::string_view digits;
   bool negative = false;
   bool has_line_break = false;
-  bool is_bare = false;  // no sign and no white space
+  bool is_split = false;  // a line break follows the sign
+  bool is_bare = false;   // no sign and no white space
   int prefix_base = 0;
 };
 
@@ -65,7 +66,9 @@ Value to_integer(const Value& from, const Value& radix) {
     return ruby::truncate(from.as_float());
   }
   if (!from.is_string()) return from;
-  const auto integer = Numeral(from.as_string()).integer(radix.is_integer() ? static_cast<int>(radix.as_integer()) : 0);
+  const Numeral numeral(from.as_string());
+  if (numeral.is_split) fail("the string is not a number");
+  const auto integer = numeral.integer(radix.is_integer() ? static_cast<int>(radix.as_integer()) : 0);
   if (!integer) fail("the string has a digit that its radix does not have");
   return *integer;
 }
@@ -75,6 +78,7 @@ Value to_floating(const Value& from) {
   if (from.is_boolean()) return from.as_boolean() ? 1.0 : 0.0;
   if (!from.is_string()) return ruby::to_float(from);
   const Numeral numeral(from.as_string());
+  if (numeral.is_split) fail("the string is not a number");
   if (numeral.prefix_base == 2 && !numeral.is_bare) fail("a binary number cannot have a sign");
   return numeral.real();
 }

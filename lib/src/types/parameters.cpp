@@ -183,12 +183,12 @@ NodePtr wrapping_type(Kind kind, Parameters parameters) {
 }
 
 NodePtr semver_type(Parameters parameters) {
-  Node semver{.kind = Kind::semver};
+  Array ranges;
   for (const Value& range : parameters) {
     if (!range.is_string()) fail("takes version ranges as strings");
-    semver.values.push_back(make_rich<SemVerRange>(range.as_string()));
+    ranges.push_back(make_rich<SemVerRange>(range.as_string()));
   }
-  return make(std::move(semver));
+  return semver_of(std::move(ranges));
 }
 
 NodePtr uri_type(Parameters parameters) {
@@ -205,6 +205,7 @@ NodePtr uri_type(Parameters parameters) {
   Value wanted = parameters.front();
   if (wanted.is_string()) {
     wanted = Uri::parse(wanted.as_string()).as_conditions();
+    if (!wanted.as_hash().contains("scheme")) fail("needs a URI with a scheme");
   } else if (wanted.is_hash() && !matches(*conditions, wanted)) {
     fail("takes a URI or a hash of conditions on its parts");
   }
@@ -213,14 +214,20 @@ NodePtr uri_type(Parameters parameters) {
 }
 
 NodePtr error_type(Parameters parameters) {
-  expect_count(parameters, 1, 2);
-  Hash wanted;
-  if (parameters.front().is_hash()) {
-    wanted = parameters.front().as_hash();
-  } else if (!parameters.front().is_default_keyword()) {
-    wanted.set("kind", parameters.front());
+  static const NodePtr conditions = read_type(
+      "Hash[Enum[kind, issue_code], Optional[Variant[String, Regexp, Type[Enum], Type[Pattern], Type[NotUndef], "
+      "Type[Undef]]], 1]");
+  Hash given{{"kind", parameters.front()}};
+  if (parameters.size() > 1) {
+    given.set("issue_code", parameters[1]);
+  } else if (parameters.front().is_hash()) {
+    given = parameters.front().as_hash();
   }
-  if (parameters.size() == 2 && !parameters.back().is_default_keyword()) wanted.set("issue_code", parameters.back());
+  Hash wanted;
+  for (const auto& [name, condition] : given) {
+    if (!condition.is_default_keyword()) wanted.set(name, condition);
+  }
+  if (!matches(*conditions, wanted)) fail("takes a string, a pattern or a type for its kind or its issue_code");
   return make({.kind = Kind::object, .values = {std::move(wanted)}, .name = "Error"});
 }
 

@@ -115,6 +115,9 @@ class TypeReader {
     const NodePtr base = named(access.name);
     if (!base) return reference_to(access.text);
     try {
+      if (access.name.starts_with("::") && base->kind != Kind::object && base->values.empty()) {
+        fail("takes no parameters after '::'");
+      }
       return parameterize(*base, parameters, limits_);
     } catch (const LookupError& error) {
       throw TypeError(concat(access.name, ' ', error.message()), {.line = access.line});
@@ -161,11 +164,16 @@ class TypeReader {
       return;
     }
     Alias& alias = table_.declare(definition.name);
-    NodePtr target = normalize(type(body));
-    if (std::unordered_set<const Alias*> seen; !has_substance(*target, alias, seen)) {
+    const NodePtr target = normalize(type(body));
+    Nodes alternatives = target->kind == Kind::variant && !target->parts.empty() ? target->parts : Nodes{target};
+    std::erase_if(alternatives, [&](const NodePtr& alternative) {
+      std::unordered_set<const Alias*> seen;
+      return !has_substance(*alternative, alias, seen);
+    });
+    if (alternatives.empty()) {
       throw TypeError(concat("the alias ", alias.name, " stands for nothing but itself"), {.line = body.line});
     }
-    alias.target = std::move(target);
+    alias.target = variant_of(alternatives);
   }
 
   AliasTable& table_;
@@ -191,6 +199,8 @@ struct BuiltInAliases {
 }  // namespace
 
 NodePtr read_type(std::string_view expression, const TypeLoader& loader, const Limits& limits) {
+  // Puppet looks common expressions up in a table, which has this one though its parser refuses it.
+  if (expression == "Array[1]") return array_of(plain(Kind::any), {.from = 1});
   const auto table = std::make_shared<AliasTable>();
   NodePtr type = TypeReader(*table, loader, limits).type(parse_expression(expression, limits));
   return {table, table->keep("", std::move(type)).get()};

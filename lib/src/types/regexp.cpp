@@ -74,6 +74,21 @@ std::string_view without_option_groups(std::string_view source, std::string& opt
 
 }  // namespace
 
+bool Regexp::search(const Value& string) const {
+  const std::string& text = string.as_string();
+  if (ruby::is_ascii(text)) return regex_.search(text);
+  if (!string.is_binary_string()) {
+    if (!ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
+    return regex_.search(text);
+  }
+  if (has_fixed_encoding()) fail("a pattern that is not ASCII cannot search binary data");
+  // Like a byte beyond ASCII, a private-use character is in no class of letters, digits or blanks.
+  constexpr char32_t private_use = 0xE000;
+  std::string characters;
+  for (const char byte : text) ruby::append_utf8(characters, ruby::is_ascii(byte) ? char32_t(byte) : private_use);
+  return regex_.search(characters);
+}
+
 std::string Regexp::to_string() const {
   std::string options;
   const std::string_view body = without_option_groups(regex_.source(), options);

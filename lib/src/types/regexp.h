@@ -13,7 +13,8 @@ class Regexp final : public Rich {
   /// Throws ruby::RegexError, which quotes the source.
   Regexp(std::string_view source, const Limits& limits) : regex_(source, limits) {}
 
-  bool search(std::string_view subject) const { return regex_.search(subject); }
+  /// A binary string is searched byte by byte.
+  bool search(const Value& string) const;
   std::string_view type_name() const override { return "Regexp"; }
   /// "(?-mix:a+)"
   std::string to_string() const override;

@@ -54,13 +54,15 @@ struct VersionSpan {
   struct Bound {
     Version version;
     bool excluded = false;
+    /// Written as a version alone, which then must match in its build too.
+    bool exact = false;
     friend bool operator==(const Bound&, const Bound&) = default;
   };
 
   std::optional<Bound> lower;
   std::optional<Bound> upper;
-  /// Written as one version, which then must match in its build too.
-  bool exact = false;
+  /// Both bounds are one exact version, and are written once.
+  bool single = false;
 
   friend bool operator==(const VersionSpan&, const VersionSpan&) = default;
 };
@@ -71,6 +73,8 @@ class SemVerRange final : public Rich {
   explicit SemVerRange(std::string text);
   SemVerRange(const Version& min, const Version& max, bool exclude_max);
 
+  /// One range for both, if they touch.
+  std::optional<SemVerRange> joined_with(const SemVerRange& other) const;
   bool includes(const Version& version) const;
   bool covers(const SemVerRange& other) const;
   std::string_view type_name() const override { return "SemVerRange"; }

@@ -22,7 +22,7 @@ Bound end_of(const VersionSpan& span) {
 }
 
 VersionSpan only(const Version& version) {
-  return {Bound{version}, Bound{version}, true};
+  return {Bound{version, false, true}, Bound{version, false, true}, true};
 }
 
 VersionSpan no_versions() {
@@ -30,10 +30,11 @@ VersionSpan no_versions() {
 }
 
 bool lies_in(const Version& version, const VersionSpan& span) {
-  if (span.exact) return version == span.lower->version;
-  const auto [first, first_excluded] = start_of(span);
-  const auto [last, last_excluded] = end_of(span);
-  return (first_excluded ? version > first : version >= first) && (last_excluded ? version < last : version <= last);
+  const Bound first = start_of(span);
+  const Bound last = end_of(span);
+  if ((first.exact && version != first.version) || (last.exact && version != last.version)) return false;
+  return (first.excluded ? version > first.version : version >= first.version) &&
+         (last.excluded ? version < last.version : version <= last.version);
 }
 
 // A pre-release is in a range only if a bound is a pre-release of the same version.
@@ -62,27 +63,29 @@ std::optional<VersionSpan> intersection(const VersionSpan& left, const VersionSp
     if (start.version > end.version || start.excluded || end.excluded) return std::nullopt;
     return only(start.version);
   }
-  VersionSpan both{(starts_after(left, right) ? left : right).lower, (ends_before(left, right) ? left : right).upper};
-  if (both.upper && both.upper->version == Version::highest()) {
-    both.upper.reset();
-  } else if (both.upper && both.lower == Bound{Version::lowest()}) {
-    both.lower.reset();
-  }
-  return both;
+  const VersionSpan& later = starts_after(left, right) ? left : right;
+  const VersionSpan& earlier = ends_before(left, right) ? left : right;
+  if (end_of(earlier) == Bound{Version::highest()}) return later;
+  if (start_of(later) == Bound{Version::lowest()}) return earlier;
+  return VersionSpan{later.lower, earlier.upper};
 }
 
 std::optional<VersionSpan> between(const Bound& start, const Bound& end) {
-  return intersection({.lower = start}, {.upper = end});
+  return intersection({.lower = Bound{start.version, start.excluded}}, {.upper = Bound{end.version, end.excluded}});
 }
 
 bool is_followed_by(const VersionSpan& first, const VersionSpan& second) {
-  const auto [last, excluded] = end_of(first);
-  return start_of(second) == Bound{excluded ? last : last.next(2)};
+  const Bound last = end_of(first);
+  const Bound next = start_of(second);
+  return !next.excluded && next.version == (last.excluded ? last.version : last.version.next(2));
 }
 
 std::optional<VersionSpan> joined(const VersionSpan& left, const VersionSpan& right) {
   if (!left.lower && !left.upper) return left;
   if (lies_in(start_of(right).version, left) || lies_in(start_of(left).version, right)) {
+    if (std::is_eq(end_of(left).version <=> end_of(right).version)) {
+      fail("Puppet fails on a version range with two alternatives that overlap and end alike");
+    }
     return between(start_of(starts_after(left, right) ? right : left), end_of(ends_before(left, right) ? right : left));
   }
   if (is_followed_by(left, right)) return between(start_of(left), end_of(right));
@@ -205,12 +208,15 @@ std::vector<std::string> alternatives_of(std::string_view text) {
   return alternatives;
 }
 
+std::string bound_text(const Bound& bound, std::string_view comparator) {
+  return concat(bound.exact ? "" : comparator, bound.exact || bound.excluded ? "" : "=", bound.version.to_string());
+}
+
 std::string span_text(const VersionSpan& span) {
-  if (span.exact) return span.lower->version.to_string();
   if (span == no_versions()) return "<0.0.0";
   std::vector<std::string> words;
-  if (span.lower) words.push_back((span.lower->excluded ? ">" : ">=") + span.lower->version.to_string());
-  if (span.upper) words.push_back((span.upper->excluded ? "<" : "<=") + span.upper->version.to_string());
+  if (span.lower) words.push_back(bound_text(*span.lower, ">"));
+  if (span.upper && !span.single) words.push_back(bound_text(*span.upper, "<"));
   return words.empty() ? "*" : join(words, " ");
 }
 
@@ -220,8 +226,8 @@ SemVerRange::SemVerRange(std::string text) : text_(std::move(text)) {
   std::vector<std::string> alternatives = alternatives_of(text_);
   if (alternatives.empty()) alternatives.push_back(text_ = "*");
   // Joining compares every pair, and no real range comes near this.
-  constexpr std::size_t most_alternatives = 1000;
-  if (alternatives.size() > most_alternatives) fail("a version range has at most ", most_alternatives, " alternatives");
+  constexpr std::size_t most = 1000;
+  if (alternatives.size() > most) throw LimitError(concat("a version range has more than ", most, " alternatives"));
   for (const std::string& alternative : alternatives) {
     const auto span = parse_alternative(alternative);
     if (span && std::ranges::find(spans_, *span) == spans_.end()) spans_.push_back(*span);
@@ -229,11 +235,31 @@ SemVerRange::SemVerRange(std::string text) : text_(std::move(text)) {
   spans_ = spans_.empty() ? std::vector{no_versions()} : without_overlaps(std::move(spans_));
 }
 
-// With `exclude_max`, Puppet's text has the two versions the wrong way round (scenario convert/semver-range).
+// Puppet's text has the two versions the wrong way round (scenario convert/semver-range).
 SemVerRange::SemVerRange(const Version& min, const Version& max, bool exclude_max)
     : text_(exclude_max ? concat(">=", max.to_string(), " <", min.to_string())
-                        : concat(min.to_string(), " - ", max.to_string())),
+                        : concat(max.to_string(), " - ", min.to_string())),
       spans_{between({min}, {max, exclude_max}).value_or(no_versions())} {}
+
+std::optional<SemVerRange> SemVerRange::joined_with(const SemVerRange& other) const {
+  const VersionSpan& left = spans_.front();
+  const VersionSpan& right = other.spans_.front();
+  if (spans_.size() > 1 || other.spans_.size() > 1) {
+    if (!left.single && !right.single) fail("cannot have '||' in one of several ranges");
+    return std::nullopt;
+  }
+  const Version left_start = start_of(left).version;
+  const Version right_start = start_of(right).version;
+  const auto ends_at = [](const VersionSpan& span, const Version& start) { return end_of(span) == Bound{start, true}; };
+  if (!includes(right_start) && !other.includes(left_start) && !ends_at(left, right_start) &&
+      !ends_at(right, left_start)) {
+    return std::nullopt;
+  }
+  Bound end = end_of(ends_before(left, right) ? right : left);
+  // Puppet then lets the end in, though neither range has it (scenario types/semver).
+  if (end_of(left).excluded && end_of(left).version < end.version && other.includes(left_start)) end.excluded = false;
+  return SemVerRange(std::min(left_start, right_start), end.version, end.excluded);
+}
 
 bool SemVerRange::includes(const Version& version) const {
   return std::ranges::any_of(spans_, [&](const VersionSpan& span) {
@@ -245,7 +271,7 @@ bool SemVerRange::covers(const SemVerRange& other) const {
   return std::ranges::all_of(other.spans_, [&](const VersionSpan& inner) {
     return std::ranges::any_of(spans_, [&](const VersionSpan& outer) {
       return start_of(outer).version <= start_of(inner).version &&
-             (end_of(outer) == end_of(inner) || !ends_before(outer, inner));
+             (!ends_before(outer, inner) || end_of(outer) == end_of(inner));
     });
   });
 }

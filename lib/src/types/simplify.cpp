@@ -1,8 +1,11 @@
 #include "types/simplify.h"
 
 #include <algorithm>
+#include <iterator>
+#include <unordered_set>
 
 #include "types/assignable.h"
+#include "types/semver.h"
 #include "types/support.h"
 #include "value/stack.h"
 
@@ -27,51 +30,99 @@ bool is_followed_by(const Range& first, const Range& second) {
          first.to.as_integer() + 1 == second.from.as_integer();
 }
 
-Array values_of_both(const Node& left, const Node& right) {
-  Array values = left.values;
-  values.insert(values.end(), right.values.begin(), right.values.end());
+// Puppet's one pass from the back, which leaves two ranges apart if only a third, met later, would have linked them.
+// It compares every pair, so a list far longer than any real one stays as it is.
+template <class Item, class Join>
+std::vector<Item> joined_from_the_back(std::vector<Item> items, Join join) {
+  constexpr std::size_t most_items = 1000;
+  if (items.size() > most_items) return items;
+  std::vector<Item> joined;
+  while (!items.empty()) {
+    Item last = std::move(items.back());
+    items.pop_back();
+    std::erase_if(items, [&](const Item& earlier) {
+      const std::optional<Item> both = join(last, earlier);
+      if (both) last = *both;
+      return both.has_value();
+    });
+    joined.push_back(std::move(last));
+  }
+  return joined;
+}
+
+std::optional<NodePtr> joined_ranges(const NodePtr& left, const NodePtr& right) {
+  const Range& first = left->range;
+  const Range& second = right->range;
+  if (!first.overlaps(second) && !is_followed_by(first, second) && !is_followed_by(second, first)) return std::nullopt;
+  return make({.kind = left->kind, .range = first.spanning(second)});
+}
+
+// Takes the alternatives that pass the test out of the list, if there are several.
+template <class Test>
+Nodes take_several(Nodes& alternatives, Test test) {
+  if (std::ranges::count_if(alternatives, [&](const NodePtr& type) { return test(*type); }) < 2) return {};
+  const auto taken = std::ranges::stable_partition(alternatives, [&](const NodePtr& type) { return !test(*type); });
+  Nodes group(taken.begin(), taken.end());
+  alternatives.erase(taken.begin(), taken.end());
+  return group;
+}
+
+Nodes take_kind(Nodes& alternatives, Kind kind) {
+  return take_several(alternatives, [&](const Node& type) { return type.kind == kind; });
+}
+
+Array distinct_values(const Nodes& types) {
+  Array values;
+  std::unordered_set<Value> seen;
+  for (const NodePtr& type : types) {
+    std::ranges::copy_if(type->values, std::back_inserter(values),
+                         [&](const Value& value) { return seen.insert(value).second; });
+  }
   return values;
 }
 
-// One type for two alternatives, or null if they stay apart.
-NodePtr merged_alternatives(const Node& left, const Node& right) {
-  if (left.kind != right.kind) return nullptr;
-  switch (left.kind) {
-    case Kind::enumeration:
-      if (left.ignores_case != right.ignores_case || left.values.empty() || right.values.empty()) return nullptr;
-      return enum_of(values_of_both(left, right), left.ignores_case);
-    case Kind::pattern:
-    case Kind::semver: return make({.kind = left.kind, .values = values_of_both(left, right)});
-    case Kind::integer:
-      if (is_followed_by(left.range, right.range) || is_followed_by(right.range, left.range)) break;
-      [[fallthrough]];
-    case Kind::floating:
-    case Kind::timespan:
-    case Kind::timestamp:
-      if (left.range.overlaps(right.range)) break;
-      [[fallthrough]];
-    default: return nullptr;
+// Where each joined type goes shows in an explanation, which spells the alias out.
+Nodes joined_alternatives(Nodes alternatives) {
+  if (const Nodes present = take_kind(alternatives, Kind::not_undef); !present.empty()) {
+    Nodes inner;
+    for (const NodePtr& type : present) inner.push_back(type->parts.empty() ? plain(Kind::any) : type->parts.front());
+    alternatives.push_back(wrap(Kind::not_undef, normalize(variant_of(inner))));
   }
-  return make({.kind = left.kind, .range = left.range.spanning(right.range)});
+  for (const bool ignores_case : {false, true}) {
+    const Nodes enums = take_several(alternatives, [&](const Node& type) {
+      return type.kind == Kind::enumeration && type.ignores_case == ignores_case && !type.values.empty();
+    });
+    if (!enums.empty()) alternatives.push_back(enum_of(distinct_values(enums), ignores_case));
+  }
+  if (const Nodes patterns = take_kind(alternatives, Kind::pattern); !patterns.empty()) {
+    alternatives.push_back(make({.kind = Kind::pattern, .values = distinct_values(patterns)}));
+  }
+  if (const Nodes versions = take_kind(alternatives, Kind::semver); !versions.empty()) {
+    alternatives.insert(alternatives.begin(), semver_of(distinct_values(versions)));
+  }
+  for (const Kind kind : {Kind::integer, Kind::floating, Kind::timespan, Kind::timestamp}) {
+    const Nodes ranges = joined_from_the_back(take_kind(alternatives, kind), joined_ranges);
+    alternatives.insert(alternatives.begin(), ranges.begin(), ranges.end());
+  }
+  return alternatives;
 }
 
-NodePtr normalize_variant(const Nodes& alternatives) {
+NodePtr normalize_variant(const NodePtr& written, const Nodes& alternatives) {
   Nodes kept;
   bool optional = false;
-  for (NodePtr type : alternatives) {
-    if (type->kind == Kind::undef || type->kind == Kind::optional) {
-      optional = true;
+  for (const NodePtr& type : alternatives) {
+    optional = optional || type->kind == Kind::undef || type->kind == Kind::optional;
+    if (type->kind == Kind::optional || type->kind == Kind::variant) {
       kept.insert(kept.end(), type->parts.begin(), type->parts.end());
-      continue;
+    } else if (type->kind != Kind::undef) {
+      kept.push_back(type);
     }
-    std::erase_if(kept, [&](const NodePtr& earlier) {
-      const NodePtr both = merged_alternatives(*earlier, *type);
-      if (both) type = both;
-      return both != nullptr;
-    });
-    kept.push_back(type);
   }
-  return optional ? normalize(wrap(Kind::optional, variant_of(kept))) : variant_of(kept);
+  if (optional) return normalize(wrap(Kind::optional, variant_of(kept)));
+  const Nodes joined = joined_alternatives(kept);
+  const auto same = [](const NodePtr& left, const NodePtr& right) { return *left == *right; };
+  const bool is_unchanged = joined.size() == kept.size() && std::ranges::equal(kept, written->parts, same);
+  return is_unchanged ? written : variant_of(joined);
 }
 
 // Optional and NotUndef: each cancels the other directly inside it, and is dropped where it changes nothing.
@@ -103,6 +154,15 @@ NodePtr generalize(const NodePtr& type) {
   }
 }
 
+NodePtr semver_of(Array ranges) {
+  Array joined = joined_from_the_back(std::move(ranges), [](const Value& left, const Value& right) {
+    const auto both = rich_cast<SemVerRange>(left)->joined_with(*rich_cast<SemVerRange>(right));
+    return both ? std::optional(make_rich<SemVerRange>(*both)) : std::nullopt;
+  });
+  std::ranges::reverse(joined);
+  return make({.kind = Kind::semver, .values = std::move(joined)});
+}
+
 NodePtr normalize(const NodePtr& type) {
   Node normal = with_each_part(*type, normalize);
   // These two lose their sizes, which Puppet cannot have meant (scenario convert/alias-normal-form).
@@ -110,7 +170,7 @@ NodePtr normalize(const NodePtr& type) {
     return plain(type->kind);
   }
   if (normal.parts.empty()) return make(std::move(normal));
-  if (type->kind == Kind::variant) return normalize_variant(normal.parts);
+  if (type->kind == Kind::variant) return normalize_variant(type, normal.parts);
   if (type->kind == Kind::optional || type->kind == Kind::not_undef) {
     return normalize_undef_wrapper(type->kind, normal.parts.front());
   }

@@ -54,9 +54,9 @@ bool overflows(const Array& elements, const std::vector<std::string>& texts, con
 
 class Stringifier {
  public:
-  explicit Stringifier(FormatMap formats) : formats_(std::move(formats)) {}
+  Stringifier(FormatMap formats, const Limits& limits) : formats_(std::move(formats)), limits_(limits) {}
 
-  std::string write(const Value& value, const Placement& placement) const {
+  std::string write(const Value& value, const Placement& placement) {
     check_stack_room();
     const Format& format = format_of(value, formats_);
     if (value.is_array()) return write_array(value, format, placement);
@@ -69,13 +69,22 @@ class Stringifier {
   }
 
  private:
-  std::string write_element(const Value& element, const Format& container, const Placement& placement) const {
+  std::string write_element(const Value& element, const Format& container, const Placement& placement) {
+    if (container.separator) count_padding(container.separator->size());
+    if (container.key_separator) count_padding(container.key_separator->size());
     if (is_array_or_hash(element) || rich_cast<Object>(element) != nullptr) return write(element, placement);
     const auto& formats = container.element_formats ? container.element_formats : default_element_formats();
-    return stringify_scalar(element, format_of(element, *formats).directive);
+    const Directive& directive = format_of(element, *formats).directive;
+    count_padding(std::max(directive.width, directive.precision.value_or(0)));
+    return stringify_scalar(element, directive);
   }
 
-  std::string write_array(const Value& array, const Format& format, const Placement& placement) const {
+  // Widths and separators repeat for each element, so a short format could fill the memory.
+  void count_padding(std::uint64_t size) {
+    check_converted_size(padding_ += size, "the formats add too much padding", limits_);
+  }
+
+  std::string write_array(const Value& array, const Format& format, const Placement& placement) {
     const Directive& directive = format.directive;
     require_letter(directive, "asp", array);
     const Array& elements = array.as_array();
@@ -101,7 +110,7 @@ class Stringifier {
     return text += close;
   }
 
-  std::string write_hash(const Value& hash, const Format& format, const Placement& placement) const {
+  std::string write_hash(const Value& hash, const Format& format, const Placement& placement) {
     const Directive& directive = format.directive;
     require_letter(directive, "hasp", hash);
     if (directive.letter == 'a') {
@@ -125,6 +134,8 @@ class Stringifier {
   }
 
   FormatMap formats_;
+  const Limits& limits_;
+  std::uint64_t padding_ = 0;
 };
 
 }  // namespace
@@ -135,7 +146,9 @@ void require_letter(const Directive& directive, std::string_view letters, const 
 }
 
 std::string stringify(const Value& value, const Value& formats, const Limits& limits) {
-  return Stringifier(formats_for(value, formats, limits)).write(value, {});
+  // The format never reaches an Error: Puppet files it under a type that does not take the Error's own.
+  const bool is_ignored = formats.is_string() && value.type_name() == "Error";
+  return Stringifier(formats_for(value, is_ignored ? Value() : formats, limits), limits).write(value, {});
 }
 
 }  // namespace hierax::types

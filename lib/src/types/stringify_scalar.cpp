@@ -24,11 +24,6 @@ std::string quoted_if_alternative(const Directive& directive, std::string_view t
   return directive.has_flag('#') ? concat('"', text, '"') : std::string(text);
 }
 
-std::string checked_quote(std::string_view text, bool doubly = false) {
-  if (!ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
-  return doubly ? double_quote(text) : quote(text);
-}
-
 // For the letters that Ruby has for numbers.
 std::string number_text(const Value& number, const Directive& directive) {
   if (has_letter_in(directive, float_letters)) return directive.floating(ruby::to_float(number));
@@ -83,11 +78,11 @@ std::string default_word(const Directive& directive) {
 }
 
 // "a::b" becomes "A::B". Like Ruby's `split`, it drops empty segments at the end.
-std::string capitalize_segments(std::string_view text) {
+std::string capitalize_segments(std::string_view text, std::string (*capitalized)(std::string_view)) {
   std::vector<std::string> segments;
   while (!text.empty()) {
     const std::size_t end = std::min(text.size(), text.find("::"));
-    segments.push_back(capitalize(text.substr(0, end)));
+    segments.push_back(capitalized(text.substr(0, end)));
     text.remove_prefix(std::min(text.size(), end + 2));
   }
   while (!segments.empty() && segments.back().empty()) segments.pop_back();
@@ -101,23 +96,36 @@ std::string stripped(std::string_view text) {
   return std::string(text);
 }
 
-std::string transformed(const std::string& text, char letter) {
+// Of binary data, only the ASCII letters have a case.
+std::string transformed(const Value& string, char letter) {
+  const std::string& text = string.as_string();
+  const bool binary = string.is_binary_string();
+  if (!binary && !ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
   switch (letter) {
-    case 'c': return capitalize(text);
-    case 'C': return capitalize_segments(text);
-    case 'u': return upcase(text);
-    case 'd': return downcase(text);
+    case 'c': return binary ? ascii_capitalize(text) : capitalize(text);
+    case 'C': return capitalize_segments(text, binary ? ascii_capitalize : capitalize);
+    case 'u': return binary ? ascii_upper(text) : upcase(text);
+    case 'd': return binary ? ascii_lower(text) : downcase(text);
     default: return stripped(text);
   }
 }
 
+// Puppet quotes each byte of binary data as the character with that code.
+std::string quoted_string(std::string_view text, bool binary, bool doubly) {
+  std::string characters(binary ? "" : text);
+  for (const char byte : binary ? text : "") ruby::append_utf8(characters, static_cast<unsigned char>(byte));
+  if (!ruby::is_valid_utf8(characters)) fail("the string is not valid UTF-8");
+  return doubly ? double_quote(characters) : quote(characters);
+}
+
 std::string stringify_string(const Value& string, const Directive& directive) {
   require_letter(directive, "cCudspt", string);
-  const bool alternative = directive.has_flag('#');
   if (directive.letter == 's') return directive.text(string.as_string());
-  if (directive.letter == 'p') return directive.padding_only().text(checked_quote(string.as_string(), alternative));
-  const std::string text = transformed(string.as_string(), directive.letter);
-  return alternative ? directive.padding_only().text(checked_quote(text)) : directive.text(text);
+  const bool is_literal = directive.letter == 'p';
+  const bool alternative = directive.has_flag('#');
+  const std::string text = is_literal ? string.as_string() : transformed(string, directive.letter);
+  if (!is_literal && !alternative) return directive.text(text);
+  return directive.padding_only().text(quoted_string(text, string.is_binary_string(), is_literal && alternative));
 }
 
 std::string binary_content(const Binary& binary, const Directive& directive) {
@@ -156,12 +164,16 @@ std::string stringify_literal(const Value& value, const Directive& directive) {
 // Puppet hands the remaining values to Ruby's `format`, to which a time is a number of seconds.
 std::string stringify_other(const Value& value, const Directive& directive) {
   const auto* time = rich_cast<TimeValue>(value);
-  require_letter(directive, time != nullptr ? concat(integer_letters, "iu", float_letters, "sp") : "sp", value);
+  require_letter(directive, time != nullptr ? concat(integer_letters, "iu", float_letters, "csp") : "sp", value);
   if (has_letter_in(directive, "sp")) {
     return directive.text(directive.letter == 's' ? ruby::to_s(value) : ruby::inspect(value));
   }
   if (has_letter_in(directive, float_letters)) return directive.floating(time->seconds());
   Directive numeric = directive;
+  if (directive.letter == 'c') {
+    numeric.precision.reset();
+    return numeric.text(character_text(time->whole_seconds()));
+  }
   if (has_letter_in(directive, "iu")) numeric.letter = 'd';
   return numeric.integer(time->whole_seconds());
 }

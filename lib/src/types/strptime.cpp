@@ -86,7 +86,7 @@ class DateReader {
   std::optional<DateFields> read_all(std::string_view format) {
     if (!read(format) || !text_.empty()) return std::nullopt;
     if (century_ && fields_.year) *fields_.year += std::clamp(*century_, -largest_century, largest_century) * 100;
-    if (half_day_) fields_.hour = fields_.hour % 12 + *half_day_;
+    if (half_day_ && has_hour_) fields_.hour = fields_.hour % 12 + *half_day_;
     return fields_;
   }
 
@@ -105,7 +105,7 @@ class DateReader {
         skip_modifier(format);
         const std::string_view letter = format.substr(0, 1);
         format.remove_prefix(1);
-        if (!read_directive(letter, starts_with_number(format))) return false;
+        if (text_.empty() || !read_directive(letter, starts_with_number(format))) return false;
       }
     }
     return true;
@@ -126,8 +126,8 @@ class DateReader {
       case 'b':
       case 'h': fields_.month = take_name(month_names).value_or(-1) + 1; return fields_.month > 0;
       case 'C': return (century_ = take_signed(most(2))).has_value();
-      case 'G': century_.reset(); return take_signed(most(4)).has_value();
-      case 'Y': century_.reset(); return (fields_.year = take_signed(most(4))).has_value();
+      case 'G': return take_signed(most(4)).has_value();
+      case 'Y': return (fields_.year = take_signed(most(4))).has_value();
       case 'g': return take_short_year().has_value();
       case 'y': return (fields_.year = take_short_year()).has_value();
       case 'L': return read_fraction(most(3));
@@ -163,6 +163,7 @@ class DateReader {
   bool read_number(const NumberDirective& directive) {
     const auto number = take_number(directive.may_be_padded && skip(text_, " ") ? 1 : directive.digits);
     if (!number || *number < directive.min || *number > directive.max) return false;
+    has_hour_ = has_hour_ || directive.field == &DateFields::hour;
     if (directive.field != nullptr) fields_.*directive.field = *number;
     return true;
   }
@@ -200,6 +201,7 @@ class DateReader {
   DateFields fields_;
   std::optional<std::int64_t> century_;
   std::optional<std::int64_t> half_day_;
+  bool has_hour_ = false;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/value.h"
+#include "ruby/cursor.h"
 #include "ruby/utf8.h"
 #include "value/limit_error.h"
 #include "value/text.h"
@@ -52,9 +53,8 @@ inline Value entry_or_undef(const Value& hash, std::string_view key) {
   return value != nullptr ? *value : Value();
 }
 
-constexpr bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
+using ruby::is_digit;
+
 constexpr bool is_space(char character) {
   return character == ' ' || (character >= '\t' && character <= '\r');
 }
@@ -86,7 +86,7 @@ inline std::int64_t digits_value(std::string_view digits) {
 
 /// Refuses a conversion that would create too many elements or characters out of one small number.
 inline void check_converted_size(std::uint64_t size, std::string_view problem, const Limits& limits) {
-  if (size > limits.interpolated_size) throw limit_error(problem, limits, &Limits::interpolated_size);
+  if (size > limits.converted_size) throw limit_error(problem, limits, &Limits::converted_size);
 }
 
 }  // namespace hierax::types

@@ -21,8 +21,6 @@ class Parser {
   Parser(std::string_view text, const Limits& limits) : lexer_(text, limits), limits_(limits), token_(lexer_.next()) {}
 
   Expression whole_expression() {
-    while (accept(";")) {
-    }
     Expression result = expression(0);
     if (token_.form != Token::Form::end) unexpected("nothing more");
     return result;
@@ -81,7 +79,9 @@ class Parser {
     if (accept("[")) return {.form = Form::list, .items = arguments(depth)};
     if (accept("{")) return hash(depth);
     if (!accept("-")) unexpected("a type or a parameter");
-    const Expression operand = expression(depth);
+    Expression operand = expression(depth);
+    // Ruby's minus leaves a string as it is.
+    if (operand.value.is_string()) return operand;
     if (!operand.value.is_number()) throw TypeError("only a number can be negative", {.line = operand.line});
     return {.form = Form::literal, .value = negated(operand.value)};
   }

@@ -1,6 +1,7 @@
 #include "types/type_text.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "ruby/inspect.h"
 #include "ruby/number.h"
@@ -46,7 +47,15 @@ bool has_default_parameters(const Node& type) {
   return (type.kind == Kind::array || type.kind == Kind::hash) && type == *plain(type.kind);
 }
 
+Texts error_condition_texts(const Hash& conditions) {
+  const Value* kind = conditions.find("kind");
+  Texts texts{kind != nullptr ? literal_text(*kind) : "default"};
+  if (const Value* code = conditions.find("issue_code")) texts.push_back(literal_text(*code));
+  return texts;
+}
+
 Texts parameter_texts(const Node& type) {
+  if (type.kind == Kind::object && !type.values.empty()) return error_condition_texts(type.values.front().as_hash());
   if (has_default_parameters(type)) return {};
   if (!type.members.empty()) return {members_text(type)};
   if ((type.kind == Kind::array || type.kind == Kind::hash) && type.range == Range{0, 0}) return {"0", "0"};
@@ -87,7 +96,53 @@ std::string rich_literal(const Value& value, std::optional<std::size_t> indent) 
   return rich_cast<Uri>(value) != nullptr ? concat("URI(", quote(text), ')') : concat('\'', text, '\'');
 }
 
+// Copies a type, and adds its definition to the name of each alias in it.
+class AliasSpeller {
+ public:
+  NodePtr spelled(Node type) {
+    check_stack_room();
+    for (NodePtr& part : type.parts) part = spelled(*part);
+    for (Member& member : type.members) member.type = spelled(*member.type);
+    const Alias* const alias = type.alias.get();
+    if (alias != nullptr && !alias->built_in && definitions_left_ > 0 && open_.insert(alias).second) {
+      --definitions_left_;
+      const std::string name = concat(alias->name, " = ", type_text(*spelled(*alias->target)));
+      open_.erase(alias);
+      type.alias = std::make_shared<Alias>(Alias{.name = name, .target = alias->target});
+    }
+    return make(std::move(type));
+  }
+
+ private:
+  std::unordered_set<const Alias*> open_;
+  // Aliases that each use the next one twice would double the text with every step.
+  std::size_t definitions_left_ = 1000;
+};
+
+constexpr std::string_view error_definition =
+    "Object[{name => 'Error', type_parameters => {"
+    "'kind' => Variant[String, Regexp, Type[Enum], Type[Pattern], Type[NotUndef], Type[Undef]], "
+    "'issue_code' => Variant[String, Regexp, Type[Enum], Type[Pattern], Type[NotUndef], Type[Undef]]}, "
+    "attributes => {'msg' => String[1], 'kind' => {type => Optional[String[1]], value => undef}, "
+    "'details' => {type => Optional[Hash[String[1], Data]], value => undef}, "
+    "'issue_code' => {type => Optional[String[1]], value => undef}}, "
+    "functions => {'message' => Callable[[0, 0], String[1]]}}]";
+
+constexpr std::string_view deferred_definition =
+    R"(Object[{name => 'Deferred', attributes => {'name' => Pattern[/\A[$]?[a-z][a-z0-9_]*(?:::[a-z][a-z0-9_]*)*\z/], )"
+    "'arguments' => {type => Optional[Array], value => undef}}}]";
+
 }  // namespace
+
+std::string definition_text(const Node& type) {
+  if (type.kind == Kind::alias) return type_text(*AliasSpeller().spelled(type));
+  if (type.kind == Kind::object && type.values.empty()) {
+    if (type.name.empty()) return "Object[{}]";
+    if (type.name == "Error") return std::string(error_definition);
+    if (type.name == "Deferred") return std::string(deferred_definition);
+  }
+  return type_text(type);
+}
 
 std::string type_text(const Node& type) {
   check_stack_room();

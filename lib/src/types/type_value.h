@@ -13,7 +13,7 @@ class TypeValue final : public Rich {
 
   const NodePtr& type() const { return type_; }
   std::string_view type_name() const override { return "Type"; }
-  std::string to_string() const override { return type_text(*type_); }
+  std::string to_string() const override { return definition_text(*type_); }
 
  private:
   NodePtr type_;

@@ -140,13 +140,14 @@ Uri Uri::parse(std::string_view text) {
 }
 
 void Uri::read_authority(std::string_view authority) {
-  if (const std::size_t at = authority.find('@'); at != std::string_view::npos) {
+  const std::size_t at = authority.find('@');
+  if (at != std::string_view::npos) {
     if (at > 0) userinfo_ = authority.substr(0, at);
     authority.remove_prefix(at + 1);
   }
   const std::size_t colon = authority.find(':', authority.starts_with('[') ? authority.find(']') : 0);
   host_ = authority.substr(0, colon);
-  if (!scheme_ && !userinfo_ && host_->empty()) host_.reset();
+  if (!scheme_ && at == std::string_view::npos && host_->empty()) host_.reset();
   if (colon == std::string_view::npos) return;
   const std::string_view port = authority.substr(colon + 1);
   require_valid(std::ranges::all_of(port, is_digit), "port");
@@ -172,7 +173,7 @@ Uri Uri::build(const Value& parts) {
   }
   // Ruby's builders for these schemes look for parts of their own, and drop the ones that Puppet passes.
   const std::string_view kind = scheme_named(uri.scheme_).ruby_class;
-  if (kind == "MailTo") uri.opaque_ = "";
+  if (kind == "MailTo") fail("a mailto URI cannot be made from a hash");
   if (kind.starts_with("LDAP")) uri.query_ = "";
   if (kind == "FTP") {
     require_valid(uri.path_.has_value(), "path");

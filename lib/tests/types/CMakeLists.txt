@@ -1,0 +1,3 @@
+hierax_add_test(types_test
+  SOURCES alias_test.cpp limits_test.cpp message_test.cpp property_test.cpp
+  USES hierax_types hierax_formats)
