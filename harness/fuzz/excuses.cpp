@@ -61,30 +61,85 @@ std::string without_interim_values(const std::string& explanation, bool is_json)
   return steps + explanation.substr(last);
 }
 
-bool deep_merge_changed_a_shown_value(const Disagreement& seen) {
-  const bool is_json = seen.question.render_format() == "json";
-  return both_explain(seen) && (mentions(*seen.ours.output, is_json ? "deep\"" : "deep\n")) &&
-         without_interim_values(*seen.puppet.output, is_json) == without_interim_values(*seen.ours.output, is_json);
+/// Puppet overwrites the name at the start of a convert_to array with the type, which then shows as a Ruby object.
+std::string without_conversion_types(const std::string& explanation) {
+  std::vector<std::string> lines = split(explanation, '\n');
+  for (std::size_t line = 1; line < lines.size(); ++line) {
+    if (lines[line - 1].ends_with("\"convert_to\" => [")) lines[line].clear();
+  }
+  return join(lines, "\n");
 }
 
-/// Whether two explanations end in errors of one kind, and differ only in how they word them.
+bool same_but_for_changed_values(std::string puppet, std::string ours, bool is_json) {
+  if (mentions(puppet, "#<Puppet::Pops::Types::")) {
+    puppet = without_conversion_types(puppet);
+    ours = without_conversion_types(ours);
+  }
+  const bool merges_deep = mentions(ours, is_json ? "deep\"" : "deep\n");
+  return puppet == ours ||
+         (merges_deep && without_interim_values(puppet, is_json) == without_interim_values(ours, is_json));
+}
+
+bool puppet_changed_a_shown_value(const Disagreement& seen) {
+  return both_explain(seen) &&
+         same_but_for_changed_values(*seen.puppet.output, *seen.ours.output, seen.question.render_format() == "json");
+}
+
+/// An explanation, cut around the text of the error that ended its lookup.
+struct EndedExplanation {
+  std::string steps;
+  std::string error;
+
+  EndedExplanation(const std::string& explanation, bool is_json) {
+    std::size_t start = 0;
+    std::size_t end = std::string::npos;
+    if (is_json) {
+      constexpr std::string_view field = "\"texts\":[\"";
+      const std::size_t texts = explanation.rfind(field);
+      start = texts == std::string::npos ? explanation.size() : texts + field.size();
+      end = start;
+      while (end < explanation.size() && explanation[end] != '"') end += explanation[end] == '\\' ? 2 : 1;
+    } else {
+      // The last search is indented under its heading, and the error is not.
+      const std::size_t heading = explanation.rfind("\nSearching for ") + 1;
+      start = explanation.find('\n', heading) + 1;
+      while (explanation.compare(start, 1, " ") == 0) start = explanation.find('\n', start) + 1;
+    }
+    error = explanation.substr(start, end - start);
+    steps = std::string(explanation).erase(start, error.size());
+  }
+};
+
 bool only_an_explained_error_differs(const Disagreement& seen) {
   if (!both_explain(seen)) return false;
+  const bool is_json = seen.question.render_format() == "json";
+  const EndedExplanation puppet(*seen.puppet.output, is_json);
+  const EndedExplanation ours(*seen.ours.output, is_json);
+  if (puppet.error.empty() || ours.error.empty() || mentions(puppet.error + ours.error, "did not find a value") ||
+      !same_but_for_changed_values(puppet.steps, ours.steps, is_json)) {
+    return false;
+  }
   Question plain = seen.question;
   std::erase_if(plain.arguments, [](const std::string& word) { return word.starts_with("--explain"); });
   const Answer failure = seen.ask_ours(plain);
-  if (failure.outcome != Outcome::error) return false;
+  return failure.outcome == Outcome::error &&
+         error_kind_accepts(classify_puppet_error(puppet.error), failure.error_kind);
+}
 
-  const std::string quoted = to_json(failure.message);
-  const std::string message = seen.question.render_format() == "json" ? quoted : failure.message;
-  const std::string_view ours = *seen.ours.output;
-  std::string_view puppet = *seen.puppet.output;
-  const std::size_t at = ours.rfind(message);
-  if (at == std::string_view::npos || !puppet.starts_with(ours.substr(0, at))) return false;
-  puppet.remove_prefix(at);
-  return !puppet.starts_with(' ') && !mentions(puppet, "did not find a value") &&
-         puppet.ends_with(ours.substr(at + message.size())) &&
-         error_kind_accepts(classify_puppet_error(puppet), failure.error_kind);
+bool yaml_shows_ruby_objects(const Disagreement& seen) {
+  return only_yaml_text_differs(seen) && mentions(to_json(*seen.puppet.value), "{\"$rich\":") &&
+         mentions(*seen.puppet.output, "!ruby/");
+}
+
+bool named_config_is_absent(const Disagreement& seen) {
+  const std::vector<std::string>& words = seen.question.arguments;
+  const auto flag = std::ranges::find(words, "--hiera_config");
+  return flag != words.end() && flag + 1 != words.end() && seen.ours.error_kind == "config" &&
+         seen.ours.message.ends_with(replace_all(flag[1], root_token, "") + ": there is no such file");
+}
+
+bool needs_a_ruby_backend(const Disagreement& seen) {
+  return seen.ours.error_kind == "config" && mentions(seen.ours.message, "the Hiera 3 backend '");
 }
 
 struct Excuse {
@@ -94,8 +149,11 @@ struct Excuse {
 
 constexpr std::array excuses{
     Excuse{"render-yaml-sensitive-redacted", yaml_shows_sensitive},
+    Excuse{"render-yaml-equivalent-not-identical", yaml_shows_ruby_objects},
+    Excuse{"v3-ruby-backend-unavailable", needs_a_ruby_backend},
+    Excuse{"missing-config-raises", named_config_is_absent},
     Excuse{"puppet-crashes-hyera-answers", type_alias_crashes_puppet},
-    Excuse{"puppet-mutates-values", deep_merge_changed_a_shown_value},
+    Excuse{"puppet-mutates-values", puppet_changed_a_shown_value},
     Excuse{"error-message-text", only_an_explained_error_differs},
 };
 

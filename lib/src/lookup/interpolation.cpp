@@ -35,6 +35,29 @@ constexpr std::uint64_t largest_remembered = 4096;
   throw RaisedAs<InterpolationError>(raised_as, std::move(message));
 }
 
+/// Text that takes its encoding from its first part that is not ASCII, as Ruby's does (fuzz/binary-meets-utf8).
+class JoinedText {
+ public:
+  explicit JoinedText(bool binary) : binary_(binary) {}
+
+  void append(std::string_view part, bool binary) {
+    if (binary != binary_ && !ruby::is_ascii(part)) {
+      if (!ruby::is_ascii(text_)) {
+        fail_interpolation("cannot join a binary string and UTF-8 text when neither is ASCII", PuppetClass::ruby);
+      }
+      binary_ = binary;
+    }
+    text_ += part;
+  }
+
+  std::size_t size() const { return text_.size(); }
+  Value to_value() && { return binary_ ? Value::binary_string(std::move(text_)) : Value(std::move(text_)); }
+
+ private:
+  std::string text_;
+  bool binary_;
+};
+
 bool expands_to_nothing(std::string_view text) {
   constexpr std::array<std::string_view, 6> forms{"", "::", "\"\"", "''", "\"::\"", "'::'"};
   return std::ranges::find(forms, text) != forms.end();
@@ -132,14 +155,14 @@ Value Interpolator::expand_string(const Value& subject) {
     if (!subject.is_binary_string() && !ruby::is_valid_utf8(text)) {
       fail_interpolation("cannot interpolate a string that is not valid UTF-8", PuppetClass::ruby);
     }
-    std::string result;
+    JoinedText result(subject.is_binary_string());
     std::string_view rest = text;
     for (std::size_t opening = rest.find("%{"); opening != std::string_view::npos; opening = rest.find("%{")) {
       const std::size_t closing = rest.find('}', opening);
       if (closing == std::string_view::npos) break;
       const std::string_view written = strip_as_ruby(rest.substr(opening + 2, closing - opening - 2));
       const bool is_whole_string = closing + 1 - opening == text.size();
-      result += rest.substr(0, opening);
+      result.append(rest.substr(0, opening), subject.is_binary_string());
       rest.remove_prefix(closing + 1);
       if (expands_to_nothing(written)) continue;
 
@@ -152,11 +175,11 @@ Value Interpolator::expand_string(const Value& subject) {
         fail_interpolation("'alias' interpolation is only permitted if the expression is equal to the entire string");
       }
       const Value value = evaluate(expression, text);
-      result += value.is_string() ? value.as_string() : ruby::to_s(value);
+      result.append(value.is_string() ? value.as_string() : ruby::to_s(value), value.is_binary_string());
       check_growth(result.size() + rest.size() + 1, subject);
     }
-    result += rest;
-    return subject.is_binary_string() ? Value::binary_string(std::move(result)) : Value(std::move(result));
+    result.append(rest, subject.is_binary_string());
+    return std::move(result).to_value();
   } catch (Error& error) {
     error.locate(position());
     throw;

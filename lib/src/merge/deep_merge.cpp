@@ -6,6 +6,8 @@
 #include "hierax/error.h"
 #include "merge/arrays.h"
 #include "ruby/inspect.h"
+#include "ruby/number.h"
+#include "ruby/utf8.h"
 #include "value/puppet_class.h"
 #include "value/stack.h"
 #include "value/text.h"
@@ -23,6 +25,21 @@ bool holds_only_hashes(const Array& elements) {
 
 bool is_unchanged(const Value& before, const Value& after) {
   return before.shares_storage_with(after) || (before.depth() == 0 && before == after);
+}
+
+// A pattern meets a binary string byte by byte (fuzz/knockout-in-binary-string).
+std::string bytes_as_characters(std::string_view bytes) {
+  std::string text;
+  for (const char byte : bytes) ruby::append_utf8(text, static_cast<unsigned char>(byte));
+  return text;
+}
+
+std::string characters_as_bytes(std::string_view text) {
+  std::string bytes;
+  for (; const auto character = ruby::decode_utf8(text); text.remove_prefix(character->size)) {
+    bytes += static_cast<char>(character->code);
+  }
+  return bytes;
 }
 
 }  // namespace
@@ -112,7 +129,9 @@ Value DeepMerge::merge_array(const Value& higher, const Value& lower, Sharing sh
   Array above = unpack ? unpacked(higher.as_array()) : higher.as_array();
   const bool one_array = sharing == Sharing::whole && !unpack;
   // The bare prefix as an element knocks out the whole lower array.
-  const bool clears = !knockout_prefix_.is_undef() && std::erase(above, knockout_prefix_) > 0;
+  const bool clears = !knockout_prefix_.is_undef() && std::erase_if(above, [&](const Value& element) {
+                                                        return ruby::loosely_equal(element, knockout_prefix_);
+                                                      }) > 0;
   if (!lower.is_array()) return overwrite(std::move(above), lower);
 
   Array below;
@@ -154,7 +173,7 @@ bool DeepMerge::merges_as_union(const Array& higher) const {
   if (overwrite_arrays_ || !array_separator_.is_undef()) return false;
   if (merge_hash_arrays_ && holds_only_hashes(higher)) return false;
   return knockout_prefix_.is_undef() || std::ranges::none_of(higher, [&](const Value& element) {
-           return element == knockout_prefix_ ||
+           return ruby::loosely_equal(element, knockout_prefix_) ||
                   (element.is_string() && (!knockout_pattern_ || knockout_target(element)));
          });
 }
@@ -196,12 +215,24 @@ const ruby::Regex& DeepMerge::knockout_pattern() const {
   return *knockout_pattern_;
 }
 
-std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
-  if (!value.is_string()) return std::nullopt;
+bool DeepMerge::has_knockout_prefix(const Value& value) const {
+  if (!value.is_string()) return false;
+  const ruby::Regex& pattern = knockout_pattern();
   const std::string& text = value.as_string();
-  if (!knockout_pattern().search(text)) return std::nullopt;
-  std::string rest = knockout_pattern().remove_matches(text);
-  if (rest.size() == text.size()) return std::nullopt;
+  if (!value.is_binary_string() || ruby::is_ascii(text)) return pattern.search(text);
+  if (!ruby::is_ascii(pattern.source()))
+    refuse_merge("a knockout prefix that is not ASCII cannot match a binary string");
+  return pattern.search(bytes_as_characters(text));
+}
+
+std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
+  if (!has_knockout_prefix(value)) return std::nullopt;
+  const std::string& text = value.as_string();
+  Value rest =
+      value.is_binary_string()
+          ? Value::binary_string(characters_as_bytes(knockout_pattern().remove_matches(bytes_as_characters(text))))
+          : Value(knockout_pattern().remove_matches(text));
+  if (rest.as_string().size() == text.size()) return std::nullopt;
   return rest;
 }
 
@@ -210,9 +241,7 @@ Value DeepMerge::overwrite(const Value& higher, const Value& lower) const {
   if (knockout_prefix_.is_undef()) return higher;
   if (!higher.is_array()) return knockout_target(higher) ? Value("") : higher;
   Array kept = higher.as_array();
-  std::erase_if(kept, [&](const Value& element) {
-    return element.is_string() && knockout_pattern().search(element.as_string());
-  });
+  std::erase_if(kept, [&](const Value& element) { return has_knockout_prefix(element); });
   return kept;
 }
 

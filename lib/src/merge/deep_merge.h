@@ -40,6 +40,7 @@ class DeepMerge {
   Array unpacked(const Array& elements) const;
   void knock_out(Array& higher, Array& lower) const;
   void knock_out_within(Array& elements) const;
+  bool has_knockout_prefix(const Value& value) const;
   /// The string without its knockout prefix, or nothing if it has none.
   std::optional<Value> knockout_target(const Value& value) const;
   const ruby::Regex& knockout_pattern() const;
