@@ -1,4 +1,5 @@
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 hierax_add_test(harness_test
   SOURCES deviations_test.cpp golden_test.cpp record_test.cpp replay_test.cpp report_test.cpp scenario_test.cpp
