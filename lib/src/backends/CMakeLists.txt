@@ -1,4 +1,5 @@
 hierax_add_component(hierax_backends
-  SOURCES data_file.cpp eyaml.cpp eyaml_pkcs7.cpp eyaml_tokens.cpp hocon.cpp registry.cpp sops.cpp test_context.cpp
+  SOURCES data_file.cpp eyaml.cpp eyaml_pkcs7.cpp eyaml_tokens.cpp hocon.cpp registry.cpp sops.cpp sops_output.cpp
+    test_context.cpp
   USES hierax_config
   LINKS OpenSSL::Crypto)

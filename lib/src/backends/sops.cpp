@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "backends/data_file.h"
-#include "formats/json.h"
+#include "backends/sops_output.h"
 #include "hierax/error.h"
 #include "ruby/number.h"
 #include "ruby/utf8.h"
@@ -97,14 +97,12 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
     const std::string& path = required_path(options, name);
     const std::string format = forced_format.empty() ? sops_format_of(path) : forced_format;
     const std::chrono::milliseconds timeout = sops_timeout(options);
-    const auto decrypt = [&](std::string_view /*encrypted*/) {
+    const auto decrypt = [&](std::string_view encrypted) {
       system::Command command = sops_command(path, format, context);
       command.timeout = timeout;
       const std::string plaintext = run_sops(command, path, context.limits());
       if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");
-      formats::Source source = source_of(plaintext, path, context);
-      source.secret = true;
-      return format == "yaml" ? parse_yaml_data(source) : formats::parse_json(source);
+      return read_sops_output(plaintext, source_of(encrypted, path, context), format);
     };
     return require_yaml_hash(context.cached_file_data(path, decrypt), path, context);
   };

@@ -46,8 +46,8 @@ class DocumentBuilder {
     std::uint64_t nodes = 0;
   };
 
-  /// Whether a node is the value of a `<<` key, or an element of such a value.
-  enum class Role { ordinary, merged, merged_element };
+  /// `merged` is the value of a `<<` key, and `merged_element` an element of such a value.
+  enum class Role { ordinary, key, merged, merged_element };
 
   [[noreturn]] void fail(const std::string& message, int line) const {
     throw BackendError(message, {source_.path, line});
@@ -69,7 +69,7 @@ class DocumentBuilder {
     Anchor* anchor = event.anchor.empty() ? nullptr : names_[std::string(event.anchor)] = &anchors_.emplace_back();
     const std::uint64_t nodes_before = nodes_;
     nodes_ += 1 + event.text.size() / bytes_per_node;
-    Value value = event.kind == EventKind::scalar ? read_scalar(event) : read_collection(event, role, anchor);
+    Value value = event.kind == EventKind::scalar ? read_scalar(event, role) : read_collection(event, role, anchor);
     if (anchor != nullptr) *anchor = {value, nullptr, nodes_ - nodes_before};
     return std::move(value).at_line(line);
   }
@@ -80,7 +80,7 @@ class DocumentBuilder {
       fail(concat("the alias ", excerpt(source_, event.anchor, "here"), " has no anchor before it"), event.line);
     }
     const Anchor& anchor = *named->second;
-    if (!anchor.value && (role == Role::ordinary || anchor.open_hash == nullptr)) {
+    if (!anchor.value && (role == Role::ordinary || role == Role::key || anchor.open_hash == nullptr)) {
       fail(concat("the alias ", excerpt(source_, event.anchor, "here"), " is inside its own anchor"), event.line);
     }
     // Merging an enclosing mapping takes the keys that it has so far (scenarios/yaml/merge-enclosing-mapping).
@@ -97,8 +97,11 @@ class DocumentBuilder {
     return value;
   }
 
-  Value read_scalar(const YamlEvent& event) const {
+  Value read_scalar(const YamlEvent& event, Role role) const {
     if (event.tag.empty() && event.style != YamlEvent::Style::plain) return event.text;
+    if (options_.type_plain_value != nullptr && event.tag.empty() && role != Role::key) {
+      if (std::optional<Value> value = options_.type_plain_value(event.text)) return std::move(*value);
+    }
     switch (meaning_of_scalar_tag(event.tag)) {
       case TagMeaning::none: return read_plain_scalar(event);
       case TagMeaning::string: return event.text;
@@ -219,7 +222,7 @@ class DocumentBuilder {
       const YamlEvent& event = reader_.next();
       if (event.kind == EventKind::mapping_end) return hash;
       const bool tagged_as_string = event.tag == yaml_string_tag;
-      Value key = read_node(event);
+      Value key = read_node(event, Role::key);
       if (key.is_string() && std::string_view(key.as_string()) == "<<" && !tagged_as_string) {
         read_merge(hash, std::move(key));
       } else {
