@@ -1,0 +1,8 @@
+hierax_add_test(backends_test
+  SOURCES contract_test.cpp custom_test.cpp eyaml_key.cpp eyaml_test.cpp hocon_test.cpp secrecy_test.cpp
+    sops_safeguards_test.cpp test_context_test.cpp
+  USES hierax_explain OpenSSL::Crypto)
+
+# A program of its own, so that CTest can report it as skipped.
+hierax_add_test(sops_test SOURCES real_sops_test.cpp USES hierax_explain)
+set_tests_properties(sops_test PROPERTIES SKIP_REGULAR_EXPRESSION "is not in PATH.*\\[  SKIPPED \\]")
