@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "hierax/limits.h"
+#include "hierax/warning.h"  // g++ reports a shadowed `byte_order_mark` if value/text.h comes first
 
 namespace hierax::fuzzers {
 

@@ -10,9 +10,9 @@ namespace {
 
 char32_t take_code_unit(ruby::Cursor& cursor) {
   const std::string_view digits = cursor.take_bytes(4);
-  const char* end = digits.data() + digits.size();
   std::uint32_t unit = 0;
-  return std::from_chars(digits.data(), end, unit, 16).ptr == end ? unit : 0xFFFD;
+  const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16).ptr;
+  return end == digits.data() + digits.size() ? unit : 0xFFFD;
 }
 
 bool is_high_surrogate(char32_t unit) {

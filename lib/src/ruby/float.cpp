@@ -83,7 +83,8 @@ std::optional<double> convert_to_float(std::string_view text) {
   if ((hex || cursor.peek() != '.') && !move_digits(cursor, digits, number)) return std::nullopt;
   if (cursor.take('.')) {
     if (hex && !is_fraction_with_exponent(cursor)) return std::nullopt;
-    if (!move_digits(cursor, digits, number += '.')) return std::nullopt;
+    number += '.';
+    if (!move_digits(cursor, digits, number)) return std::nullopt;
   }
   if (cursor.take_one_of(hex ? "pP" : "eE")) {
     number += concat(hex ? 'p' : 'e', cursor.take_run("+-", 1));

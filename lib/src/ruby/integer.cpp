@@ -43,10 +43,10 @@ std::string change_base(std::string_view digits, int from_base, int to_base) {
   const Limb to(to_base);
   std::vector<std::uint32_t> limbs{0};  // least significant first
   while (!digits.empty()) {
-    const std::size_t count = (digits.size() - 1) % from.digits + 1;
+    const std::string_view part = digits.substr(0, (digits.size() - 1) % from.digits + 1);
     std::uint64_t carry = 0;
-    std::from_chars(digits.data(), digits.data() + count, carry, from_base);
-    digits.remove_prefix(count);
+    std::from_chars(part.data(), part.data() + part.size(), carry, from_base);
+    digits.remove_prefix(part.size());
     for (std::uint32_t& limb : limbs) {
       carry += limb * from.range;
       limb = static_cast<std::uint32_t>(carry % to.range);
