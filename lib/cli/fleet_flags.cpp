@@ -34,51 +34,48 @@ std::pair<std::string, std::string> split_assignment(const std::string& text, st
 }
 
 void SettingsFlags::add_to(CommandLine& command_line) {
-  const auto add = [&](std::string_view name, std::string value_name, std::string help, auto set) {
-    command_line.option(name, std::move(value_name), std::move(help), [this, set](const std::string& text) {
-      is_any_given = true;
-      set(text);
-    });
-  };
   using Text = const std::string&;
   command_line.section("Settings for a checkout");
-  add("settings", "FILE", "Read the settings below from this file; flags win over it",
-      [this](Text path) { file = path; });
-  add("environment-folder", "DIR", "Use this folder as the environment, whatever its name",
-      [this](Text path) { given.environment_folder = path; });
-  add("remap", "FROM=TO", "Read a datadir under FROM, such as the server's absolute path, from under TO",
-      [this](Text text) {
-        auto [from, to] = split_assignment(text, "--remap FROM=TO");
-        given.remaps.push_back({std::move(from), std::move(to)});
+  command_line.option("settings", "FILE", "Read the settings below from this file; flags win over it",
+                      [this](Text path) { file = path; });
+  command_line.option("environment-folder", "DIR", "Use this folder as the environment, whatever its name",
+                      [this](Text path) { given.environment_folder = path; });
+  command_line.option("remap", "FROM=TO",
+                      "Read a datadir under FROM, such as the server's absolute path, from under TO",
+                      [this](Text text) {
+                        auto [from, to] = split_assignment(text, "--remap FROM=TO");
+                        given.remaps.push_back({std::move(from), std::move(to)});
+                      });
+  command_line.option(
+      "overlay", "[FROM=]DIR", "Lay the files in DIR over those of the site, or of its folder FROM", [this](Text text) {
+        auto [from, to] = text.find('=') == std::string::npos ? std::pair<std::string, std::string>("", text)
+                                                              : split_assignment(text, "--overlay [FROM=]DIR");
+        given.overlays.push_back({std::move(from), std::move(to)});
       });
-  add("overlay", "[FROM=]DIR", "Lay the files in DIR over those of the site, or of its folder FROM", [this](Text text) {
-    auto [from, to] = text.find('=') == std::string::npos ? std::pair<std::string, std::string>("", text)
-                                                          : split_assignment(text, "--overlay [FROM=]DIR");
-    given.overlays.push_back({std::move(from), std::move(to)});
-  });
-  add("classifier", "DIR", "A folder of NODE.yaml, as an external node classifier prints them",
-      [this](Text path) { given.classifier = path; });
-  add("node-variable", "[PATTERN:]NAME=VALUE",
-      "Set a top-scope variable on the nodes that match; VALUE may use %{facts.NAME}",
-      [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::variables)); });
-  add("node-trusted", "[PATTERN:]NAME=VALUE", "Set trusted data likewise, as in extensions.pp_role=web",
-      [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::trusted)); });
-  add("key-merge", "PATTERN=STRATEGY", "Look these keys up with the merge that a manifest passes, as in classes=unique",
-      [this](Text text) {
-        const auto [key, strategy] = split_assignment(text, "--key-merge PATTERN=STRATEGY");
-        given.merges.push_back({key, Merge::parse(strategy)});
-      });
-  add("skip-backend", "NAME", "Treat a backend, such as one in Ruby, as having no data",
-      [this](Text name) { given.substitutes[name] = {}; });
-  add("substitute-backend", "NAME=OTHER", "Use another backend, or a .yaml or .json file, in its place",
-      [this](Text text) {
-        const auto [name, other] = split_assignment(text, "--substitute-backend NAME=OTHER");
-        const bool is_file = other.find_first_of("./") != std::string::npos;
-        given.substitutes[name] = is_file ? Substitute{.file = other} : Substitute{.backend = other};
-      });
-  add("eyaml", "auto|decrypt|placeholder",
-      "Whether eyaml secrets are decrypted; auto gives placeholders where the key is missing",
-      [this](Text mode) { given.eyaml = parse_eyaml_mode(mode); });
+  command_line.option("classifier", "DIR", "A folder of NODE.yaml, as an external node classifier prints them",
+                      [this](Text path) { given.classifier = path; });
+  command_line.option("node-variable", "[PATTERN:]NAME=VALUE",
+                      "Set a top-scope variable on the nodes that match; VALUE may use %{facts.NAME}",
+                      [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::variables)); });
+  command_line.option("node-trusted", "[PATTERN:]NAME=VALUE", "Set trusted data likewise, as in extensions.pp_role=web",
+                      [this](Text text) { given.node_rules.push_back(rule_from_flag(text, &NodeRule::trusted)); });
+  command_line.option("key-merge", "PATTERN=STRATEGY",
+                      "Look these keys up with the merge that a manifest passes, as in classes=unique",
+                      [this](Text text) {
+                        const auto [key, strategy] = split_assignment(text, "--key-merge PATTERN=STRATEGY");
+                        given.merges.push_back({key, Merge::parse(strategy)});
+                      });
+  command_line.option("skip-backend", "NAME", "Treat a backend, such as one in Ruby, as having no data",
+                      [this](Text name) { given.substitutes[name] = {}; });
+  command_line.option("substitute-backend", "NAME=OTHER", "Use another backend, or a .yaml or .json file, in its place",
+                      [this](Text text) {
+                        const auto [name, other] = split_assignment(text, "--substitute-backend NAME=OTHER");
+                        const bool is_file = other.find_first_of("./") != std::string::npos;
+                        given.substitutes[name] = is_file ? Substitute{.file = other} : Substitute{.backend = other};
+                      });
+  command_line.option("eyaml", "auto|decrypt|placeholder",
+                      "Whether eyaml secrets are decrypted; auto gives placeholders where the key is missing",
+                      [this](Text mode) { given.eyaml = parse_eyaml_mode(mode); });
 }
 
 void FleetFlags::add_to(CommandLine& command_line) {
@@ -165,10 +162,9 @@ FleetOptions FleetFlags::fleet_options() const {
   return options;
 }
 
-Fleet fleet_for_lookup(const LookupRequest& request, const SettingsFlags& settings, WarningHandler on_warning) {
+Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, WarningHandler on_warning) {
   FleetFlags flags{.site = request.site,
-                   .settings = settings,
-                   .no_settings = true,
+                   .settings = {.file = settings_file},
                    .facts = request.facts_file,
                    .scope_assignments = request.scope_assignments};
   if (!request.node.empty()) flags.node_patterns = {request.node};

@@ -16,7 +16,6 @@ struct SettingsFlags {
   std::optional<std::string> file;
   /// With paths as they were typed.
   FleetSettings given;
-  bool is_any_given = false;
 
   void add_to(CommandLine& command_line);
 };
@@ -47,8 +46,8 @@ struct FleetFlags {
   FleetOptions options_without_nodes() const;
 };
 
-/// The site and the one node of a `hierax lookup` that was given some of the settings flags.
-Fleet fleet_for_lookup(const LookupRequest& request, const SettingsFlags& settings, WarningHandler on_warning);
+/// The site and the one node of a `hierax lookup` with a settings file.
+Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, WarningHandler on_warning);
 
 /// The folder of the site that a command run in `folder` means: that folder, unless `hiera_config` lies outside it or
 /// has a settings file beside it. Both paths are absolute.

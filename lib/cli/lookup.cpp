@@ -54,10 +54,10 @@ int print_answer(const LookupRequest& request, const Resolver& resolver) {
   return exit_success;
 }
 
-int look_up(LookupRequest request, const SettingsFlags& settings) {
+int look_up(LookupRequest request, const std::optional<std::string>& settings_file) {
   WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
-  if (settings.is_any_given) {
-    const Fleet fleet = fleet_for_lookup(request, settings, std::move(on_warning));
+  if (settings_file) {
+    const Fleet fleet = fleet_for_lookup(request, *settings_file, std::move(on_warning));
     if (!request.query.merge && !request.keys.empty()) request.query.merge = fleet.merge_for(request.keys.front());
     return print_answer(request, Resolver(fleet.site(), fleet.scope(fleet.nodes().front())));
   }
@@ -70,11 +70,13 @@ int look_up(LookupRequest request, const SettingsFlags& settings) {
 }  // namespace
 
 int run_lookup(const Arguments& arguments) {
-  SettingsFlags settings;
-  const LookupRequest request =
-      LookupRequest::parse(arguments, [&](CommandLine& command_line) { settings.add_to(command_line); });
+  std::optional<std::string> settings_file;
+  const LookupRequest request = LookupRequest::parse(arguments, [&](CommandLine& command_line) {
+    command_line.option("settings", "FILE",
+                        "See the site and the node as dump, diff and check do with this settings file", settings_file);
+  });
   try {
-    return look_up(request, settings);
+    return look_up(request, settings_file);
   } catch (const Error&) {
     if (request.log_level >= LogLevel::error) throw;
     return exit_error;
