@@ -142,6 +142,26 @@ bool needs_a_ruby_backend(const Disagreement& seen) {
   return seen.ours.error_kind == "config" && mentions(seen.ours.message, "the Hiera 3 backend '");
 }
 
+/// Whether the lines are equal, or differ only where Puppet's shows Ruby objects.
+bool same_but_for_ruby_objects(std::string_view puppet, std::string_view ours) {
+  const std::size_t first = puppet.find("#<Puppet::Pops::");
+  if (first == std::string_view::npos) return puppet == ours;
+  return ours.starts_with(puppet.substr(0, first)) && ours.ends_with(puppet.substr(puppet.rfind('>') + 1));
+}
+
+bool puppet_prints_an_address(const Disagreement& seen) {
+  if (!seen.puppet.output || !seen.ours.output) return false;
+  const auto lines_of = [](const Answer& answer) {
+    return split(answer.value ? to_json(*answer.value) : *answer.output, '\n');
+  };
+  return mentions(*seen.puppet.output, "#<Puppet::Pops::") && lines_of(seen.puppet) != lines_of(seen.ours) &&
+         std::ranges::equal(lines_of(seen.puppet), lines_of(seen.ours), same_but_for_ruby_objects);
+}
+
+bool hocon_lacks_a_class(const Disagreement& seen) {
+  return mentions(seen.puppet.message, "uninitialized constant Hocon::Impl::");
+}
+
 struct Excuse {
   std::string_view slug;
   bool (*applies)(const Disagreement&);
@@ -155,6 +175,8 @@ constexpr std::array excuses{
     Excuse{"puppet-crashes-hyera-answers", type_alias_crashes_puppet},
     Excuse{"puppet-mutates-values", puppet_changed_a_shown_value},
     Excuse{"error-message-text", only_an_explained_error_differs},
+    Excuse{"rich-value-inspection", puppet_prints_an_address},
+    Excuse{"hocon-load-order", hocon_lacks_a_class},
 };
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "deviations/registry.h"
 #include "golden/json.h"
+#include "support/tree.h"
 #include "value/text.h"
 
 namespace hierax::harness {
@@ -29,7 +30,7 @@ std::string excuse(std::vector<std::string> arguments, const Answer& puppet, con
 }
 
 TEST(Excuses, AreDeclaredDifferences) {
-  const std::vector<Deviation> declared = read_deviations(HIERAX_SOURCE_DIR "/deviations.yaml");
+  const std::vector<Deviation> declared = read_deviations(test::source_path("deviations.yaml"));
   for (const std::string& slug : excusing_slugs()) {
     const auto entry = std::ranges::find(declared, slug, &Deviation::slug);
     EXPECT_TRUE(entry != declared.end() && entry->differs()) << slug;
@@ -51,6 +52,12 @@ TEST(Excuses, CoverOnlyPuppetsOwnCrashAndNeverOurs) {
   EXPECT_EQ(excuse(typed, crashed, printing("1\n")), "puppet-crashes-hyera-answers");
   EXPECT_EQ(excuse(typed, crashed, {.outcome = Outcome::crash}), "none");
   EXPECT_EQ(excuse(typed, failing("other", "undefined method"), printing("1\n")), "none");
+}
+
+TEST(Excuses, CoverARubyObjectButNotTheTextAroundIt) {
+  const Answer puppet = printing("[1, #<Puppet::Pops::Time::Timespan:0x7f @nsecs=0>, 2]\n");
+  EXPECT_EQ(excuse({"k"}, puppet, printing("[1, 0-00:00:00.0, 2]\n")), "rich-value-inspection");
+  EXPECT_EQ(excuse({"k"}, puppet, printing("[1, 0-00:00:00.0, 3]\n")), "none");
 }
 
 TEST(Excuses, CoverInterimValuesOfADeepMergeButNotItsStepsOrResult) {
