@@ -38,7 +38,7 @@ constexpr std::uint64_t largest_remembered = 4096;
 /// Text that takes its encoding from its first part that is not ASCII, as Ruby's does (fuzz/binary-meets-utf8).
 class JoinedText {
  public:
-  explicit JoinedText(bool binary) : binary_(binary) {}
+  JoinedText(std::size_t likely_size, bool binary) : binary_(binary) { text_.reserve(likely_size); }
 
   void append(std::string_view part, bool binary) {
     if (binary != binary_ && !ruby::is_ascii(part)) {
@@ -85,6 +85,7 @@ std::optional<std::string_view> main_class_variable(std::string_view name) {
 
 // Puppet's pattern is anchored to lines, so in an expression of several lines any one may be the call.
 Interpolator::Expression Interpolator::Expression::parse(std::string_view text) {
+  if (text.find('(') == std::string_view::npos) return {{}, text};
   for (std::string_view rest = text;; rest.remove_prefix(rest.find('\n') + 1)) {
     const auto* word_end = std::ranges::find_if(
         rest, [](unsigned char character) { return std::isalnum(character) == 0 && character != '_'; });
@@ -155,7 +156,7 @@ Value Interpolator::expand_string(const Value& subject) {
     if (!subject.is_binary_string() && !ruby::is_valid_utf8(text)) {
       fail_interpolation("cannot interpolate a string that is not valid UTF-8", PuppetClass::ruby);
     }
-    JoinedText result(subject.is_binary_string());
+    JoinedText result(text.size(), subject.is_binary_string());
     std::string_view rest = text;
     for (std::size_t opening = rest.find("%{"); opening != std::string_view::npos; opening = rest.find("%{")) {
       const std::size_t closing = rest.find('}', opening);
@@ -175,7 +176,11 @@ Value Interpolator::expand_string(const Value& subject) {
         fail_interpolation("'alias' interpolation is only permitted if the expression is equal to the entire string");
       }
       const Value value = evaluate(expression, text);
-      result.append(value.is_string() ? value.as_string() : ruby::to_s(value), value.is_binary_string());
+      if (value.is_string()) {
+        result.append(value.as_string(), value.is_binary_string());
+      } else {
+        result.append(ruby::to_s(value), false);
+      }
       check_growth(result.size() + rest.size() + 1, subject);
     }
     result.append(rest, subject.is_binary_string());
@@ -187,14 +192,15 @@ Value Interpolator::expand_string(const Value& subject) {
 }
 
 Value Interpolator::evaluate(const Expression& expression, std::string_view subject) {
-  if (++invocation_.expansions < expansions_before_remembering || invocation_.observer != nullptr ||
-      local_value_ != nullptr) {
+  // A hierarchy names a few variables in dozens of paths. Like Puppet, this warns of an undefined one only once.
+  const bool repeats = purpose_ == Purpose::location || ++invocation_.expansions >= expansions_before_remembering;
+  if (!repeats || invocation_.observer != nullptr || local_value_ != nullptr) {
     return evaluate_afresh(expression, subject);
   }
   const Invocation::Setting& setting = invocation_.setting;
-  std::string key =
-      concat(static_cast<int>(purpose_), static_cast<int>(setting.hiera3_scope), static_cast<int>(setting.global_only),
-             static_cast<int>(setting.reading_options), expression.function, ':', expression.argument);
+  std::string key{static_cast<char>(purpose_), static_cast<char>(setting.hiera3_scope),
+                  static_cast<char>(setting.global_only), static_cast<char>(setting.reading_options)};
+  key.append(expression.function).append(":").append(expression.argument);
   auto& remembered = invocation_.remembered_expansions;
   if (const auto found = remembered.find(key); found != remembered.end()) return found->second;
   Value value = evaluate_afresh(expression, subject);
