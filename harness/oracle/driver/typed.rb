@@ -44,7 +44,7 @@ module Hierax
       return { '$sensitive' => encode(value.unwrap) } if value.is_a?(Puppet::Pops::Types::PSensitiveType::Sensitive)
 
       type = value.class.ancestors.filter_map { |ancestor| RICH_TYPES[ancestor.name] }.first
-      { '$rich' => [type || 'Object', text(value.to_s)] }
+      { '$rich' => [type || value._pcore_type.name, text(value.to_s)] }
     end
   end
 end
