@@ -32,11 +32,17 @@ std::string number_text(const Value& number, const Directive& directive) {
   return directive.integer(ruby::truncate(number.as_float()));
 }
 
-std::string character_text(const Value& code) {
-  if (!code.is_integer() || code.as_integer() < 0 || code.as_integer() > 0x10FFFF) fail("no character has that code");
-  std::string character;
-  ruby::append_utf8(character, static_cast<char32_t>(code.as_integer()));
-  return character;
+// Past Unicode's end, Ruby goes on with UTF-8's original scheme of up to six bytes.
+std::string character_text(const Value& number) {
+  if (!number.is_integer() || number.as_integer() < 0 || number.as_integer() > INT32_MAX)
+    fail("no character has that code");
+  auto code = static_cast<std::uint32_t>(number.as_integer());
+  if (code < 0x80) return {static_cast<char>(code)};
+  std::string bytes;
+  std::uint32_t room_in_first = 0x40;
+  for (; code >= room_in_first; code /= 0x40, room_in_first /= 2)
+    bytes.insert(0, 1, static_cast<char>(0x80 + code % 0x40));
+  return static_cast<char>(0x100 - 2 * room_in_first + code) + bytes;
 }
 
 std::string stringify_number(const Value& number, const Directive& directive) {
