@@ -128,10 +128,28 @@ deviations:
   - slug: puppet-crashes-hyera-answers
     status: kept
     puppet: >-
-      Crashes on `--type` with a type alias, on an Integer key in `lookup_options` or in a module's data, on
-      converting `"0"` to a Float, and on every module if one has a metadata.json that is not an object.
-    hierax: Resolves the alias, ignores the Integer key, gives `0.0`, and fails only for that module.
+      Crashes on `--type` with an alias or any other name that is not a core type, on an alias of a Variant with certain
+      open or separate ranges, on an Integer key in `lookup_options` or in a module's data, on converting `"0"` to a
+      Float, and on every module if one has a metadata.json that is not an object.
+    hierax: Resolves the type, ignores the Integer key, gives `0.0`, and fails only for that module.
     reason: These are faults in Puppet, and the meaning of each input is plain.
+
+  - slug: mutually-recursive-aliases
+    status: kept
+    puppet: >-
+      Loses track of its recursion when one recursive type alias stands directly for another, and then fails with an
+      empty message for a nested value that fits.
+    hierax: Accepts the value.
+    reason: It is a fault in Puppet, whose own search for the mismatch finds none.
+    workaround: Write the two aliases as one.
+
+  - slug: rich-value-inspection
+    status: kept
+    puppet: >-
+      Shows a Timespan, Timestamp, Binary, Type or object that is inside a printed array or hash as a Ruby object with
+      its memory address. It does the same for a time under `%p`, and for an object under `%q`.
+    hierax: Shows the value's own text.
+    reason: Puppet's text is different on every run, so there is no answer to agree with.
 
   - slug: resource-limits
     status: kept
