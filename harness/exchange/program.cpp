@@ -22,6 +22,10 @@ std::vector<std::string> split_command(const std::string& command) {
     const bool is_script = &word != &words.front() && stamp.kind == system::FileStamp::Kind::regular;
     if ((has_folder && stamp.exists()) || is_script) word = std::filesystem::absolute(word);
   }
+  // A query may set a PATH of its own.
+  if (words.front().find('/') == std::string::npos) {
+    words.front() = system::find_program(words.front()).value_or(words.front());
+  }
   return words;
 }
 

@@ -82,9 +82,9 @@ class Recorder {
     std::size_t done = 0;
     ask_all(
         items, workspace, [&] { return oracle.respondent(); }, few ? 1 : options_.jobs,
-        [&](std::size_t index, Answer answer) {
+        [&](std::size_t index, const Answer& answer) {
           const auto [scenario, question] = items[index];
-          take(*scenario, *question, std::move(answer));
+          take(*scenario, *question, answer);
           if (--progress_[scenario].unanswered == 0) save(*scenario);
           if (options_.on_progress) options_.on_progress(++done, items.size());
         });
@@ -104,7 +104,7 @@ class Recorder {
     return std::nullopt;
   }
 
-  void take(const Scenario& scenario, const Question& question, Answer answer) {
+  void take(const Scenario& scenario, const Question& question, const Answer& answer) {
     const std::string key = scenario.secret_key(question);
     Notice notice{
         Notice::Kind::added, scenario.id(question), scenario.position(question), {}, conceal_secrets(answer, key)};

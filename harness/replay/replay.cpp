@@ -48,6 +48,8 @@ class Replay {
 
   bool judges_whole_suite() const { return options_.shard.index == 1 && !options_.only_deviations; }
 
+  bool applies_pins() const { return !options_.subject || options_.subject->has_our_deviations; }
+
   void plan(const Scenario& scenario, const Golden& golden) {
     std::set<std::string_view> names;
     for (const Question& question : scenario.questions) {
@@ -107,8 +109,9 @@ class Replay {
                         concat("deviations.yaml has no '", question.deviation, "'."));
     }
     const bool needs_library = question.form == Form::call || !question.edits.empty();
-    if (!options_.subject || !needs_library) return std::nullopt;
-    return result_for(scenario, question, Verdict::skipped, "It is not one command line.");
+    const bool is_fair = question.puppet_arguments.empty() || applies_pins();
+    if (!options_.subject || (is_fair && !needs_library)) return std::nullopt;
+    return result_for(scenario, question, Verdict::skipped, "What Puppet was asked is more than this command line.");
   }
 
   void plan_question(const Scenario& scenario, const Question& question, const Answer& recorded) {
@@ -165,7 +168,7 @@ class Replay {
   Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given) const {
     const auto [scenario, question] = item;
     const std::string key = scenario->secret_key(*question);
-    const bool pinned = question->ours && (!options_.subject || options_.subject->has_our_deviations);
+    const bool pinned = question->ours && applies_pins();
     Judgement judgement =
         pinned ? judge_deviation(*question, puppet, given, key) : Judgement{judge(puppet, given, key)};
     Result result = result_for(*scenario, *question, judgement.verdict, std::move(judgement.detail));

@@ -11,7 +11,7 @@ std::string answers_text(const Result& result) {
   const auto line = [&](std::string_view label, const std::optional<Answer>& answer) {
     return answer ? concat(label, indented_description(*answer, indent), '\n') : "";
   };
-  const std::string whole = line("  Puppet: ", result.puppet) + line("  Ours:   ", result.given);
+  std::string whole = line("  Puppet: ", result.puppet) + line("  Ours:   ", result.given);
   constexpr std::size_t easily_read = 600;
   if (whole.size() <= easily_read || !result.puppet || !result.given) return whole;
   if (describe(*result.puppet) == describe(*result.given)) return "";

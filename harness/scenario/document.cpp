@@ -22,6 +22,14 @@ Value typed_scalar(const std::string& text) {
   return text;
 }
 
+// It knows no lone CR, and without an end marker it lets an open quote swallow the rest of the file.
+std::string for_yaml_cpp(std::string_view text) {
+  const bool is_utf16 = text.find('\0') != std::string_view::npos;
+  if (is_utf16) return std::string(text);
+  const std::string lines = replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");
+  return lines + (lines.ends_with('\n') ? "...\n" : "\n...\n");
+}
+
 }  // namespace
 
 void check_format(std::string_view format, const Position& position) {
@@ -74,10 +82,7 @@ class Document::Builder {
 
 Document Document::parse(std::string_view text, const std::string& path) {
   try {
-    std::string clean = replace_all(text, "\r\n", "\n");
-    // Without an end marker, yaml-cpp lets an open quote swallow the rest of the file. Only UTF-16 has zero bytes.
-    if (clean.find('\0') == std::string::npos) clean += clean.ends_with('\n') ? "...\n" : "\n...\n";
-    const std::vector<YAML::Node> documents = YAML::LoadAll(clean);
+    const std::vector<YAML::Node> documents = YAML::LoadAll(for_yaml_cpp(text));
     for (std::size_t index = 1; index < documents.size(); ++index) {
       if (documents[index].IsNull()) continue;
       throw ConfigError("a second YAML document would be ignored", {path, documents[index].Mark().line + 1});

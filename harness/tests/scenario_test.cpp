@@ -89,6 +89,11 @@ TEST(ScenarioDigest, ChangesWithAllThatIsAsked) {
   }
 }
 
+TEST(ScenarioDigest, IsTheSameForAnyLineEnds) {
+  const std::string body = concat("files:\n  a: |\n    one\n\n    two\n", one_query);
+  for (const char* end : {"\r\n", "\r"}) EXPECT_EQ(digest_of(replace_all(body, "\n", end)), digest_of(body));
+}
+
 TEST(ScenarioDigest, IgnoresWhatPuppetNeverSees) {
   EXPECT_EQ(digest_of("# a note\nqueries:\n- {name: other, args: ['k'], expect: miss, deviation: d}"),
             digest_of(one_query));

@@ -107,6 +107,12 @@ TEST_F(SubjectTest, ASelectionOfOnlyLibraryCallsIsEmpty) {
               ElementsAre(Pair("(all)", "empty-selection"), Pair("first", "skipped")));
 }
 
+TEST_F(SubjectTest, IsNotHeldToAnswersThatPuppetNeededMoreFlagsFor) {
+  suite.borrow("deviations/codedir-aio-default");
+  suite.write("deviations.yaml", system::read_file(test::source_path("deviations.yaml")));
+  EXPECT_THAT(faults("", {"deviations"}), ElementsAre(Pair("codedir-in-puppet-conf", "skipped")));
+}
+
 TEST_F(SubjectTest, OneThatDoesNotExistIsAnError) {
   const system::ProcessResult result = suite.run({"replay", "--subject", "no-such-program"});
   EXPECT_EQ(result.status, 2);

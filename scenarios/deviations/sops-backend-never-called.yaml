@@ -19,5 +19,4 @@ files:
 queries:
   - {name: k, args: [k], expect: found}
   - {name: below-the-answer, args: [k, --hiera_config, <root>/below.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/secret.yaml: '}}

@@ -1,5 +1,5 @@
 format: 1
-about: A level names a sops function and its file exists. Puppet has no such function; we look for the program.
+about: A level names a sops function and its file exists. Puppet has no such function; we try to decrypt the file.
 deviation: sops-backend
 files:
   sops_data.yaml: |
@@ -30,23 +30,16 @@ files:
     k: v
 queries:
   - {name: sops_data, args: [k, --hiera_config, <root>/sops_data.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops, args: [k, --hiera_config, <root>/sops.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops_yaml, args: [k, --hiera_config, <root>/sops_yaml.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops_json, args: [k, --hiera_config, <root>/sops_json.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops_ini, args: [k, --hiera_config, <root>/sops_ini.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops_dotenv, args: [k, --hiera_config, <root>/sops_dotenv.yaml], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}
   - {name: sops_data-default-fallback, args: [k, --hiera_config, <root>/sops_data.yaml, --default, fallback], expect: error,
-     env: {PATH: <root>/no-programs},
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: 'the program sops is not installed'}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/common.yaml: '}}

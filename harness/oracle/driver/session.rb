@@ -121,6 +121,8 @@ module Hierax
     end
 
     def failure
+      raise @failure if @failure&.backtrace&.any? { |frame| frame.start_with?("#{__dir__}/typed.rb") } # not Puppet's
+
       observer = Observer.current
       return { outcome: 'miss' } if observer.miss? && (@failure.nil? || @failure.equal?(observer.error))
 
