@@ -25,7 +25,7 @@ SiteOptions AuditedSite::observed(SiteOptions options) {
   return options;
 }
 
-const Audit& AuditedSite::remember(const std::string& path, Audit audit) const {
+const Audit& AuditedSite::remember(const std::string& path, Audit&& audit) const {
   const std::scoped_lock lock(mutex_);
   return audits_.try_emplace(path, std::move(audit)).first->second;
 }

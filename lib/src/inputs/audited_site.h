@@ -29,7 +29,7 @@ class AuditedSite {
 
  private:
   SiteOptions observed(SiteOptions options);
-  const Audit& remember(const std::string& path, Audit audit) const;
+  const Audit& remember(const std::string& path, Audit&& audit) const;
 
   mutable std::mutex mutex_;
   mutable std::map<std::string, Audit> audits_;
