@@ -13,6 +13,8 @@ function(hierax_link_for_quick_start target)
   # Taken whole, these answer before the shared libraries that the components name, which are then not needed.
   target_link_libraries(${target} PRIVATE
     "$<LINK_LIBRARY:WHOLE_ARCHIVE,${HIERAX_STATIC_LIBCRYPTO},${HIERAX_STATIC_LIBYAML}>")
+  # Debian 13's libcrypto calls these two, which every Debian system has. Where it does not, --as-needed drops them.
+  target_link_libraries(${target} PRIVATE -l:libz.so.1 -l:libzstd.so.1)
   target_link_options(${target} PRIVATE
     -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections,-z,pack-relative-relocs)
 endfunction()
