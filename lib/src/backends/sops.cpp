@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cmath>
+#include <mutex>
 
 #include "backends/data_file.h"
 #include "backends/sops_output.h"
@@ -91,6 +92,44 @@ std::string run_sops(const system::Command& command, const std::string& path, co
   throw BackendError(concat("sops ", result.describe_ending(), reason), {path});
 }
 
+/// Lets one thread at a time decrypt a file, and repeats a failure for a while. Otherwise every key of every node
+/// would wait for sops to fail again. It is a Rich value only so that the site's file cache can hold it.
+class SopsAttempts final : public Rich {
+ public:
+  std::string_view type_name() const override { return "SopsAttempts"; }
+  std::string to_string() const override { return {}; }
+
+  Value make(const std::function<Value()>& attempt) const {
+    const std::lock_guard lock(mutex_);
+    const Clock::time_point start = Clock::now();
+    if (start < next_attempt_) repeat_failure_();
+    try {
+      return attempt();
+    } catch (const BackendTimeoutError& error) {
+      remember(error, start);
+      throw;
+    } catch (const BackendError& error) {
+      remember(error, start);
+      throw;
+    }
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  static constexpr int pause_per_time_lost = 10;
+
+  template <class Failure>
+  void remember(const Failure& error, Clock::time_point start) const {
+    const Clock::time_point now = Clock::now();
+    next_attempt_ = now + (now - start) * pause_per_time_lost;
+    repeat_failure_ = [error] { throw Failure(error); };
+  }
+
+  mutable std::mutex mutex_;
+  mutable Clock::time_point next_attempt_;
+  mutable std::function<void()> repeat_failure_;
+};
+
 /// An empty `forced_format` goes by the extension.
 Backend sops_backend(const std::string& name, const std::string& forced_format, const SopsSettings& settings) {
   auto read = [=](const Hash& options, Context& context) {
@@ -104,7 +143,12 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
       if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");
       return read_sops_output(plaintext, source_of(encrypted, path, context), format);
     };
-    return require_yaml_hash(context.cached_file_data(path, decrypt), path, context);
+    const Value attempts = context.cached_file_data(
+        path, [](std::string_view) { return Value::rich(std::make_shared<SopsAttempts>()); }, "attempts");
+    const Value data = static_cast<const SopsAttempts&>(attempts.as_rich()).make([&] {
+      return context.cached_file_data(path, decrypt);
+    });
+    return require_yaml_hash(data, path, context);
   };
   return {.data_hash = std::move(read), .holds_secrets = true};
 }

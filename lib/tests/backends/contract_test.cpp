@@ -75,7 +75,8 @@ bool breaks(Trial::Rule rule, const Backend& backend) {
 }
 
 /// Digs correctly, and then lets `spoil` change the answer.
-Backend spoiled(const std::function<std::optional<Value>(const Array& segments, std::optional<Value> answer)>& spoil) {
+Backend spoiled(
+    const std::function<std::optional<Value>(const Array& segments, const std::optional<Value>& answer)>& spoil) {
   return {.data_dig = [spoil](const Array& segments, const Hash& options, Context& context) {
     return segments.front() == "lookup_options" ? std::nullopt
                                                 : spoil(segments, dig_in_json(segments, options, context));
@@ -83,11 +84,14 @@ Backend spoiled(const std::function<std::optional<Value>(const Array& segments, 
 }
 
 TEST(ContractRules, CatchWrongAnswers) {
-  EXPECT_TRUE(breaks(&Trial::serves_what_was_stored,
-                     spoiled([](auto, auto answer) { return answer == Value(false) ? std::nullopt : answer; })));
-  EXPECT_TRUE(breaks(&Trial::misses_other_keys, spoiled([](auto, auto answer) { return answer.value_or(Value()); })));
-  EXPECT_TRUE(breaks(&Trial::follows_dotted_keys,
-                     spoiled([](auto segments, auto answer) { return segments.size() > 2 ? std::nullopt : answer; })));
+  EXPECT_TRUE(breaks(&Trial::serves_what_was_stored, spoiled([](const auto&, const auto& answer) {
+    return answer == Value(false) ? std::nullopt : answer;
+  })));
+  EXPECT_TRUE(breaks(&Trial::misses_other_keys,
+                     spoiled([](const auto&, const auto& answer) { return answer.value_or(Value()); })));
+  EXPECT_TRUE(breaks(&Trial::follows_dotted_keys, spoiled([](const auto& segments, const auto& answer) {
+    return segments.size() > 2 ? std::nullopt : answer;
+  })));
   EXPECT_TRUE(breaks(&Trial::lists_its_keys, {.data_dig = dig_in_json, .raw_data = [](auto&&...) { return Hash(); }}));
 }
 
@@ -114,7 +118,7 @@ TEST(ContractRules, CatchASwallowedError) {
 }
 
 TEST(ContractRules, CatchABackendThatIsBoundToOneThread) {
-  const Backend bound = spoiled([owner = std::this_thread::get_id()](auto, auto answer) {
+  const Backend bound = spoiled([owner = std::this_thread::get_id()](const auto&, const auto& answer) {
     return std::this_thread::get_id() == owner ? answer : std::nullopt;
   });
   EXPECT_FALSE(breaks(&Trial::interpolates_for_each_node, bound));

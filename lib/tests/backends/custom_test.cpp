@@ -59,7 +59,7 @@ TEST_F(CustomBackend, TheSimpleFormSeesEachExistingFileOnce) {
 TEST_F(CustomBackend, ReplacesABuiltInOnItsOwnSiteOnly) {
   files.write("data/common.yaml", "k: built in\n");
   const Resolver before = resolver();
-  options.backends.add_file_format("yaml_data", [](auto, auto) { return Hash{{"k", "replaced"}}; });
+  options.backends.add_file_format("yaml_data", [](auto&&...) { return Hash{{"k", "replaced"}}; });
   EXPECT_EQ(resolver().lookup("k"), "replaced");
   EXPECT_EQ(before.lookup("k"), "built in");
 }

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <thread>
 
 #include "system/descriptor.h"
 #include "system/process.h"
@@ -82,6 +83,32 @@ TEST_F(SopsStandIn, IsKilledWithItsChildrenAtTheTimeOut) {
   EXPECT_THAT(finding("k"), fails_with<BackendTimeoutError>(
                                 "a.yaml: sops was stopped after 1500 ms (the option sops_timeout sets this): waiting"));
   EXPECT_TRUE(system::run_process({.arguments = {"flock", "--wait", "30", files.path("lock"), "true"}}).succeeded());
+}
+
+TEST_F(SopsStandIn, IsNotWaitedForAgainStraightAfterAFailure) {
+  use_file("sops", "a.yaml", "sops_timeout: 0.5");
+  sops_does("sleep 600");
+  const Site site(options);
+  const auto find = [&] { return Resolver(site, scope("web")).find("k"); };
+  EXPECT_THROW(find(), BackendTimeoutError);
+  sops_does("echo 'k: 1'");
+  EXPECT_THROW(find(), BackendTimeoutError);
+}
+
+TEST_F(SopsStandIn, IsTriedAgainAfterAPause) {
+  sops_does("exit 1");
+  const Resolver web = resolver();
+  EXPECT_THROW(web.find("k"), BackendError);
+  sops_does("echo 'k: 1'");
+  std::optional<Value> value;
+  for (int tries = 0; !value && tries < 3000; ++tries) {
+    try {
+      value = web.find("k");
+    } catch (const BackendError&) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+  }
+  EXPECT_EQ(value, Value(1));
 }
 
 TEST_F(SopsStandIn, HasATimeOutThatMustBeFinite) {
