@@ -3,6 +3,9 @@ about: An alias's file holds that one definition and nothing else.
 files:
   data/common.yaml: |
     lookup_options:
+      carriage_returns: {convert_to: 'M::Returns'}
+      comment_ends_only_at_a_line_feed: {convert_to: 'M::Swallowed'}
+      semicolon: {convert_to: 'M::Ended'}
       empty: {convert_to: 'M::Empty'}
       misnamed: {convert_to: 'M::Misnamed'}
       two_definitions: {convert_to: 'M::Two'}
@@ -12,6 +15,9 @@ files:
       byte_order_mark: {convert_to: 'M::Marked'}
       no_name: {convert_to: 'M::Unnamed'}
       unicode_blanks: {convert_to: 'M::Spaced'}
+    carriage_returns: a
+    comment_ends_only_at_a_line_feed: a
+    semicolon: a
     empty: a
     misnamed: a
     two_definitions: a
@@ -39,7 +45,14 @@ files:
   modules/m/types/unnamed.pp: |
     type = String
   modules/m/types/spaced.pp: "type\u00A0M::Spaced =\u2003String\n"
+  modules/m/types/returns.pp: "type M::Returns =\r  String\r"
+  modules/m/types/swallowed.pp: "# Saved on an old Mac.\rtype M::Swallowed = String\r"
+  modules/m/types/ended.pp: |
+    type M::Ended = String;
 queries:
+  - {name: carriage-returns, args: [carriage_returns], expect: found}
+  - {name: comment-ends-only-at-a-line-feed, args: [comment_ends_only_at_a_line_feed], expect: error}
+  - {name: semicolon, args: [semicolon], expect: error}
   - {name: empty, args: [empty], expect: error}
   - {name: misnamed, args: [misnamed], expect: error}
   - {name: two-definitions, args: [two_definitions], expect: error}

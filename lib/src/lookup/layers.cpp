@@ -158,21 +158,15 @@ std::vector<std::string> Layers::module_names() {
 
 std::optional<TypeSource> Layers::type_source(const std::string& name) {
   if (name.find_first_of("./") != std::string::npos) return std::nullopt;
-  std::vector<std::string> candidates;
-  if (!environment_->path.empty())
-    candidates.push_back(concat(environment_->path, "/types/", replace_all(name, "::", "/"), ".pp"));
-  if (const std::size_t separator = name.find("::"); separator != std::string::npos) {
-    const std::string& root = module(name.substr(0, separator)).path;
-    if (!root.empty())
-      candidates.push_back(concat(root, "/types/", replace_all(name.substr(separator + 2), "::", "/"), ".pp"));
-  }
-  for (const std::string& path : candidates) {
-    if (!engine_.disk().exists(path)) continue;
-    const auto file =
-        engine_.disk().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });
-    return TypeSource{file->data.as_string(), path};
-  }
-  return std::nullopt;
+  const std::size_t separator = name.find("::");
+  const bool in_module = separator != std::string::npos && !name.starts_with("environment::");
+  const std::string& root = in_module ? module(name.substr(0, separator)).path : environment_->path;
+  const std::string path =
+      concat(root, "/types/", replace_all(name.substr(in_module ? separator + 2 : 0), "::", "/"), ".pp");
+  if (root.empty() || !engine_.disk().exists(path)) return std::nullopt;
+  const auto file =
+      engine_.disk().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });
+  return TypeSource{file->data.as_string(), path};
 }
 
 }  // namespace hierax::lookup
