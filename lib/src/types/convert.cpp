@@ -102,7 +102,7 @@ Overload::Overload(std::string_view parameters, Value (*function)(const Call&))
 
 Value create(const Node& type, const Array& arguments, const Limits& limits) {
   check_stack_room();
-  const Value first = Call{arguments, limits}[0];
+  Value first = Call{arguments, limits}[0];
   if (arguments.size() == 1 && type.kind != Kind::init && matches(type, first)) return first;
   try {
     Value result = construct(constructed_type(type), arguments, limits);

@@ -80,20 +80,20 @@ void append_escape(std::string& string, std::string_view& text) {
 }  // namespace
 
 Token Lexer::next() {
-  const char* const previous_end = rest_.data();
-  const char* start = previous_end;
+  const std::string_view before_gap = rest_;
   Token token;
   try {
     skip_blanks_and_comments();
-    start = rest_.data();
-    token.follows_space = start != previous_end && is_space(start[-1]);
-    line_ += static_cast<int>(std::count(previous_end, start, '\n'));
+    const std::string_view gap = read_since(before_gap);
+    const std::string_view start = rest_;
+    token.follows_space = !gap.empty() && is_space(gap.back());
+    line_ += static_cast<int>(std::ranges::count(gap, '\n'));
     if (!rest_.empty()) read(token);
-    if (!ruby::is_valid_utf8({previous_end, rest_.data()})) fail("the text is not valid UTF-8");
+    if (!ruby::is_valid_utf8(read_since(before_gap))) fail("the text is not valid UTF-8");
+    token.text = read_since(start);
   } catch (const LookupError& error) {
     throw TypeError(error.message(), {.line = line_});
   }
-  token.text = {start, rest_.data()};
   token.line = line_;
   line_ += static_cast<int>(std::ranges::count(token.text, '\n'));
   return token;
@@ -140,14 +140,14 @@ void Lexer::read(Token& token) {
 }
 
 void Lexer::read_word(Token& token) {
-  const char* const start = rest_.data();
+  const std::string_view start = rest_;
   while (at_segment(rest_, starts_bare_word)) {
     skip(rest_, "::");
     std::string_view ahead = rest_;
     const auto segment = take_while(ahead, [](char next) { return is_word_character(next) || next == '-'; });
     rest_.remove_prefix(segment.find_last_not_of('-') + 1);
   }
-  const std::string_view word(start, rest_.data());
+  const std::string_view word = read_since(start);
   if (word == "true" || word == "false") {
     token.value = word == "true";
   } else if (word == "default") {
@@ -166,7 +166,7 @@ void Lexer::read_type_name() {
 }
 
 Value Lexer::read_number() {
-  const char* const start = rest_.data();
+  const std::string_view start = rest_;
   std::optional<Value> number;
   if (skip(rest_, "0x") || skip(rest_, "0X")) {
     number = ruby::parse_integer(take_while(rest_, is_word_character), 16);
@@ -178,12 +178,12 @@ Value Lexer::read_number() {
     const bool octal = whole.starts_with('0') && (whole.size() > 1 || !has_fraction);
     if (!has_fraction && !has_exponent) {
       number = ruby::parse_integer(whole, octal ? 8 : 10);
-    } else if (const double real = ruby::parse_float({start, rest_.data()}); !octal && std::isfinite(real)) {
+    } else if (const double real = ruby::parse_float(read_since(start)); !octal && std::isfinite(real)) {
       number = real;
     }
   }
   if (!take_while(rest_, is_word_character).empty() || !number) {
-    fail("'", std::string_view(start, rest_.data()), "' is not a valid number");
+    fail("'", read_since(start), "' is not a valid number");
   }
   return *number;
 }

@@ -27,6 +27,10 @@ class Lexer {
   Token next();
 
  private:
+  /// What was read since `earlier` was the rest.
+  std::string_view read_since(std::string_view earlier) const {
+    return earlier.substr(0, earlier.size() - rest_.size());
+  }
   void skip_blanks_and_comments();
   void read(Token& token);
   void read_word(Token& token);

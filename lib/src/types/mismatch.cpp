@@ -52,7 +52,7 @@ std::string near_miss(const Node& option, const Value& value) {
 
 std::string expectation(const Node& type) {
   constexpr std::size_t longest_definition = 100;
-  const std::string name = type_text(type);
+  std::string name = type_text(type);
   if (type.kind != Kind::alias || type.alias->built_in) return name;
   const std::string definition = type_text(unaliased(type));
   return definition.size() > longest_definition ? name : concat(name, " = ", definition);

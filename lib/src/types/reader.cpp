@@ -67,6 +67,10 @@ bool has_substance(const Node& type, const Alias& defined, std::unordered_set<co
   return !type.alias->target || has_substance(*type.alias->target, defined, seen);
 }
 
+bool ends_lines_with_carriage_returns(std::string_view text) {
+  return text.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos;
+}
+
 NodePtr reference_to(std::string_view text) {
   return make({.kind = Kind::reference, .name = std::string(text)});
 }
@@ -146,6 +150,9 @@ class TypeReader {
       define(key, parse_definition(source.text, limits_));
       --open_files_;
     } catch (Error& error) {
+      if (error.path().empty() && ends_lines_with_carriage_returns(source.text)) {
+        error.add_context("Puppet needs a line feed at the end of a line, and this file has carriage returns alone");
+      }
       error.locate({source.path.empty() ? key : source.path, error.line()});
       throw;
     }

@@ -91,7 +91,7 @@ bool is_short(const Array& elements, std::size_t indent) {
 std::string rich_literal(const Value& value, std::optional<std::size_t> indent) {
   if (const auto* regexp = rich_cast<Regexp>(value)) return regexp->literal();
   if (const auto* object = rich_cast<Object>(value)) return object->literal(indent);
-  const std::string text = value.as_rich().to_string();
+  std::string text = value.as_rich().to_string();
   if (as_type(value)) return text;
   return rich_cast<Uri>(value) != nullptr ? concat("URI(", quote(text), ')') : concat('\'', text, '\'');
 }

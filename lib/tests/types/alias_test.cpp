@@ -37,6 +37,7 @@ TEST(Alias, AFileThatPuppetCannotReadHasItsCauseNamed) {
       {std::string("\xFF\xFEt\0y\0", 6), "a.pp:1: the file is UTF-16"},
       {"type A = Enum[\n'caf\xE9']", "a.pp:2: the text is not valid UTF-8"},
       {"# caf\xE9\ntype A = String", "the text is not valid UTF-8"},
+      {"# One\rtype A = String\r", "this file has carriage returns alone"},
       {"\n\ntype B = String", "a.pp:3: the file must define the type 'a', not 'B'"},
       {"type A = A", "a.pp:1: the alias A stands for nothing but itself"},
       {"type A = Enum[\n\nclass]", "a.pp:3: expected a type or a parameter, found 'class', which is a reserved word"}};

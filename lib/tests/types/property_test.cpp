@@ -109,7 +109,7 @@ TEST_F(TypeProperty, NumbersSurviveTheirText) {
     }
     const auto real = std::bit_cast<double>(any_bits());
     if (std::isfinite(real)) {
-      ASSERT_EQ(converted("Float", converted("String", real, {"%.340f"})), real);
+      ASSERT_EQ(converted("Float", converted("String", real, {std::abs(real) < 1 ? "%.17e" : "%.17f"})), real);
     }
   }
 }
