@@ -21,6 +21,7 @@ files:
     k { "日本" = ${clé} crème, ñ.ü = "Ελλάδα" }
   environments/crlf_everywhere/case.conf: "# note\r\n\r\ninclude file(\"crlf.conf\")\r\nk = [\r\n  1.5\r\n  true\r\n  ${a}\r\n]\r\nk += b // note\r\n"
   crlf.conf: "\uFEFFa = é\r\n"
+  environments/carriage_returns_alone/case.conf: "# note\rk = 1\r"
 queries:
   - {name: crlf, args: [k, --environment, crlf], expect: found}
   - {name: carriage-return-is-space, args: [k, --environment, carriage_return_is_space], expect: found}
@@ -35,3 +36,4 @@ queries:
   - {name: latin-1-unquoted, args: [k, --environment, latin_1_unquoted], expect: error}
   - {name: accents, args: [k, --environment, accents], expect: found}
   - {name: crlf-everywhere, args: [k, --environment, crlf_everywhere], expect: found}
+  - {name: carriage-returns-alone, args: [k, --environment, carriage_returns_alone], expect: miss}

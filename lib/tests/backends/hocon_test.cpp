@@ -54,6 +54,12 @@ TEST_F(Hocon, WarnsOfWhatPuppetSilentlyMisreads) {
   EXPECT_EQ(warnings[1].kind, WarningKind::byte_order_mark);
 }
 
+TEST_F(Hocon, NamesLinesThatEndInACarriageReturnAlone) {
+  EXPECT_THAT(reading("j = 1\rk = 2\r"), fails_with<BackendError>("a carriage return alone"));
+  EXPECT_THAT(reading("# comment\rk = 2\r"), testing::Throws<KeyNotFoundError>());
+  EXPECT_THAT(warnings.at(0).message, testing::HasSubstr("a carriage return alone"));
+}
+
 TEST_F(Hocon, AnIncludedKeyHasTheLineOfItsInclude) {
   files.write("part.conf", "\n\n\n\nk = 1");
   files.write("data/a.conf", "j = 1\ninclude file(\"part.conf\")");

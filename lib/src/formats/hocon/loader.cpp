@@ -16,6 +16,14 @@ constexpr int deepest_include = 50;
 /// What reading even an empty file counts for, so that files which include each other many times over are stopped.
 constexpr std::uint64_t cost_of_a_file = 4096;
 
+constexpr const char* old_mac_lines_cause =
+    "lines end in a carriage return alone, so Puppet reads them as one: save the file with line feeds";
+
+bool has_old_mac_lines(std::string_view text) {
+  const std::string_view lines = trim(text);
+  return lines.find('\r') != std::string_view::npos && text.find('\n') == std::string_view::npos;
+}
+
 bool has_known_extension(std::string_view name) {
   return name.ends_with(".conf") || name.ends_with(".json") || name.ends_with(".properties");
 }
@@ -41,10 +49,12 @@ NodePtr Loader::load() {
       warn(WarningKind::byte_order_mark,
            "Puppet reads the byte-order mark as part of the first key; save the file without one", {source_.path, 1});
     }
+    if (has_old_mac_lines(source_.bytes)) warn(WarningKind::ignored_data, old_mac_lines_cause, {source_.path, 1});
     return root;
   } catch (const BackendError& error) {
     if (error.path() != source_.path) throw;
-    throw syntax_error(source_, error.message(), error.line());
+    const std::string cause = has_old_mac_lines(source_.bytes) ? concat(" (", old_mac_lines_cause, ')') : "";
+    throw syntax_error(source_, error.message() + cause, error.line());
   }
 }
 
