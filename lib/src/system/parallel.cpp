@@ -115,12 +115,13 @@ class Schedule {
   std::exception_ptr failure_;
 };
 
-}  // namespace
-
+/// The cores that this process may run on.
 std::size_t available_cores() {
   cpu_set_t cores;
   return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
 }
+
+}  // namespace
 
 std::size_t thread_count(std::size_t count, std::size_t threads) {
   return std::min(count, threads == 0 ? available_cores() : threads);

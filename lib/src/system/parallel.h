@@ -8,9 +8,6 @@
 
 namespace hierax::system {
 
-/// The cores that this process may run on.
-std::size_t available_cores();
-
 /// Calls `work(index)` for each index below `count`, on `threads` threads (0: one per core) with large stacks.
 /// After an exception no further item starts, and the caller gets the exception of the lowest index.
 void parallel_for(std::size_t count, const std::function<void(std::size_t index)>& work, std::size_t threads = 0);
