@@ -120,8 +120,13 @@ module Hierax
       { outcome: 'found', output: Typed.text(@output.string) }.merge(@value ? { value: @value.first } : {})
     end
 
+    # That is a fault of the driver, and must not be recorded as an error of Puppet's.
+    def failed_to_encode?
+      @failure&.backtrace&.any? { |frame| frame.start_with?("#{__dir__}/typed.rb") }
+    end
+
     def failure
-      raise @failure if @failure&.backtrace&.any? { |frame| frame.start_with?("#{__dir__}/typed.rb") } # not Puppet's
+      raise @failure if failed_to_encode?
 
       observer = Observer.current
       return { outcome: 'miss' } if observer.miss? && (@failure.nil? || @failure.equal?(observer.error))
