@@ -36,8 +36,9 @@ std::string bytes_as_characters(std::string_view bytes) {
 
 std::string characters_as_bytes(std::string_view text) {
   std::string bytes;
-  for (; const auto character = ruby::decode_utf8(text); text.remove_prefix(character->size)) {
+  while (const auto character = ruby::decode_utf8(text)) {
     bytes += static_cast<char>(character->code);
+    text.remove_prefix(character->size);
   }
   return bytes;
 }
