@@ -92,8 +92,6 @@ int run_check(const Arguments& arguments) {
 
   if (update_baseline) write_baseline(report, *settings.baseline);
   if (settings.baseline && (update_baseline || !no_baseline)) apply_baseline(report, *settings.baseline);
-  // An entry may belong to a node or a rule that was left out.
-  if (!report.notes.empty()) report.stale_baseline_entries = 0;
   print(render_check(report, format));
 
   const Severity threshold = settings.fail_on.value_or(Severity::note);

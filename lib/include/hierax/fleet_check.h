@@ -39,10 +39,13 @@ struct CheckReport {
   std::vector<Finding> findings;
   /// What could not be judged, and why.
   std::vector<std::string> notes;
+  /// False if the rules that speak of all nodes were left out.
+  bool is_complete = true;
   std::string root;
   std::vector<std::string> nodes;
   std::size_t files = 0;
-  /// Set by apply_baseline: the findings that it took out, and its entries that matched none.
+  /// Set by apply_baseline: the findings that it took out, and, if the report is complete, its entries that matched
+  /// none.
   std::size_t baselined = 0;
   std::size_t stale_baseline_entries = 0;
 };
@@ -53,7 +56,8 @@ struct CheckOptions {
   Execution execution;
 };
 
-/// Applies the rules, with the severities and exceptions in the fleet's settings.
+/// Applies the rules, with the severities and exceptions in the fleet's settings. Throws ConfigError if no datadir
+/// exists, since such a check could never fail.
 CheckReport check(const Fleet& fleet, const CheckOptions& options = {});
 
 /// Records the report's findings as known. Throws IoError.

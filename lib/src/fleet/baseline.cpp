@@ -106,6 +106,7 @@ void apply_baseline(CheckReport& report, const std::string& path) {
     }
   }
   report.findings = std::move(fresh);
+  if (!report.is_complete) return;  // an entry may belong to a node or a rule that was left out
   for (const auto& [identity, entry] : known) report.stale_baseline_entries += entry.count;
 }
 

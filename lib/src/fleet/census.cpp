@@ -28,7 +28,6 @@ class CensusTaker {
     const bool lists_all_keys =
         std::ranges::all_of(audit.survey.sources, [](const DataSource& source) { return source.data.is_hash(); });
     for (const DataSource& source : audit.survey.sources) {
-      census_.found_any_source = true;
       if (source.layer <= DataSource::Layer::environment && !source.entry_position.path.empty()) {
         census_.configs.insert(source.entry_position.path);
       }

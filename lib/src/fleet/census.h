@@ -60,7 +60,6 @@ struct Census {
   std::vector<Finding> findings;
   /// Nodes of which it is not known what they read, because their facts or their hierarchy cannot be loaded.
   std::vector<std::string> unknown_nodes;
-  bool found_any_source = false;
 };
 
 Census take_census(const Fleet& fleet, const Execution& execution);

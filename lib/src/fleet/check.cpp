@@ -45,11 +45,31 @@ std::optional<std::string> gap_in_fleet(const fleet::Census& census, const Check
   return concat("the facts or the hierarchy cannot be loaded for ", fleet::nodes_in_brief(census.unknown_nodes));
 }
 
+bool has_nothing_to_judge(const fleet::Census& census) {
+  return census.files.empty() && std::ranges::none_of(census.datadirs, fleet::is_folder) &&
+         std::ranges::count(census.findings, fleet::rule::lookup_error, &Finding::rule) == 0;
+}
+
+/// The datadirs outside the checkout that do not exist, and that no overlay stands in for.
+std::vector<std::string> datadirs_of_the_server(const Fleet& fleet, const fleet::Census& census) {
+  std::vector<std::string> absent;
+  for (const std::string& datadir : census.datadirs) {
+    const bool has_overlay = std::ranges::any_of(fleet.site().options().overlays, [&](const PathRemap& overlay) {
+      return fleet::path_under(overlay.from, datadir) || fleet::path_under(datadir, overlay.from);
+    });
+    if (!has_overlay && !fleet::path_under(fleet.root(), datadir) && !fleet::is_folder(datadir)) {
+      absent.push_back(datadir);
+    }
+  }
+  return absent;
+}
+
 }  // namespace
 
 CheckReport check(const Fleet& fleet, const CheckOptions& options) {
   const fleet::Policy policy(fleet.state().settings.check, fleet.root());
   fleet::Census census = fleet::take_census(fleet, options.execution);
+  if (has_nothing_to_judge(census)) throw fleet::no_data_error(fleet);
   const std::vector<std::string> unreached = fleet::find_unreached_files(fleet, census);
 
   CheckReport report{.root = fleet.root(), .files = census.files.size() + unreached.size()};
@@ -65,6 +85,7 @@ CheckReport check(const Fleet& fleet, const CheckOptions& options) {
   add(std::move(census.findings));
   add(fleet::judge_file_texts(fleet, census, unreached, options.execution));
   if (const std::optional<std::string> gap = gap_in_fleet(census, options)) {
+    report.is_complete = false;
     report.notes.push_back(
         concat("shadowed, redundant, unreached-file and unused-lookup-options were left out: ", *gap));
   } else {
@@ -72,7 +93,10 @@ CheckReport check(const Fleet& fleet, const CheckOptions& options) {
     add(unused_options_in(census));
     add(fleet::find_needless_definitions(fleet, census, policy, options.execution));
   }
-  if (!census.found_any_source && report.findings.empty()) throw fleet::no_data_error(fleet);
+  if (const std::vector<std::string> absent = datadirs_of_the_server(fleet, census); !absent.empty()) {
+    report.notes.push_back(
+        concat("there is no datadir ", fleet::some_of(absent, 3), " here; --remap or --overlay can supply its data"));
+  }
 
   std::ranges::stable_sort(report.findings, {}, [](const Finding& finding) {
     return std::tie(finding.position, finding.rule, finding.key);

@@ -4,6 +4,7 @@
 
 #include "fleet/secrets.h"
 #include "fleet/state.h"
+#include "value/text.h"
 
 namespace hierax::fleet {
 namespace {
@@ -18,6 +19,15 @@ Outcome outcome_of(const Ask& ask) {
     // The key came from a data file, so a key that no lookup can name is the data's fault.
     return {{}, LookupError(error.what())};
   }
+}
+
+Error fault_of(const DataSource& source, const Site& site) {
+  const Error& error = *source.error;
+  const std::string& name = source.function;
+  if (name.empty() || site.options().backends.find(name) != nullptr || Backends::built_in().find(name) != nullptr) {
+    return error;
+  }
+  return {error.kind(), concat(error.message(), "; to do without it, use --skip-backend ", name), error.position()};
 }
 
 std::vector<std::string> sorted_keys(const Survey& survey) {
@@ -52,7 +62,7 @@ NodeView::NodeView(const Fleet& fleet, const NodeFile& node)
   }
   for (const DataSource& source : survey_.sources) {
     has_secret_source_ = has_secret_source_ || source.secret;
-    if (source.error) faults_.push_back(*source.error);
+    if (source.error) faults_.push_back(fault_of(source, fleet.site()));
   }
   keys_ = sorted_keys(survey_);
 }

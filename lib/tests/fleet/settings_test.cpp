@@ -48,12 +48,24 @@ TEST(Settings, AFileSavedOnWindowsReadsTheSame) {
 TEST(Settings, ARemapBringsAnAbsoluteDatadirHome) {
   const SampleSite site({{"hiera.yaml",
                           "version: 5\ndefaults: {datadir: '/no/such/code/%{environment}/data', data_hash: yaml_data}\n"
-                          "hierarchy: [{name: c, path: common.yaml}]\n"},
+                          "hierarchy: [{name: c, paths: ['%{undefined}.yaml', common.yaml]}]\n"},
                          {"data/common.yaml", "a: 1\n"}});
   EXPECT_THAT([&] { site.findings(); }, testing::ThrowsMessage<ConfigError>(HasSubstr("--remap")));
   site.write(".hierax.yaml", "format: 1\nremaps: {/no/such/code/production: .}\n");
   EXPECT_EQ(value_on(site, 0, "a"), Value(1));
-  EXPECT_THAT(site.findings(), testing::IsEmpty());
+  EXPECT_THAT(site.findings(), testing::ElementsAre("undefined-path-variable hiera.yaml:3 undefined"));
+}
+
+TEST(Settings, CheckNotesADatadirThatOnlyTheServerHas) {
+  const SampleSite site({{"hiera.yaml",
+                          "version: 5\nhierarchy:\n- {name: p, datadir: /no/such/private, path: common.yaml}\n"
+                          "- {name: c, path: common.yaml}\n"},
+                         {"data/common.yaml", "a: 1\n"},
+                         {"ci/common.yaml", "b: 2\n"}});
+  EXPECT_THAT(check(site.fleet()).notes, testing::ElementsAre(HasSubstr("no datadir /no/such/private")));
+  site.write(".hierax.yaml", "format: 1\noverlays: {/no/such/private: ci}\n");
+  EXPECT_THAT(check(site.fleet()).notes, testing::IsEmpty());
+  EXPECT_EQ(value_on(site, 0, "b"), Value(2));
 }
 
 TEST(Settings, AnOverlayAddsAndReplacesFiles) {
@@ -98,6 +110,7 @@ hierarchy:
                          {"data/own.yaml", "b: {c: [5]}\n"},
                          {"data/common.yaml", "a: common\nb: {c: [6]}\n"}});
   EXPECT_THROW(value_on(site, 0, "a"), Error);
+  EXPECT_THAT(site.dumped(), HasSubstr("use --skip-backend hiera_vault"));
   site.write(".hierax.yaml", "format: 1\nbackends: {hiera_vault: skip, own_yaml: skip}\n");
   EXPECT_EQ(value_on(site, 0, "a"), Value("common"));
   site.write(".hierax.yaml", "format: 1\nbackends: {hiera_vault: {file: stub.yaml}, own_yaml: yaml_data}\n");
