@@ -5,6 +5,9 @@
 #include <string_view>
 #include <vector>
 
+// If it came later, g++ would warn that WarningKind::byte_order_mark shadows the constant below.
+#include "hierax/warning.h"
+
 namespace hierax {
 
 inline void append_part(std::string& text, std::string_view part) {
