@@ -151,15 +151,16 @@ bool same_but_for_ruby_objects(std::string_view puppet, std::string_view ours) {
 
 bool puppet_prints_an_address(const Disagreement& seen) {
   if (!seen.puppet.output || !seen.ours.output) return false;
-  const auto lines_of = [](const Answer& answer) {
-    return split(answer.value ? to_json(*answer.value) : *answer.output, '\n');
+  const bool values_differ =
+      seen.puppet.value && seen.ours.value && to_json(*seen.puppet.value) != to_json(*seen.ours.value);
+  const auto lines_of = [&](const Answer& answer) {
+    return split(values_differ ? to_json(*answer.value) : *answer.output, '\n');
   };
-  return mentions(*seen.puppet.output, "#<Puppet::Pops::") && lines_of(seen.puppet) != lines_of(seen.ours) &&
-         std::ranges::equal(lines_of(seen.puppet), lines_of(seen.ours), same_but_for_ruby_objects);
+  return std::ranges::equal(lines_of(seen.puppet), lines_of(seen.ours), same_but_for_ruby_objects);
 }
 
 bool hocon_lacks_a_class(const Disagreement& seen) {
-  return mentions(seen.puppet.message, "uninitialized constant Hocon::Impl::");
+  return mentions(seen.puppet.message, "uninitialized constant Hocon::Impl::ConfigDelayedMergeObject");
 }
 
 struct Excuse {

@@ -200,7 +200,7 @@ std::optional<Value> Engine::lookup_in_module_defaults(const Key& key, Invocatio
   const Observed searching(invocation,
                            [&] { return Step{Step::Kind::scope, concat("Searching for \"", key.text(), '"')}; });
   const merge::Strategy* strategy = blaming_options(key_options, module, *this, [&] {
-    return key_options != nullptr ? key_options->strategy(options().limits) : nullptr;
+    return key_options != nullptr ? key_options->strategy_for_defaults(options().limits) : nullptr;
   });
   return layer->lookup_in_defaults(key, strategy != nullptr ? *strategy : first_found, invocation);
 }

@@ -59,6 +59,10 @@ Value KeyOptions::member(std::string_view name) const {
   }
   if (written_.is_string()) return written_.as_string().find(name) == std::string::npos ? Value() : Value(name);
   if (!written_.is_truthy() || written_.is_symbol() || written_.is_default_keyword()) return {};
+  refuse_shape();
+}
+
+void KeyOptions::refuse_shape() const {
   throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the lookup_options of '", ruby::to_s(name_),
                                                         "' must be a hash, not ", written_.type_name()));
 }
@@ -70,6 +74,11 @@ const merge::Strategy* KeyOptions::strategy(const Limits& limits) {
     strategy_.emplace(description, limits);
   }
   return &*strategy_;
+}
+
+const merge::Strategy* KeyOptions::strategy_for_defaults(const Limits& limits) {
+  if (written_.is_boolean()) refuse_shape();
+  return strategy(limits);
 }
 
 Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocation) const {

@@ -20,6 +20,8 @@ class KeyOptions {
 
   /// Null if it names no merge.
   const merge::Strategy* strategy(const Limits& limits);
+  /// As `strategy`, for a default hierarchy. There `false` is a fault, and not the same as no options.
+  const merge::Strategy* strategy_for_defaults(const Limits& limits);
   /// The value after `convert_to`, if there is one.
   Value convert(Value value, std::string_view key, Invocation& invocation) const;
   bool names_merge() const { return !member("merge").is_undef(); }
@@ -28,6 +30,7 @@ class KeyOptions {
 
  private:
   Value member(std::string_view name) const;
+  [[noreturn]] void refuse_shape() const;
 
   Value name_;
   Value written_;

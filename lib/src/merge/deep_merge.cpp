@@ -1,6 +1,7 @@
 #include "merge/deep_merge.h"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 #include "hierax/error.h"
@@ -21,6 +22,10 @@ namespace {
 
 bool holds_only_hashes(const Array& elements) {
   return std::ranges::all_of(elements, &Value::is_hash);
+}
+
+bool is_nan(const Value& value) {
+  return value.is_float() && std::isnan(value.as_float());
 }
 
 bool is_unchanged(const Value& before, const Value& after) {
@@ -174,7 +179,7 @@ bool DeepMerge::merges_as_union(const Array& higher) const {
   if (overwrite_arrays_ || !array_separator_.is_undef()) return false;
   if (merge_hash_arrays_ && holds_only_hashes(higher)) return false;
   return knockout_prefix_.is_undef() || std::ranges::none_of(higher, [&](const Value& element) {
-           return ruby::loosely_equal(element, knockout_prefix_) ||
+           return ruby::loosely_equal(element, knockout_prefix_) || is_nan(element) ||
                   (element.is_string() && (!knockout_pattern_ || knockout_target(element)));
          });
 }
@@ -227,6 +232,8 @@ bool DeepMerge::has_knockout_prefix(const Value& value) const {
 }
 
 std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
+  // The gem takes a value for a knockout when stripping the prefix leaves it unequal to itself (fuzz/knockout-nan).
+  if (is_nan(value)) return value;
   if (!has_knockout_prefix(value)) return std::nullopt;
   const std::string& text = value.as_string();
   Value rest =
