@@ -77,8 +77,12 @@ class CensusTaker {
     for (const auto& [key, value] : data) {
       if (!key.is_string() || !value.contains_interpolation()) continue;
       const std::string text = ruby::inspect(value);
-      for (const char* call : {"lookup(", "alias(", "hiera("}) {
-        if (text.find(call) != std::string::npos) census_.calling_keys.insert(key.as_string());
+      for (const std::string_view call : {"lookup(", "alias(", "hiera("}) {
+        for (std::size_t found = text.find(call); found != std::string::npos; found = text.find(call, found + 1)) {
+          const std::size_t start = std::min(text.find_first_not_of("\\\"' ", found + call.size()), text.size());
+          census_.called_keys.insert(text.substr(start, text.find_first_of("\\\"'.", start) - start));
+          census_.calling_keys.insert(key.as_string());
+        }
       }
     }
   }

@@ -56,6 +56,8 @@ struct Census {
   std::set<std::string> sensitive_keys;
   /// Keys with a definition that may look another key up.
   std::set<std::string> calling_keys;
+  /// The keys that those definitions name.
+  std::set<std::string> called_keys;
   /// Of the rules that judge single lookups, grouped over their nodes.
   std::vector<Finding> findings;
   /// Nodes of which it is not known what they read, because their facts or their hierarchy cannot be loaded.

@@ -58,16 +58,25 @@ class Pruner {
   }
 
   /// Deals the candidates into rounds whose members cannot affect one another, so that one resolver a node can judge a
-  /// whole round. Two candidates can if they share a node and either their key, or keys that look others up.
+  /// whole round. Two candidates can if they share a node and either share their key or one may look the other up. So
+  /// the keys that look none up come first, then the links of chains one at a time, then the keys that none looks up.
   std::vector<std::vector<Place>> schedule(const std::vector<Place>& candidates) const {
     std::map<std::string_view, std::vector<Place>> plain_by_key;
-    std::vector<Place> calling;
+    std::vector<Place> links;
+    std::map<std::string_view, std::vector<Place>> callers_by_key;
     for (const Place& place : candidates) {
-      (census_.calling_keys.contains(place.second) ? calling : plain_by_key[place.second]).push_back(place);
+      const std::string& key = place.second;
+      if (!census_.calling_keys.contains(key)) {
+        plain_by_key[key].push_back(place);
+      } else {
+        (census_.called_keys.contains(key) ? links : callers_by_key[key]).push_back(place);
+      }
     }
     std::vector<std::vector<Place>> rounds;
     for (const auto& [key, rivals] : plain_by_key) deal(rivals, 0, rounds);
-    deal(calling, rounds.size(), rounds);
+    deal(links, rounds.size(), rounds);
+    const std::size_t after_links = rounds.size();
+    for (const auto& [key, rivals] : callers_by_key) deal(rivals, after_links, rounds);
     return rounds;
   }
 

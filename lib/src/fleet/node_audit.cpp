@@ -1,6 +1,7 @@
 #include "fleet/node_audit.h"
 
 #include <algorithm>
+#include <map>
 
 #include "fleet/contributors.h"
 #include "fleet/node_view.h"
@@ -121,15 +122,22 @@ class Auditor {
   }
 
   /// The key whose value holds a line, which is not the key asked for when interpolation led there.
-  std::optional<std::string> key_written_at(const Position& position) const {
-    const auto source = std::ranges::find(audit_.survey.sources, position.path, &DataSource::location);
-    if (source == audit_.survey.sources.end() || !source->data.is_hash()) return std::nullopt;
-    const Value* nearest = nullptr;
+  std::optional<std::string> key_written_at(const Position& position) {
+    const auto [file, is_new] = interpolating_keys_.try_emplace(position.path);
+    std::map<int, std::string>& keys_by_line = file->second;
+    if (is_new) keys_by_line = interpolating_keys_in(position.path);
+    const auto after = keys_by_line.upper_bound(position.line);
+    return after != keys_by_line.begin() ? std::optional(std::prev(after)->second) : std::nullopt;
+  }
+
+  std::map<int, std::string> interpolating_keys_in(const std::string& path) const {
+    std::map<int, std::string> keys_by_line;
+    const auto source = std::ranges::find(audit_.survey.sources, path, &DataSource::location);
+    if (source == audit_.survey.sources.end() || !source->data.is_hash()) return keys_by_line;
     for (const auto& [key, value] : source->data.as_hash()) {
-      const bool is_before = key.is_string() && key.line() <= position.line && value.contains_interpolation();
-      if (is_before && (nearest == nullptr || key.line() > nearest->line())) nearest = &key;
+      if (key.is_string() && value.contains_interpolation()) keys_by_line.try_emplace(key.line(), key.as_string());
     }
-    return nearest != nullptr ? std::optional(nearest->as_string()) : std::nullopt;
+    return keys_by_line;
   }
 
   const Fleet& fleet_;
@@ -137,6 +145,8 @@ class Auditor {
   NodeAudit& audit_;
   Position facts_file_;
   std::set<Position> sweeping_errors_;
+  /// By file, then by line.
+  std::map<std::string, std::map<int, std::string>> interpolating_keys_;
 };
 
 }  // namespace
