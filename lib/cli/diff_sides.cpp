@@ -66,7 +66,7 @@ DiffSides::DiffSides(const FleetFlags& flags, const std::string& old_name, const
 }
 
 std::string DiffSides::place_in_folder(const Side& side, const std::string& path) const {
-  const std::string from_here = path_from(here_, path);
+  std::string from_here = path_from(here_, path);
   std::string from_side = path_from(side.folder, path);
   if (side.is_operand && !path.starts_with('/') && (is_present(from_side) || !is_present(from_here))) return from_side;
 

@@ -17,13 +17,13 @@ class CensusTaker {
  public:
   explicit CensusTaker(const Fleet& fleet) : fleet_(fleet) {}
 
-  void add(NodeAudit audit) {
+  void add(const NodeAudit& audit) {
     const std::size_t node = census_.files_of_node.size();
     census_.files_of_node.emplace_back();
     if (!audit.is_known) census_.unknown_nodes.push_back(audit.node);
     census_.datadirs.insert(audit.survey.datadirs.begin(), audit.survey.datadirs.end());
     census_.sensitive_keys.insert(audit.sensitive_keys.begin(), audit.sensitive_keys.end());
-    for (Finding& finding : audit.findings) add_finding(audit.node, std::move(finding));
+    for (const Finding& finding : audit.findings) add_finding(audit.node, finding);
 
     const bool lists_all_keys =
         std::ranges::all_of(audit.survey.sources, [](const DataSource& source) { return source.data.is_hash(); });
@@ -50,13 +50,13 @@ class CensusTaker {
   }
 
  private:
-  void add_finding(const std::string& node, Finding finding) {
+  void add_finding(const std::string& node, const Finding& finding) {
     // One variable often stands in many paths. Its finding is at the first.
     const int line = finding.position.line;
     const auto identity =
         std::tuple(finding.rule, finding.position.path, finding.rule == rule::undefined_path_variable ? 0 : line,
                    finding.key, finding.subject);
-    Finding& group = findings_.try_emplace(identity, std::move(finding)).first->second;
+    Finding& group = findings_.try_emplace(identity, finding).first->second;
     group.position.line = std::min(group.position.line, line);
     if (group.nodes.empty() || group.nodes.back() != node) group.nodes.push_back(node);
   }
@@ -146,7 +146,7 @@ Census take_census(const Fleet& fleet, const Execution& execution) {
   CensusTaker taker(fleet);
   for_each_node(
       fleet.nodes().size(), execution, [&](std::size_t index) { return audit_node(fleet, fleet.nodes()[index]); },
-      [&](NodeAudit audit) { taker.add(std::move(audit)); });
+      [&](const NodeAudit& audit) { taker.add(audit); });
   return taker.take();
 }
 

@@ -53,8 +53,8 @@ template <class Produce, class Consume>
 void for_each_node(std::size_t count, const Execution& execution, const Produce& produce, const Consume& consume) {
   system::parallel_in_order(
       count, produce,
-      [&](std::size_t index, auto result) {
-        consume(std::move(result));
+      [&](std::size_t index, auto&& result) {
+        consume(std::forward<decltype(result)>(result));
         if (execution.on_progress) execution.on_progress(index + 1, count);
       },
       execution.jobs);
