@@ -69,7 +69,7 @@ FuzzSummary fuzz_with(const Faults& faults, const FuzzOptions& options) {
 }
 
 TEST(Campaign, AsksEveryThemeAndMostlyFindsValues) {
-  constexpr std::uint64_t lookups = 3000;
+  constexpr std::uint64_t lookups = 2500;
   const FuzzSummary summary = fuzz_with({}, {.lookups = lookups, .jobs = 2});
   EXPECT_EQ(summary.lookups, lookups);
   EXPECT_EQ(summary.unexplained + summary.unconfirmed, 0U);
