@@ -38,6 +38,7 @@ files:
       span_seconds: {convert_to: [String, '%i']}
       span_real: {convert_to: [String, '%.2f']}
       span_character: {convert_to: [String, '%c']}
+      stamp_is_no_character: {convert_to: [String, '%c']}
       stamp_date: {convert_to: [String, '%.10s']}
       stamp_seconds: {convert_to: [String, '%x']}
       error_ignores_the_format: {convert_to: [String, '%#x']}
@@ -80,6 +81,7 @@ files:
     span_seconds: "%{alias('span')}"
     span_real: "%{alias('span')}"
     span_character: "%{alias('span')}"
+    stamp_is_no_character: "%{alias('stamp')}"
     stamp_date: "%{alias('stamp')}"
     stamp_seconds: "%{alias('stamp')}"
     error_ignores_the_format: "%{alias('failure')}"
@@ -112,6 +114,7 @@ queries:
   - {name: span-seconds, args: [span_seconds], expect: found}
   - {name: span-real, args: [span_real], expect: found}
   - {name: span-character, args: [span_character], expect: found}
+  - {name: stamp-is-no-character, args: [stamp_is_no_character], expect: error}
   - {name: stamp-date, args: [stamp_date], expect: found}
   - {name: stamp-seconds, args: [stamp_seconds], expect: found}
   - {name: error-ignores-the-format, args: [error_ignores_the_format], expect: found}

@@ -177,8 +177,10 @@ std::string stringify_other(const Value& value, const Directive& directive) {
   if (has_letter_in(directive, float_letters)) return directive.floating(time->seconds());
   Directive numeric = directive;
   if (directive.letter == 'c') {
+    const std::string character = character_text(time->whole_seconds());
+    if (!ruby::is_valid_utf8(character)) fail("no character has that code");
     numeric.precision.reset();
-    return numeric.text(character_text(time->whole_seconds()));
+    return numeric.text(character);
   }
   if (has_letter_in(directive, "iu")) numeric.letter = 'd';
   return numeric.integer(time->whole_seconds());
