@@ -12,8 +12,8 @@ hierax_add_component(hierax_mcp
   USES hierax_lookup_command)
 
 hierax_add_component(hierax_commands
-  SOURCES check.cpp deferred_signals.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp inputs_report.cpp
-    lookup.cpp
+  SOURCES check.cpp deferred_signals.cpp diff.cpp diff_sides.cpp dump.cpp fleet_console.cpp fleet_flags.cpp inputs.cpp
+    inputs_report.cpp lookup.cpp
   USES hierax_lookup_command hierax_fleet hierax_inputs hierax_mcp)
 
 add_executable(hierax_program main.cpp)
