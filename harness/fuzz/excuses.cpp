@@ -119,11 +119,13 @@ bool only_an_explained_error_differs(const Disagreement& seen) {
       !same_but_for_changed_values(puppet.steps, ours.steps, is_json)) {
     return false;
   }
+  const std::string kind = classify_puppet_error(puppet.error);
+  if (kind != "other" && kind == classify_puppet_error(ours.error)) return true;
+  // Our words are our own, so only the lookup itself tells the kind of our error.
   Question plain = seen.question;
   std::erase_if(plain.arguments, [](const std::string& word) { return word.starts_with("--explain"); });
   const Answer failure = seen.ask_ours(plain);
-  return failure.outcome == Outcome::error &&
-         error_kind_accepts(classify_puppet_error(puppet.error), failure.error_kind);
+  return failure.outcome == Outcome::error && error_kind_accepts(kind, failure.error_kind);
 }
 
 bool yaml_shows_ruby_objects(const Disagreement& seen) {
