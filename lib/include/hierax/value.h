@@ -28,8 +28,6 @@ class Rich {
   virtual std::string to_string() const = 0;
   /// What Ruby's `inspect` gives, which is how the value prints inside an array or hash.
   virtual std::string inspect() const { return to_string(); }
-  /// The JSON text that Puppet prints, when that is not `to_string()` as a JSON string. Otherwise empty.
-  virtual std::string json_text() const { return {}; }
 };
 
 /// An immutable Puppet value. A copy costs one reference count, and threads may share values freely.

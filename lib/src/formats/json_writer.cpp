@@ -68,7 +68,6 @@ class JsonWriter {
       case Value::Kind::floating: write_float(value.as_float()); break;
       case Value::Kind::array: write_collection('[', value.as_array(), ']'); break;
       case Value::Kind::hash: write_collection('{', value.as_hash(), '}'); break;
-      case Value::Kind::rich: write_rich(value); break;
       default: write_as_string(value);
     }
   }
@@ -84,12 +83,6 @@ class JsonWriter {
   void write_float(double number) {
     if (!std::isfinite(number)) throw RenderError(concat("JSON has no form for ", ruby::float_to_s(number)));
     json_ += ruby::float_to_s(number);
-  }
-
-  void write_rich(const Value& value) {
-    const std::string text = value.as_rich().json_text();
-    if (text.empty()) write_as_string(value);
-    json_ += text;
   }
 
   void write_as_string(const Value& value) {
