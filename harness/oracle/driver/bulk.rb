@@ -5,35 +5,8 @@ require_relative 'observer'
 require_relative 'typed'
 
 module Hierax
-  # Runs many command lines over one tree in this process and in one compilation, which is hundreds of times faster than
-  # a fork for each. One lookup can change the next one's answer, so nothing that it says is ever recorded.
-  #
-  # The request's "args" are the flags that all share, each with a value. Each of its "lookups" adds the flags of the
-  # lookup application, the keys and perhaps --hiera_config.
-  class Bulk
-    class << self
-      # Whether Puppet's caches hold something that a new process would not compute.
-      attr_accessor :spoiled
-
-      def respond(request)
-        start(request['args']) unless @started
-        @started = true
-        JSON.generate(new(request).respond, max_nesting: false)
-      end
-
-      private
-
-      def start(arguments)
-        Preload.flags = arguments.filter_map { |argument| argument[/\A--(.*)/, 1] }
-        Puppet.initialize_settings(arguments.dup)
-        Puppet::Application::Lookup.new.initialize_app_defaults
-        Puppet::Util::Log.level = :crit
-        Puppet::Pops::Lookup::LookupAdapter.prepend(HalfReadOptions)
-        Puppet::Pops::Lookup::HieraConfigV5.singleton_class.prepend(OneSchema)
-        DeepMerge.singleton_class.prepend(ClearedString)
-      end
-    end
-
+  # What Bulk adds to Puppet's classes.
+  module BulkHooks
     # Puppet remembers a failure to read lookup_options as there being none.
     module HalfReadOptions
       private
@@ -69,10 +42,40 @@ module Hierax
         yield @scope
       end
     end
+  end
+
+  # Runs many command lines over one tree in this process and in one compilation, which is hundreds of times faster than
+  # a fork for each. One lookup can change the next one's answer, so nothing that it says is ever recorded.
+  #
+  # The request's "args" are the flags that all share, each with a value. Each of its "lookups" adds the flags of the
+  # lookup application, the keys and perhaps --hiera_config.
+  class Bulk
+    class << self
+      # Whether Puppet's caches hold something that a new process would not compute.
+      attr_accessor :spoiled
+
+      def respond(request)
+        start(request['args']) unless @started
+        @started = true
+        JSON.generate(new(request).respond, max_nesting: false)
+      end
+
+      private
+
+      def start(arguments)
+        Preload.flags = arguments.filter_map { |argument| argument[/\A--(.*)/, 1] }
+        Puppet.initialize_settings(arguments.dup)
+        Puppet::Application::Lookup.new.initialize_app_defaults
+        Puppet::Util::Log.level = :crit
+        Puppet::Pops::Lookup::LookupAdapter.prepend(BulkHooks::HalfReadOptions)
+        Puppet::Pops::Lookup::HieraConfigV5.singleton_class.prepend(BulkHooks::OneSchema)
+        DeepMerge.singleton_class.prepend(BulkHooks::ClearedString)
+      end
+    end
 
     def initialize(request)
       @request = request
-      @application = Puppet::Application::Lookup.new.extend(GivenScope)
+      @application = Puppet::Application::Lookup.new.extend(BulkHooks::GivenScope)
       @parser = OptionParser.new
       @parser.on('--hiera_config FILE') { |path| @config = path }
       Puppet::Application::Lookup.option_parser_commands.each do |flag, handler|
@@ -122,7 +125,7 @@ module Hierax
     def answer(arguments)
       observer = Observer.current = Observer.new
       output = printed { run(arguments) }
-      return failure(observer) unless output
+      return observer.miss? ? { outcome: 'miss' } : error(observer.error) unless output
 
       value = observer.value ? { value: Typed.encode(observer.value.first) } : {}
       { outcome: 'found', output: Typed.text(output), **value }
@@ -159,10 +162,6 @@ module Hierax
       Puppet::Pops::Lookup::LookupAdapter.adapt(@scope.compiler).set_global_hiera_config_path(@config)
       @last_config = @config
       Bulk.spoiled = nil
-    end
-
-    def failure(observer)
-      observer.miss? ? { outcome: 'miss' } : error(observer.error)
     end
 
     def error(exception)
