@@ -76,6 +76,10 @@ Range size_of(Parameters parameters) {
 Range integer_range(Parameters parameters) {
   const Value& first = parameters.front();
   if (parameters.size() == 1 && !is_size_bound(first)) fail("needs an integer or default for its minimum");
+  // Puppet checks only that two bounds are in order, and no value lies between two strings (fuzz/string-bounds).
+  if (parameters.size() == 2 && first.is_string() && parameters.back().is_string() && parameters.back() != "default") {
+    return range_of(parameters, [](const Value& bound) { return bound; });
+  }
   return range_of(parameters.back() == "default" && parameters.size() == 2 ? parameters.first(1) : parameters,
                   number_bound);
 }
