@@ -242,7 +242,9 @@ class Assigner {
       return target.parts.empty() || (!source.parts.empty() && assigns(*target.inner(), *source.inner()));
     }
     if (target.parts.empty()) return assigns(*built_in_alias("richdata"), source);
-    return assigns(*target.inner(), source) || assigns(*kept(initializer_type(target)), source);
+    // The initializer comes first, as an Init of a type that cannot be made always fails
+    // (fuzz/init-without-constructor).
+    return assigns(*kept(initializer_type(target)), source) || assigns(*target.inner(), source);
   }
 
   // Verdicts are stored by address, so a type made on the way must not be freed and its address used again.
