@@ -21,7 +21,7 @@ Suite SuiteFlags::suite() const {
 }
 
 Suite SuiteFlags::suite_or_installed() const {
-  const Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
+  Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
   if (folder || suite().has_scenarios() || !installed.has_scenarios()) return suite();
   cli::print_diagnostic(concat("There are no scenarios here; using the installed suite, ", installed.folder(), '\n'));
   return installed;
