@@ -1,5 +1,7 @@
 #include "types/convert.h"
 
+#include <set>
+
 #include <algorithm>
 
 #include "types/constructor.h"
@@ -13,12 +15,14 @@
 namespace hierax::types {
 namespace {
 
-// The type whose `new()` serves this one.
+// The type whose `new()` serves this one. An alias that only wraps itself ends at a wrapper, which has none.
 const Node& constructed_type(const Node& type) {
-  check_stack_room();
-  const Node& actual = unaliased(type);
-  const bool wraps = actual.kind == Kind::optional || actual.kind == Kind::not_undef;
-  return wraps && actual.inner() != nullptr ? constructed_type(*actual.inner()) : actual;
+  const auto wraps = [](const Node& node) {
+    return (node.kind == Kind::optional || node.kind == Kind::not_undef) && node.inner() != nullptr;
+  };
+  const Node* actual = &unaliased(type);
+  for (std::set<const Node*> seen; wraps(*actual) && seen.insert(actual).second;) actual = &unaliased(*actual->inner());
+  return *actual;
 }
 
 const Constructor& constructor_of(const Node& type) {
