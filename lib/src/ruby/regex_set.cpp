@@ -12,8 +12,9 @@ namespace {
 
 constexpr std::string_view ascii_word = "0-9A-Z_a-z";
 
-/// Punctuation to POSIX and to Ruby, but not to Unicode.
-constexpr std::string_view posix_symbols = "$+<=>^`|~";
+/// Unicode's punctuation, and the symbols that POSIX adds. Oniguruma's own [:punct:] has none of them in 6.9.8, and
+/// every symbol in 6.9.9.
+constexpr std::string_view posix_punctuation = "\\p{P}$+<=>^`|~";
 
 std::string bracketed(bool negated, std::string_view members) {
   return concat(negated ? "[^" : "[", members, ']');
@@ -24,7 +25,7 @@ std::optional<std::string> take_escaped_set(Cursor& in, SetOptions options) {
   const char letter = in.peek();
   if (in.take("p{") || in.take("P{")) {
     const std::string_view name = in.take_until('}');
-    if (name == "XPosixPunct" && in.take('}')) return bracketed(letter == 'P', concat("[:punct:]", posix_symbols));
+    if (name == "XPosixPunct" && in.take('}')) return bracketed(letter == 'P', posix_punctuation);
     return concat('\\', letter, '{', name, in.take_bytes(1));
   }
   if (!in.take_one_of("dDsSwWhH")) return std::nullopt;
@@ -43,8 +44,8 @@ std::optional<std::string> take_posix_class(Cursor& in, SetOptions options) {
   const std::string_view name = ahead.take_run("abcdefghijklmnopqrstuvwxyz");
   if (std::ranges::find(names, name) == names.end() || !ahead.take(":]")) return std::nullopt;
   in = ahead;
-  return bracketed(negated, concat("[:", name, ":]", name == "punct" ? posix_symbols : "",
-                                   options.character_set == 'a' ? "&&[:ascii:]" : ""));
+  const std::string members = name == "punct" ? std::string(posix_punctuation) : concat("[:", name, ":]");
+  return bracketed(negated, concat(members, options.character_set == 'a' ? "&&[:ascii:]" : ""));
 }
 
 /// The empty property on either side makes Oniguruma treat a `-` there as beside a set, as Ruby does.
