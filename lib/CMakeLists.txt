@@ -9,7 +9,7 @@ target_compile_features(hierax_library PUBLIC cxx_std_20)
 target_include_directories(hierax_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 target_link_libraries(hierax_library PRIVATE Threads::Threads OpenSSL::Crypto
   "$<BUILD_INTERFACE:${HIERAX_LIBYAML};${HIERAX_ONIGURUMA}>"
-  $<INSTALL_INTERFACE:yaml> $<INSTALL_INTERFACE:c> $<INSTALL_INTERFACE:onig>)
+  $<INSTALL_INTERFACE:yaml> $<INSTALL_INTERFACE:-l:libc.so.6> $<INSTALL_INTERFACE:onig>)
 
 foreach(component IN LISTS components)
   add_subdirectory(src/${component})

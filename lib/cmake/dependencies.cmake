@@ -5,8 +5,8 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 find_library(HIERAX_LIBYAML yaml REQUIRED)
 find_library(HIERAX_LIBONIG onig REQUIRED)
 # Debian's Oniguruma has a regcomp and regexec of its own, which do not fit <regex.h>. The C library goes before it, so
-# that a program which calls them still gets the right ones.
-set(HIERAX_ONIGURUMA c ${HIERAX_LIBONIG})
+# that a program which calls them still gets the right ones. It is named by its file, as g++ moves -lc to the end.
+set(HIERAX_ONIGURUMA -l:libc.so.6 ${HIERAX_LIBONIG})
 
 if(HIERAX_BUILD_PROGRAMS)
   find_package(yaml-cpp REQUIRED)
