@@ -8,6 +8,7 @@
 #include "lookup/engine.h"
 #include "lookup/hierarchy.h"
 #include "lookup/interpolation.h"
+#include "lookup/layers.h"
 #include "ruby/inspect.h"
 #include "value/stack.h"
 #include "value/text.h"
@@ -96,13 +97,23 @@ bool serves(const Backend& backend, BackendKind kind) {
                                            : backend.data_dig != nullptr;
 }
 
-const Backend& backend_of(const config::Entry& declared, const Position& position, const SiteState& site) {
+bool names_absent_module(std::string_view function, Engine& engine) {
+  if (function.starts_with("::")) function.remove_prefix(2);
+  const std::string_view owner = function.substr(0, function.find("::"));
+  return owner != function && owner != "environment" && engine.layers().module(owner).path.empty();
+}
+
+const Backend& backend_of(const config::Entry& declared, const Position& position, Engine& engine) {
+  const SiteState& site = engine.site();
   const Backend* backend = site.backend(declared.function);
   if (backend == nullptr) {
     const std::string problem =
         concat("Unable to find '", to_string(declared.kind), "' function named '", declared.function, "'");
-    throw config::ConfigIssue(PuppetClass::issue, concat(problem, "; known: ", join(site.backend_names(), ", ")),
-                              position, config::config_issue(problem, position, false).report);
+    const std::string message = concat(problem, "; known: ", join(site.backend_names(), ", "));
+    // Puppet then fails in a way that not even an explanation survives (fuzz/function-of-absent-module).
+    if (names_absent_module(declared.function, engine)) throw RaisedAs<ConfigError>(PuppetClass::ruby, message);
+    throw config::ConfigIssue(PuppetClass::issue, message, position,
+                              config::config_issue(problem, position, false).report);
   }
   if (!declared.is_ruby_backend && !serves(*backend, declared.kind)) {
     throw RaisedAs<ConfigError>(PuppetClass::ruby,
@@ -117,7 +128,7 @@ const Backend& Location::backend(const ResolvedEntry& entry, Invocation& invocat
   if (backend_ != nullptr) return *backend_;
   const Position position{entry.config->path, entry.declared->line};
   try {
-    backend_ = &backend_of(*entry.declared, position, invocation.engine.site());
+    backend_ = &backend_of(*entry.declared, position, invocation.engine);
   } catch (Error& error) {
     error.locate(position);
     throw;
