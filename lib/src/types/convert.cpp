@@ -1,8 +1,7 @@
 #include "types/convert.h"
 
-#include <set>
-
 #include <algorithm>
+#include <set>
 
 #include "types/constructor.h"
 #include "types/match.h"
