@@ -99,8 +99,10 @@ TEST_F(LookupCommand, AFullDiskOrAClosedPipeIsAnError) {
 }
 
 TEST_F(LookupCommand, AnInterruptExits130) {
-  // Opening the pipe for writing returns only once hierax is reading its facts from it.
-  const auto result = shell("mkfifo slow; hierax lookup --facts slow port & exec 3>slow; kill -INT $!; wait $!");
+  // Writing more than a pipe holds ends only once hierax is reading its facts from it.
+  const auto result = shell(
+      "mkfifo slow; exec 3<>slow; hierax lookup --facts slow port & "
+      "head -c 2000000 /dev/zero >&3; kill -INT $!; wait $!");
   EXPECT_EQ(result.status, 130);
 }
 
