@@ -100,10 +100,10 @@ struct EndedExplanation {
       end = start;
       while (end < explanation.size() && explanation[end] != '"') end += explanation[end] == '\\' ? 2 : 1;
     } else {
-      // The last search is indented under its heading, and the error is not.
+      // The last search is indented under its heading, and the error by one space at most.
       const std::size_t heading = explanation.rfind("\nSearching for ") + 1;
       start = explanation.find('\n', heading) + 1;
-      while (explanation.compare(start, 1, " ") == 0) start = explanation.find('\n', start) + 1;
+      while (explanation.compare(start, 2, "  ") == 0) start = explanation.find('\n', start) + 1;
     }
     error = explanation.substr(start, end - start);
     steps = std::string(explanation).erase(start, error.size());

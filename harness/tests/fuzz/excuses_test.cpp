@@ -81,6 +81,8 @@ TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrKind) {
   const Answer plain = failing("backend", "a:1: invalid YAML");
   EXPECT_EQ(excuse(explain, puppet, ours, plain), "error-message-text");
   EXPECT_EQ(excuse(explain, puppet, ours, failing("merge", "")), "none");
+  const Answer several_lines = printing("Searching for \"k\"\n  Path \"a\"\n Unable to parse (a)\n  nor this\n");
+  EXPECT_EQ(excuse(explain, several_lines, ours, plain), "error-message-text");
   EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Path \"b\"\na:1: invalid YAML\n"), plain), "none");
   EXPECT_EQ(excuse(explain, printing("Searching for \"k\"\n  Path \"a\"\n"), ours, plain), "none");
 }
