@@ -194,6 +194,7 @@ std::optional<std::string> excuse_for(const Disagreement& disagreement) {
 
 std::vector<std::string> excusing_slugs() {
   std::vector<std::string> slugs;
+  slugs.reserve(excuses.size());
   for (const Excuse& excuse : excuses) slugs.emplace_back(excuse.slug);
   return slugs;
 }

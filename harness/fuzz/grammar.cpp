@@ -180,6 +180,7 @@ Grammar::Expansion Grammar::expand(std::string_view pattern, Random& random) con
 
 std::vector<std::string> Grammar::rule_names() const {
   std::vector<std::string> names;
+  names.reserve(rules_.size());
   for (const auto& [name, alternatives] : rules_) names.push_back(name);
   return names;
 }

@@ -29,6 +29,7 @@ class PuppetReference : public Reference {
     // After a crash or a time-out, that is the answer to each lookup.
     const Value* each = response.as_hash().find("answers");
     std::vector<Answer> answers;
+    answers.reserve(scenario.questions.size());
     for (const Question& question : scenario.questions) {
       answers.push_back(answer_from_driver(each != nullptr ? each->as_array().at(answers.size()) : response, question));
     }
