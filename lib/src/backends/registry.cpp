@@ -31,6 +31,9 @@ const Backends& Backends::built_in() {
 
 void Backends::add(const std::string& name, Backend backend) {
   if (name.empty()) throw ArgumentError("a backend needs a name");
+  if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
+    throw ArgumentError(concat("the backend '", name, "' needs a name in lower case"));
+  }
   if (!backend.data_hash && !backend.lookup_key && !backend.data_dig) {
     throw ArgumentError(concat("the backend '", name, "' has no hook"));
   }

@@ -10,6 +10,14 @@
 namespace hierax::config {
 namespace {
 
+// Puppet finds a function in any letter case, and with or without a leading "::" (fuzz/function-name-spelling).
+std::string plain_function_name(std::string name) {
+  if (name.starts_with("::")) name.erase(0, 2);
+  std::ranges::transform(name, name.begin(),
+                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+  return name;
+}
+
 constexpr std::array<std::string_view, 5> function_keys{"data_hash", "lookup_key", "data_dig", "hiera3_backend",
                                                         "v4_data_hash"};
 constexpr std::array<std::string_view, 7> location_keys{"path", "paths", "glob",        "globs",
@@ -121,7 +129,7 @@ class HierarchyReader {
     }
     const Value& key = functions.front()->key;
     const std::string& function = functions.front()->value.as_string();
-    entry.function = function;
+    entry.function = plain_function_name(function);
     if (key.as_string() == "lookup_key") entry.kind = BackendKind::lookup_key;
     if (key.as_string() == "data_dig") entry.kind = BackendKind::data_dig;
     if (key.as_string() != "hiera3_backend") return;

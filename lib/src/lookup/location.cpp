@@ -98,7 +98,6 @@ bool serves(const Backend& backend, BackendKind kind) {
 }
 
 bool names_absent_module(std::string_view function, Engine& engine) {
-  if (function.starts_with("::")) function.remove_prefix(2);
   const std::string_view owner = function.substr(0, function.find("::"));
   return owner != function && owner != "environment" && engine.layers().module(owner).path.empty();
 }

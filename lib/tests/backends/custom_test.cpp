@@ -92,6 +92,10 @@ TEST_F(CustomBackend, NeedsANameAndAHook) {
   EXPECT_THROW(options.backends.add_file_format("mine", nullptr), ArgumentError);
 }
 
+TEST_F(CustomBackend, RefusesANameThatHieraYamlCouldNeverReach) {
+  EXPECT_THROW(options.backends.add("Mine", *Backends::built_in().find("yaml_data")), ArgumentError);
+}
+
 TEST_F(CustomBackend, AnExceptionBecomesABackendErrorWithFunctionAndLocation) {
   const auto fail = [](auto&&...) -> Value { throw std::out_of_range("no route"); };
   options.backends.add("mine", {.data_hash = fail, .lookup_key = fail, .data_dig = fail});
