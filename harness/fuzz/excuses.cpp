@@ -85,6 +85,16 @@ bool puppet_changed_a_shown_value(const Disagreement& seen) {
          same_but_for_changed_values(*seen.puppet.output, *seen.ours.output, seen.question.render_format() == "json");
 }
 
+/// Whether each line is equal, or differs only where Puppet's shows Ruby objects.
+bool same_but_for_ruby_objects(const std::string& puppet_text, const std::string& our_text) {
+  const auto same_line = [](std::string_view puppet, std::string_view ours) {
+    const std::size_t first = puppet.find("#<Puppet::Pops::");
+    if (first == std::string_view::npos) return puppet == ours;
+    return ours.starts_with(puppet.substr(0, first)) && ours.ends_with(puppet.substr(puppet.rfind('>') + 1));
+  };
+  return std::ranges::equal(split(puppet_text, '\n'), split(our_text, '\n'), same_line);
+}
+
 /// An explanation, cut around the text of the error that ended its lookup.
 struct EndedExplanation {
   std::string steps;
@@ -115,8 +125,11 @@ bool only_an_explained_error_differs(const Disagreement& seen) {
   const bool is_json = seen.question.render_format() == "json";
   const EndedExplanation puppet(*seen.puppet.output, is_json);
   const EndedExplanation ours(*seen.ours.output, is_json);
-  if (puppet.error.empty() || ours.error.empty() || mentions(puppet.error + ours.error, "did not find a value") ||
-      !same_but_for_changed_values(puppet.steps, ours.steps, is_json)) {
+  if (puppet.error.empty() || ours.error.empty() || mentions(puppet.error + ours.error, "did not find a value")) {
+    return false;
+  }
+  if (!same_but_for_changed_values(puppet.steps, ours.steps, is_json) &&
+      !same_but_for_ruby_objects(puppet.steps, ours.steps)) {
     return false;
   }
   const std::string kind = classify_puppet_error(puppet.error);
@@ -144,21 +157,23 @@ bool needs_a_ruby_backend(const Disagreement& seen) {
   return seen.ours.error_kind == "config" && mentions(seen.ours.message, "the Hiera 3 backend '");
 }
 
-/// Whether the lines are equal, or differ only where Puppet's shows Ruby objects.
-bool same_but_for_ruby_objects(std::string_view puppet, std::string_view ours) {
-  const std::size_t first = puppet.find("#<Puppet::Pops::");
-  if (first == std::string_view::npos) return puppet == ours;
-  return ours.starts_with(puppet.substr(0, first)) && ours.ends_with(puppet.substr(puppet.rfind('>') + 1));
-}
-
 bool puppet_prints_an_address(const Disagreement& seen) {
   if (!seen.puppet.output || !seen.ours.output) return false;
   const bool values_differ =
       seen.puppet.value && seen.ours.value && to_json(*seen.puppet.value) != to_json(*seen.ours.value);
-  const auto lines_of = [&](const Answer& answer) {
-    return split(values_differ ? to_json(*answer.value) : *answer.output, '\n');
-  };
-  return std::ranges::equal(lines_of(seen.puppet), lines_of(seen.ours), same_but_for_ruby_objects);
+  const auto text_of = [&](const Answer& answer) { return values_differ ? to_json(*answer.value) : *answer.output; };
+  return same_but_for_ruby_objects(text_of(seen.puppet), text_of(seen.ours));
+}
+
+/// A knockout prefix is a pattern, which can match a value's own text and not the Ruby object that Puppet shows for it.
+bool only_our_text_is_knocked_out(const Disagreement& seen) {
+  Question plain = seen.question;
+  const auto sets_prefix = [](const std::string& word) { return word.starts_with("--knock-out-prefix="); };
+  if (!seen.puppet.output || !mentions(*seen.puppet.output, "#<Puppet::Pops::") ||
+      std::erase_if(plain.arguments, sets_prefix) == 0) {
+    return false;
+  }
+  return puppet_prints_an_address({plain, seen.puppet, seen.ask_ours(plain), seen.ask_ours});
 }
 
 bool hocon_lacks_a_class(const Disagreement& seen) {
@@ -179,6 +194,7 @@ constexpr std::array excuses{
     Excuse{"puppet-mutates-values", puppet_changed_a_shown_value},
     Excuse{"error-message-text", only_an_explained_error_differs},
     Excuse{"rich-value-inspection", puppet_prints_an_address},
+    Excuse{"rich-value-inspection", only_our_text_is_knocked_out},
     Excuse{"hocon-load-order", hocon_lacks_a_class},
 };
 

@@ -60,6 +60,15 @@ TEST(Excuses, CoverARubyObjectButNotTheTextAroundIt) {
   EXPECT_EQ(excuse({"k"}, puppet, printing("[1, 0-00:00:00.0, 3]\n")), "none");
 }
 
+TEST(Excuses, CoverAKnockoutOfOurTextForARubyObjectButNoOther) {
+  const std::vector<std::string> knocking{"k", "--merge", "deep", "--knock-out-prefix=a|-"};
+  const Answer puppet = printing("[1, #<Puppet::Pops::Time::Timespan:0x7f @nsecs=0>]\n");
+  const Answer ours = printing("[]\n");
+  EXPECT_EQ(excuse(knocking, puppet, ours, printing("[1, 0-00:00:00.0]\n")), "rich-value-inspection");
+  EXPECT_EQ(excuse(knocking, puppet, ours, printing("[2, 0-00:00:00.0]\n")), "none");
+  EXPECT_EQ(excuse(knocking, printing("[1]\n"), ours, printing("[1]\n")), "none");
+}
+
 TEST(Excuses, CoverInterimValuesOfADeepMergeButNotItsStepsOrResult) {
   const std::vector<std::string> explain{"k", "--explain", "--render-as", "s"};
   const auto explanation = [](const char* strategy, const char* path, const char* interim, const char* result) {
@@ -85,6 +94,15 @@ TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrKind) {
   EXPECT_EQ(excuse(explain, several_lines, ours, plain), "error-message-text");
   EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Path \"b\"\na:1: invalid YAML\n"), plain), "none");
   EXPECT_EQ(excuse(explain, printing("Searching for \"k\"\n  Path \"a\"\n"), ours, plain), "none");
+}
+
+TEST(Excuses, CoverAnExplainedErrorAfterARubyObject) {
+  const std::vector<std::string> explain{"k.a", "--explain", "--render-as", "s"};
+  const Answer puppet = printing("Searching for \"k\"\n  Found #<Puppet::Pops::Time:0x7f>\nUnable to parse (a)\n");
+  const Answer plain = failing("backend", "invalid");
+  EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Found 0\ninvalid\n"), plain),
+            "error-message-text");
+  EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Lost 0\ninvalid\n"), plain), "none");
 }
 
 }  // namespace

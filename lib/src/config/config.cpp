@@ -1,5 +1,6 @@
 #include "config/config.h"
 
+#include <cmath>
 #include <cstdlib>
 #include <map>
 
@@ -17,11 +18,15 @@ namespace {
 long version_of(const Hash& document, const std::string& path) {
   const Value* version = document.find("version");
   if (version == nullptr || !version->is_truthy()) return 3;
-  if (!version->is_number() && !version->is_string()) {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the version must be a number, not ", version->type_name()),
-                                {path, version->line()});
-  }
-  const long number = std::strtol(ruby::to_s(*version).c_str(), nullptr, 10);
+  const auto not_a_number = [&](std::string_view given) {
+    return RaisedAs<ConfigError>(PuppetClass::ruby, concat("the version must be a number, not ", given),
+                                 {path, version->line()});
+  };
+  if (!version->is_number() && !version->is_string()) throw not_a_number(version->type_name());
+  if (version->is_float() && !std::isfinite(version->as_float())) throw not_a_number(ruby::to_s(*version));
+  const std::string digits =
+      version->is_float() ? std::to_string(std::trunc(version->as_float())) : ruby::to_s(*version);
+  const long number = std::strtol(digits.c_str(), nullptr, 10);
   if (number >= 3 && number <= 5) return number;
   throw config_issue(concat("This runtime does not support hiera.yaml version ", number), {path, version->line()},
                      false);
@@ -89,15 +94,15 @@ ConfigIssue config_issue(const std::string& message, const Position& position, b
   return {PuppetClass::issue, message, position, std::move(report)};
 }
 
-void check_names_differ(const std::vector<Entry>& entries, Config& config,
+void check_names_differ(std::vector<Entry>& entries, const std::string& path,
                         std::string (*repeated)(const std::string& name)) {
   std::map<std::string_view, int> first_lines;
-  for (const Entry& entry : entries) {
+  for (Entry& entry : entries) {
     const auto [first, is_new] = first_lines.emplace(entry.name, entry.line);
-    if (is_new || config.late_fault) continue;
+    if (is_new) continue;
     const std::string earlier =
         first->second == entry.line ? "" : concat(" First defined at (line: ", first->second, ')');
-    config.late_fault = config_issue(repeated(entry.name) + earlier, {config.path, entry.line});
+    entry.late_fault = config_issue(repeated(entry.name) + earlier, {path, entry.line});
   }
 }
 

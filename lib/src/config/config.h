@@ -17,6 +17,8 @@ enum class Layer : std::uint8_t { global, environment, module };
 
 enum class LocationKind : std::uint8_t { none, paths, globs, uris, mapped_paths };
 
+using ConfigIssue = RaisedAs<ConfigError>;
+
 /// A hierarchy entry as written, before a scope fills in its `%{...}`.
 struct Entry {
   std::string name;
@@ -34,9 +36,9 @@ struct Entry {
   Value datadir;
   /// A hash, or undef.
   Value options;
+  /// A fault that Puppet notices only when it has resolved the entries above, so that an ignored file may have it.
+  std::optional<ConfigIssue> late_fault;
 };
-
-using ConfigIssue = RaisedAs<ConfigError>;
 
 /// One hiera.yaml, checked against its version's schema.
 struct Config {
@@ -46,8 +48,6 @@ struct Config {
   std::string root;
   std::vector<Entry> hierarchy;
   std::optional<std::vector<Entry>> default_hierarchy;
-  /// A fault that Puppet notices only when it uses the hierarchy, so that an ignored file may have it.
-  std::optional<ConfigIssue> late_fault;
   std::vector<Warning> warnings;
 };
 

@@ -57,7 +57,7 @@ void read_version3(const Hash& document, Config& config) {
     entry.options = section != nullptr && section->is_hash() ? *section : Hash();
     config.hierarchy.push_back(std::move(entry));
   }
-  check_names_differ(config.hierarchy, config, repeated_backend);
+  check_names_differ(config.hierarchy, config.path, repeated_backend);
 }
 
 }  // namespace hierax::config

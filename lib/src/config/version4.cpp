@@ -36,13 +36,13 @@ void read_version4(const Hash& document, Config& config) {
                 .locations = fields.find("paths")->as_array(),
                 .datadir = *fields.find("datadir")};
     use_legacy_backend(entry, backend.as_string());
-    if ((entry.is_ruby_backend || entry.kind != BackendKind::data_hash) && !config.late_fault) {
-      config.late_fault = config_issue(concat("No data provider is registered for backend '", backend.as_string(), "'"),
-                                       {config.path, backend.line()});
+    if (entry.is_ruby_backend || entry.kind != BackendKind::data_hash) {
+      entry.late_fault = config_issue(concat("No data provider is registered for backend '", backend.as_string(), "'"),
+                                      {config.path, backend.line()});
     }
     config.hierarchy.push_back(std::move(entry));
   }
-  check_names_differ(config.hierarchy, config, repeated_hierarchy_name);
+  check_names_differ(config.hierarchy, config.path, repeated_hierarchy_name);
 }
 
 }  // namespace hierax::config

@@ -171,7 +171,7 @@ void read_version5(const Hash& document, Layer layer, Config& config) {
 
   const HierarchyReader reader(completed.find("defaults")->as_hash(), layer, config.path);
   config.hierarchy = reader.read(*completed.find("hierarchy"));
-  check_names_differ(config.hierarchy, config, repeated_hierarchy_name);
+  check_names_differ(config.hierarchy, config.path, repeated_hierarchy_name);
   // Only Bolt uses the plan hierarchy, but a fault in it fails every lookup.
   if (const Value* plans = completed.find("plan_hierarchy")) reader.read(*plans);
   if (const Hash::Entry* fallback = completed.find_entry("default_hierarchy")) {
@@ -180,7 +180,7 @@ void read_version5(const Hash& document, Layer layer, Config& config) {
                          {config.path, fallback->key.line()});
     }
     config.default_hierarchy = reader.read(fallback->value);
-    check_names_differ(*config.default_hierarchy, config, repeated_hierarchy_name);
+    check_names_differ(*config.default_hierarchy, config.path, repeated_hierarchy_name);
   }
 }
 

@@ -9,8 +9,8 @@ void read_version3(const Hash& document, Config& config);
 void read_version4(const Hash& document, Config& config);
 void read_version5(const Hash& document, Layer layer, Config& config);
 
-/// Records a late fault for the first name that two of the entries share. `repeated` words it.
-void check_names_differ(const std::vector<Entry>& entries, Config& config,
+/// Gives a late fault to each entry that repeats a name. `repeated` words it.
+void check_names_differ(std::vector<Entry>& entries, const std::string& path,
                         std::string (*repeated)(const std::string& name));
 std::string repeated_hierarchy_name(const std::string& name);
 

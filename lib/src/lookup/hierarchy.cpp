@@ -201,6 +201,7 @@ std::vector<ResolvedEntry> resolve_hierarchy(const config::Config& config, const
   std::vector<ResolvedEntry> resolved;
   resolved.reserve(entries.size());
   for (const config::Entry& declared : entries) {
+    if (declared.late_fault) throw config::ConfigIssue(*declared.late_fault);
     ResolvedEntry entry{&config, &declared, module};
     try {
       EntryResolver(entry, invocation).resolve();

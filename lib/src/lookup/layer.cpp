@@ -28,7 +28,6 @@ std::optional<Value> search_entries(std::vector<ResolvedEntry>& entries, const K
 
 std::vector<ResolvedEntry>& Layer::hierarchy(Engine& engine) {
   if (is_resolved_) return hierarchy_;
-  if (config_->late_fault) throw config::ConfigIssue(*config_->late_fault);
   // Paths see neither the query's overrides nor its explanation.
   Invocation apart(engine);
   apart.setting.hiera3_scope = config_->version == 3;

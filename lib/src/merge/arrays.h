@@ -6,7 +6,7 @@
 
 namespace hierax::merge {
 
-/// The first of each group of equal elements, as Ruby's `uniq` and `|` leave them.
+/// The first of each group of equal elements, as Ruby's `|` leaves them.
 Array without_repeats(Array elements);
 
 /// Appends the elements, and those of arrays within them, as Ruby's `flatten` orders them.

@@ -94,8 +94,14 @@ std::optional<Value> Fold::finish() {
 }
 
 Value Fold::of_only_place(const Strategy& strategy, Value value) {
-  if (strategy.kind() == Strategy::Kind::unique && value.is_array()) return without_repeats(value.as_array());
-  return value;
+  if (strategy.kind() != Strategy::Kind::unique || !value.is_array()) return value;
+  // Ruby's `uniq` compares the elements as a hash's keys, unlike its `|`.
+  Hash seen;
+  Array kept;
+  for (const Value& element : value.as_array()) {
+    if (seen.set(element, {})) kept.push_back(element);
+  }
+  return kept;
 }
 
 }  // namespace hierax::merge

@@ -11,10 +11,15 @@ constexpr std::size_t largest_unindexed = 8;
 // Most hashes in data have a few keys, and would otherwise grow three times.
 constexpr std::size_t first_capacity = 4;
 
-// Most keys are strings, and most strings that differ do so in length.
+// Ruby hashes Puppet's times by their address, so equal ones are different keys (fuzz/times-as-keys).
+bool is_keyed_by_identity(const Value& key) {
+  return key.is_rich() && (key.type_name() == "Timestamp" || key.type_name() == "Timespan");
+}
+
 bool is_same_key(const Value& left, const Value& right) {
+  // Most keys are strings, and most strings that differ do so in length.
   if (left.is_string() && right.is_string() && left.expanded_size() != right.expanded_size()) return false;
-  return left == right;
+  return is_keyed_by_identity(left) ? left.shares_storage_with(right) : left == right;
 }
 
 }  // namespace
