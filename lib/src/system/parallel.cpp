@@ -65,18 +65,25 @@ class Schedule {
 
   void consume_all(const std::function<void(std::size_t)>& consume) {
     std::unique_lock lock(mutex_);
-    while (true) {
-      changed_.wait(lock, [&] { return consumed_ >= end_ || produced_[consumed_ % window_]; });
-      if (consumed_ >= end_) return;
-      lock.unlock();
-      consume(consumed_);
-      lock.lock();
-      produced_[consumed_++ % window_] = false;
-      changed_.notify_all();
+    while (consumed_ < end_) {
+      changed_.wait(lock, [&] { return consumed_ >= end_ || has_batch(); });
+      while (consumed_ < end_ && produced_[consumed_ % window_]) {
+        lock.unlock();
+        consume(consumed_);
+        lock.lock();
+        produced_[consumed_++ % window_] = false;
+        --unconsumed_;
+        changed_.notify_all();
+      }
     }
   }
 
  private:
+  // Waking a thread can cost a fifth of a small node's work, so the consumer sleeps until half the window is done.
+  bool has_batch() const {
+    return produced_[consumed_ % window_] && (unconsumed_ * 2 >= window_ || consumed_ + unconsumed_ >= end_);
+  }
+
   void serve(const std::function<void(std::size_t, std::size_t)>& work, std::size_t worker) {
     while (const std::optional<std::size_t> index = take()) {
       try {
@@ -87,7 +94,8 @@ class Schedule {
       }
       const std::lock_guard lock(mutex_);
       produced_[*index % window_] = true;
-      changed_.notify_all();
+      ++unconsumed_;
+      if (has_batch()) changed_.notify_all();
     }
   }
 
@@ -111,6 +119,7 @@ class Schedule {
   std::size_t window_;
   std::size_t next_ = 0;
   std::size_t consumed_ = 0;
+  std::size_t unconsumed_ = 0;
   std::vector<bool> produced_;
   std::exception_ptr failure_;
 };

@@ -28,7 +28,7 @@ void run_in_order(std::size_t count, std::size_t window, const std::function<voi
 /// consumed first.
 template <class Produce, class Consume>
 void parallel_in_order(std::size_t count, const Produce& produce, const Consume& consume, std::size_t threads = 0) {
-  constexpr std::size_t results_per_thread = 4;
+  constexpr std::size_t results_per_thread = 16;
   const std::size_t window = thread_count(count, threads) * results_per_thread;
   std::vector<std::optional<std::invoke_result_t<Produce, std::size_t>>> results(window);
   run_in_order(

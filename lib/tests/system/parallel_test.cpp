@@ -43,7 +43,7 @@ TEST(Parallel, CarriesTheEarliestExceptionToTheCaller) {
 TEST(Parallel, ConsumesInOrderWithFewResultsHeld) {
   std::atomic<std::size_t> consumed = 0;
   const auto produce = [&](std::size_t index) {
-    EXPECT_LT(index, consumed + 16);
+    EXPECT_LT(index, consumed + 64);
     return std::make_unique<std::size_t>(index);
   };
   parallel_in_order(500, produce, [&](std::size_t, auto result) { EXPECT_EQ(*result, consumed++); }, 4);
@@ -61,7 +61,7 @@ TEST(Parallel, StopsProducingWhenTheConsumerFails) {
   std::atomic<std::size_t> produced = 0;
   const auto consume = [](std::size_t index, std::size_t) { fail_from_ten(index); };
   EXPECT_THROW(parallel_in_order(10'000, [&](std::size_t) { return ++produced; }, consume, 2), std::runtime_error);
-  EXPECT_LT(produced, 30U);
+  EXPECT_LT(produced, 50U);
 }
 
 }  // namespace
