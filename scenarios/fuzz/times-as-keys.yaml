@@ -6,7 +6,7 @@ files:
   hiera.yaml: |
     version: 5
     hierarchy:
-      - {name: both, paths: [a.yaml, b.yaml]}
+      - {name: several, paths: [a.yaml, b.yaml, d.yaml, e.yaml]}
       - {name: alone, path: c.yaml}
   one/hiera.yaml: |
     version: 5
@@ -18,6 +18,11 @@ files:
   data/b.yaml: |
     stamps: {a: 2, b: 2, c: 2, d: 2, e: 2, f: 2, g: 2, h: 2, i: 2, "%{alias('stamp')}": low}
     versions: {"%{alias('version')}": low}
+    layered: {a: 2, b: 2, c: 2, d: 2, e: 2, f: 2, g: 2, h: 2, i: 2, "%{alias('stamp')}": 2}
+  data/d.yaml: |
+    layered: {a: 3, b: 3, c: 3, d: 3, e: 3, f: 3, g: 3, h: 3, i: 3, "%{alias('stamp')}": 3}
+  data/e.yaml: |
+    layered: {a: 4, b: 4, c: 4, d: 4, e: 4, f: 4, g: 4, h: 4, i: 4, "%{alias('stamp')}": 4}
   data/c.yaml: |
     lookup_options:
       stamp: {convert_to: Timestamp}
@@ -30,6 +35,7 @@ files:
     list: [1, 2, 3, 4, 5, 6, 7, 8, 9, 9, "%{alias('span')}", "%{alias('span')}"]
 queries:
   - {name: deep-merge, args: [stamps, --merge, deep], expect: found}
+  - {name: deep-merge-of-three, args: [layered, --merge, deep], expect: found}
   - {name: one-hash, args: [spans], expect: found}
   - {name: versions-are-one-key, args: [versions, --merge, deep], expect: found}
   - {name: unique, args: [--hiera_config, <root>/one/hiera.yaml, list, --merge, unique], expect: found}

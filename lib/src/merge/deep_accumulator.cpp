@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <deque>
-#include <unordered_map>
 
 #include "value/stack.h"
 
@@ -21,13 +20,14 @@ struct DeepAccumulator::Member {
 
 struct DeepAccumulator::OpenHash {
   std::deque<Member> members;
-  std::unordered_map<Value, Member*> by_key;
+  Hash index_by_key;
   // Each step merges every key that the lower hash lacks with itself. Only these might still change by that.
   std::vector<Member*> unsettled;
   std::uint64_t steps = 0;
 
   Member& add(const Hash::Entry& entry) {
-    return *(by_key[entry.key] = &members.emplace_back(Member{entry.key, DeepAccumulator(entry.value)}));
+    index_by_key.set(entry.key, static_cast<std::int64_t>(members.size()));
+    return members.emplace_back(Member{entry.key, DeepAccumulator(entry.value)});
   }
   void touch(Member& member, std::size_t position) {
     member.step = steps;
@@ -63,12 +63,12 @@ void DeepAccumulator::merge_over_hash(const Hash& lower, const DeepMerge& deep) 
   }
   ++hash_->steps;
   for (const Hash::Entry& entry : lower) {
-    const auto found = hash_->by_key.find(entry.key);
-    if (found == hash_->by_key.end()) {
+    const Value* index = hash_->index_by_key.find(entry.key);
+    if (index == nullptr) {
       hash_->touch(hash_->add(entry), position++);
       continue;
     }
-    Member& member = *found->second;
+    Member& member = hash_->members[static_cast<std::size_t>(index->as_integer())];
     if (entry.value.is_truthy()) {
       member.value.merge_over(entry.value, deep);
     } else {
