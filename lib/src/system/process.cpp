@@ -267,8 +267,9 @@ class Child::State {
                                    {errors_.reader.get(), POLLIN, 0},
                                    {wants_to_write ? input_.writer.get() : -1, POLLOUT, 0}}};
     const bool is_ready = ::ppoll(watched.data(), watched.size(), &interval, nullptr) > 0;
-    pause_ = is_ready ? shortest_pause : std::min(pause_ * 2, longest_pause);
     if (is_ready) collect();
+    const std::chrono::microseconds first_pause = output_.reader.is_open() ? pause_for_output : pause_for_exit;
+    pause_ = is_ready ? first_pause : std::min(pause_ * 2, longest_pause);
     return true;
   }
 
@@ -299,7 +300,9 @@ class Child::State {
     }
   }
 
-  static constexpr std::chrono::microseconds shortest_pause{250};
+  // Output ends a wait by itself. An exit does not, and follows the output's end closely.
+  static constexpr std::chrono::microseconds pause_for_output{10'000};
+  static constexpr std::chrono::microseconds pause_for_exit{250};
   static constexpr std::chrono::microseconds longest_pause{200'000};
 
   std::size_t output_limit_;
@@ -310,7 +313,7 @@ class Child::State {
   Pipe errors_;
   bp::child process_;
   ProcessResult result_;
-  std::chrono::microseconds pause_ = shortest_pause;
+  std::chrono::microseconds pause_ = pause_for_output;
   bool stopped_ = false;
 };
 
