@@ -95,7 +95,8 @@ std::optional<Value> Fold::finish() {
 
 Value Fold::of_only_place(const Strategy& strategy, Value value) {
   if (strategy.kind() != Strategy::Kind::unique || !value.is_array()) return value;
-  // Ruby's `uniq` compares the elements as a hash's keys, unlike its `|`.
+  if (std::ranges::none_of(value.as_array(), &Value::is_rich)) return without_repeats(value.as_array());
+  // Ruby's `uniq` compares the elements as a hash's keys, which keeps equal times that its `|` would drop.
   Hash seen;
   Array kept;
   for (const Value& element : value.as_array()) {
