@@ -1,7 +1,7 @@
 #include "golden/json.h"
 #include "hierax/fleet_diff.h"
 #include "sites.h"
-#include "value/text.h"
+#include "support/text.h"
 #include "workload.h"
 
 namespace hierax::benchmarks {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::benchmarks {
 namespace {

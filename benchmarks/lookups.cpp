@@ -1,7 +1,7 @@
 #include <vector>
 
 #include "sites.h"
-#include "value/text.h"
+#include "support/text.h"
 #include "workload.h"
 
 namespace hierax::benchmarks {

@@ -4,8 +4,8 @@
 #include "golden/json.h"
 #include "replay/replay.h"
 #include "sites.h"
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/process.h"
+#include "support/text.h"
 #include "workload.h"
 
 namespace hierax::benchmarks {
@@ -18,9 +18,9 @@ std::string program_beside_this_one(std::string_view name) {
 /// `hierax lookup`, from loading its libraries to its exit.
 class LookupProgram : public Workload {
  public:
-  void run() override { system::run_process(command_); }
+  void run() override { os::run_process(command_); }
   void check() override {
-    const system::ProcessResult result = system::run_process(command_);
+    const os::ProcessResult result = os::run_process(command_);
     require(result.succeeded(), concat("hierax ", result.describe_ending(), ". ", result.error_tail));
     require_answer(harness::parse_json(result.output), *repository_.answers(0).find(key), key);
   }
@@ -29,7 +29,7 @@ class LookupProgram : public Workload {
   static constexpr std::string_view key = ControlRepository::deep_key;
 
   ControlRepository repository_{1};
-  system::Command command_{
+  os::Command command_{
       .arguments = {program_beside_this_one("hierax"), "lookup", "--facts", repository_.facts_path(0), "--node",
                     ControlRepository::node_name(0), "--render-as", "json", std::string(key)},
       .working_directory = repository_.root()};
@@ -62,7 +62,7 @@ class SuiteReplay : public Workload {
     for (const auto& [key, value] : data) {
       text += concat("  - {name: query", ++number, ", args: ['", key.as_string(), "'], expect: found}\n");
     }
-    system::write_file_atomically(suite_.scenario_path(name), text);
+    os::write_file_atomically(suite_.scenario_path(name), text);
 
     const harness::Scenario scenario = suite_.load(harness::Selection({name})).front();
     harness::Golden golden;
@@ -72,7 +72,7 @@ class SuiteReplay : public Workload {
           scenario.digest(question),
           {.outcome = harness::Outcome::found, .value = value, .output = harness::to_json(value) + '\n'}};
     }
-    system::write_file_atomically(suite_.golden_path(name), harness::golden_text(golden, scenario));
+    os::write_file_atomically(suite_.golden_path(name), harness::golden_text(golden, scenario));
   }
 
   std::vector<harness::Result> replay() const {
@@ -81,7 +81,7 @@ class SuiteReplay : public Workload {
   }
 
   Generator generator_;
-  system::TemporaryFolder folder_;
+  os::TemporaryFolder folder_;
   harness::Suite suite_{folder_.path()};
 };
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::benchmarks {
 namespace {

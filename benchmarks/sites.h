@@ -7,7 +7,7 @@
 
 #include "generator.h"
 #include "hierax/resolver.h"
-#include "system/file.h"
+#include "support/os/file.h"
 
 namespace hierax::benchmarks {
 
@@ -23,7 +23,7 @@ class GeneratedSite {
   void write_hierarchy(const Array& entries) const;
 
  private:
-  system::TemporaryFolder folder_;
+  os::TemporaryFolder folder_;
 };
 
 /// Eight levels by node, data centre, role and operating system, with about 135 keys a node and facts in `nodes/`.

@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::benchmarks {
 namespace {

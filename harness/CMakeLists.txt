@@ -1,4 +1,4 @@
 # A folder uses only those before it.
-foreach(component scenario golden exchange oracle replay deviations fuzz report bench cli)
+foreach(component scenario golden exchange oracle replay deviations fuzz report bench commands)
   add_subdirectory(${component})
 endforeach()

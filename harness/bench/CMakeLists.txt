@@ -1,4 +1,5 @@
 hierax_add_component(hierax_bench
   SOURCES callgrind.cpp chart.cpp comparison.cpp comparison_report.cpp contest.cpp figures.cpp
     fleet_answers.cpp run_file.cpp runner.cpp statistics.cpp stopwatch.cpp
-  USES hierax_fleet hierax_oracle hierax_report)
+  USES hierax_oracle hierax_report
+  LINKS hierax_fleet)

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -38,12 +38,12 @@ DumpHeader read_dump_header(const std::filesystem::path& path) {
 
 }  // namespace
 
-system::Command under_callgrind(const std::vector<std::string>& words, const std::string& folder) {
+os::Command under_callgrind(const std::vector<std::string>& words, const std::string& folder) {
   // Each child has a shell that only guards its process group.
-  system::Command command{.arguments = {"valgrind", "--tool=callgrind", "--quiet", "--trace-children=yes",
-                                        "--trace-children-skip=/bin/sh", "--callgrind-out-file=" + folder + "/%p"},
-                          .environment = {{"GLIBC_TUNABLES", baseline_processor}},
-                          .inherit_environment = false};
+  os::Command command{.arguments = {"valgrind", "--tool=callgrind", "--quiet", "--trace-children=yes",
+                                    "--trace-children-skip=/bin/sh", "--callgrind-out-file=" + folder + "/%p"},
+                      .environment = {{"GLIBC_TUNABLES", baseline_processor}},
+                      .inherit_environment = false};
   command.arguments.insert(command.arguments.end(), words.begin(), words.end());
   return command;
 }

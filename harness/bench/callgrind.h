@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "system/process.h"
+#include "support/os/process.h"
 
 namespace hierax::harness {
 
 /// Runs the words under Callgrind, in an environment that is the same on every machine, with its dumps in `folder`.
-system::Command under_callgrind(const std::vector<std::string>& words, const std::string& folder);
+os::Command under_callgrind(const std::vector<std::string>& words, const std::string& folder);
 
 /// The instructions in the dumps that `program` asked for with CALLGRIND_DUMP_STATS, and all those of the programs
 /// that it started. Throws IoError if there are none.

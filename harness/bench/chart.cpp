@@ -7,7 +7,7 @@
 #include "bench/figures.h"
 #include "bench/statistics.h"
 #include "report/reports.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -4,7 +4,7 @@
 #include "bench/figures.h"
 #include "bench/statistics.h"
 #include "golden/json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -9,7 +9,7 @@
 #include "golden/json.h"
 #include "hierax/fleet_nodes.h"
 #include "hierax/resolver.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -19,7 +19,7 @@ constexpr std::string_view memory_probe =
     "at_exit { File.write(\"#{__FILE__}.out\", File.read('/proc/self/status')[/^VmHWM:\\s*(\\d+)/, 1]) }\n";
 
 double read_kibibytes_as_bytes(const std::string& path) {
-  return std::stod(system::read_file(path)) * 1024;
+  return std::stod(os::read_file(path)) * 1024;
 }
 
 void require_no_crash(const Answer& puppet) {
@@ -49,8 +49,7 @@ class Referee {
         oracle_(cold(options.oracle), workspace_),
         site_(copy_of_site(options)),
         planted_(workspace_, site_.tree()) {
-    if (!system::find_program("time"))
-      throw IoError("measuring memory needs GNU time; on Debian, its package is 'time'");
+    if (!os::find_program("time")) throw IoError("measuring memory needs GNU time; on Debian, its package is 'time'");
     std::filesystem::create_directory(node_folder_);
     for (const NodeFile& node : list_nodes(options.nodes.value_or(options.site + "/nodes"))) {
       if (node.record) throw ArgumentError("Puppet cannot read a PuppetDB export; give a facts file for each node");
@@ -81,18 +80,17 @@ class Referee {
   Inquiry about_site(const Question& question) const { return {site_, question, planted_.root()}; }
 
   /// Runs hierax once for its output and memory, then `repetitions` times for its time.
-  system::ProcessResult run_ours(const char* subcommand, const Question& question, std::uint64_t repetitions,
-                                 Cost& cost) {
+  os::ProcessResult run_ours(const char* subcommand, const Question& question, std::uint64_t repetitions, Cost& cost) {
     std::vector<std::string> words = about_site(question).command_line();
     words.insert(words.begin(), {options_.program, subcommand});
     const std::string scratch = workspace_.new_folder();
-    system::Command measured{.arguments = {"time", "--quiet", "--format=%M", "--output=" + scratch},
-                             .working_directory = planted_.root(),
-                             .timeout = options_.oracle.timeout};
+    os::Command measured{.arguments = {"time", "--quiet", "--format=%M", "--output=" + scratch},
+                         .working_directory = planted_.root(),
+                         .timeout = options_.oracle.timeout};
     measured.arguments.insert(measured.arguments.end(), words.begin(), words.end());
-    system::ProcessResult result = system::run_process(measured);
+    os::ProcessResult result = os::run_process(measured);
     Workspace::check_interrupt();
-    if (result.ending != system::ProcessResult::Ending::exited) throw IoError("hierax " + result.describe_ending());
+    if (result.ending != os::ProcessResult::Ending::exited) throw IoError("hierax " + result.describe_ending());
     cost.peak_memory = read_kibibytes_as_bytes(scratch);
 
     std::vector<double> times;
@@ -108,7 +106,7 @@ class Referee {
     options_.on_step("Dumping every node with hierax");
     Question question = question_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
     question.without = {"--facts", "--node", "--render-as"};
-    const system::ProcessResult result = run_ours("dump", question, options_.repetitions * 3, heat.ours);
+    const os::ProcessResult result = run_ours("dump", question, options_.repetitions * 3, heat.ours);
     if (!result.succeeded()) {
       throw IoError(concat("hierax dump ", result.describe_ending(), ": ", trim(result.error_tail)));
     }
@@ -133,7 +131,7 @@ class Referee {
         answer_from_run(run_ours("lookup", question, options_.repetitions * 40, heat.ours), about_site(question));
 
     const std::string probe = workspace_.new_folder() + ".rb";
-    system::write_file_atomically(probe, memory_probe);
+    os::write_file_atomically(probe, memory_probe);
     question.environment["RUBYOPT"] = "-r" + probe;
     const std::unique_ptr<Respondent> respondent = oracle_.respondent();
     // This one is not timed, as Puppet makes its own folders in it.

@@ -5,7 +5,7 @@
 #include <iomanip>
 #include <sstream>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

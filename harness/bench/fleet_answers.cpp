@@ -2,7 +2,7 @@
 
 #include "golden/json.h"
 #include "replay/subjects.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 

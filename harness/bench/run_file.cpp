@@ -7,8 +7,8 @@
 
 #include "formats/json.h"
 #include "golden/json.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -67,7 +67,7 @@ const Measurement* BenchRun::find(const std::string& name) const {
 }
 
 BenchRun read_bench_run(const std::string& path) {
-  return parse_bench_run(system::read_file_or_pipe(path), path);
+  return parse_bench_run(os::read_file_or_pipe(path), path);
 }
 
 BenchRun parse_bench_run(std::string_view text, const std::string& path) {

@@ -9,9 +9,9 @@
 #include "exchange/workspace.h"
 #include "golden/json.h"
 #include "hierax/error.h"
-#include "system/parallel.h"
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/parallel.h"
+#include "support/os/process.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -19,10 +19,10 @@ namespace {
 class BenchRunner {
  public:
   explicit BenchRunner(const BenchOptions& options) : options_(options) {
-    if (!system::stamp_of(options.program).exists()) {
+    if (!os::stamp_of(options.program).exists()) {
       throw IoError("this program is missing; build the target hierax-benchmarks", {options.program});
     }
-    if (options.counts_instructions && !system::find_program("valgrind")) {
+    if (options.counts_instructions && !os::find_program("valgrind")) {
       throw IoError("counting instructions needs valgrind; install it, or pass --no-counts");
     }
     std::filesystem::create_symlink(options.program, concat(workspace_.path(), '/', linked_program));
@@ -37,7 +37,7 @@ class BenchRunner {
     // Counts do not depend on load, so these may share the machine.
     std::vector<std::optional<std::int64_t>> counts(names.size());
     if (options_.counts_instructions) {
-      system::parallel_for(names.size(), [&](std::size_t index) { counts[index] = count(names[index]); });
+      os::parallel_for(names.size(), [&](std::size_t index) { counts[index] = count(names[index]); });
     }
 
     Array entries;
@@ -50,11 +50,11 @@ class BenchRunner {
   // Even the length of its own path moves a program's stack and heap, and with them its counts.
   static constexpr const char* linked_program = "./hierax-benchmarks";
 
-  std::string output_of(system::Command command, const std::string& purpose) const {
+  std::string output_of(os::Command command, const std::string& purpose) const {
     command.working_directory = workspace_.path();
     // A benchmark that Ctrl-C kills then leaves no site behind.
     command.environment["TMPDIR"] = workspace_.path();
-    const system::ProcessResult result = system::run_process(command);
+    const os::ProcessResult result = os::run_process(command);
     Workspace::check_interrupt();
     if (!result.succeeded())
       throw IoError(concat(purpose, ' ', result.describe_ending(), ": ", trim(result.error_tail)));

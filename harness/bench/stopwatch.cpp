@@ -8,7 +8,7 @@
 #include <system_error>
 
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "scenario/document.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -50,8 +50,8 @@ const std::string& to_string(Deviation::Status status) {
 }
 
 std::vector<Deviation> read_deviations(const std::string& path) {
-  if (!system::stamp_of(path).exists()) return {};
-  const Document document = Document::read_versioned(system::read_file(path), path, {"format", "deviations"});
+  if (!os::stamp_of(path).exists()) return {};
+  const Document document = Document::read_versioned(os::read_file(path), path, {"format", "deviations"});
   std::vector<Deviation> deviations;
   for (const Document& entry : document.at("deviations").items()) {
     Deviation deviation = read_deviation(entry);

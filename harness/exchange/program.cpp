@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 
@@ -18,13 +18,13 @@ std::vector<std::string> split_command(const std::string& command) {
   if (words.empty()) throw ArgumentError("the command is empty");
   for (std::string& word : words) {
     const bool has_folder = word.find('/') != std::string::npos;
-    const system::FileStamp stamp = system::stamp_of(word);
-    const bool is_script = &word != &words.front() && stamp.kind == system::FileStamp::Kind::regular;
+    const os::FileStamp stamp = os::stamp_of(word);
+    const bool is_script = &word != &words.front() && stamp.kind == os::FileStamp::Kind::regular;
     if ((has_folder && stamp.exists()) || is_script) word = std::filesystem::absolute(word);
   }
   // A query may set a PATH of its own.
   if (words.front().find('/') == std::string::npos) {
-    words.front() = system::find_program(words.front()).value_or(words.front());
+    words.front() = os::find_program(words.front()).value_or(words.front());
   }
   return words;
 }
@@ -33,8 +33,8 @@ bool shows_sensitive(const Question& question, Outcome outcome) {
   return outcome == Outcome::error || question.explains() || question.render_format() == "yaml";
 }
 
-Answer answer_from_run(const system::ProcessResult& result, const Inquiry& inquiry) {
-  using Ending = system::ProcessResult::Ending;
+Answer answer_from_run(const os::ProcessResult& result, const Inquiry& inquiry) {
+  using Ending = os::ProcessResult::Ending;
   if (result.ending != Ending::exited || result.status > 2) {
     return {.outcome = result.ending == Ending::timed_out ? Outcome::timeout : Outcome::crash,
             .message = "the program " + result.describe_ending()};

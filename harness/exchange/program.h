@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "exchange/respondent.h"
-#include "system/process.h"
+#include "support/os/process.h"
 
 namespace hierax::harness {
 
@@ -18,6 +18,6 @@ bool shows_sensitive(const Question& question, Outcome outcome);
 
 /// What one run of a lookup program says: status 0 is found, 1 a miss, 2 an error and anything else a crash.
 /// Nobody saw what the program decrypted, so the answer counts as secret if the tree could hold one.
-Answer answer_from_run(const system::ProcessResult& result, const Inquiry& inquiry);
+Answer answer_from_run(const os::ProcessResult& result, const Inquiry& inquiry);
 
 }  // namespace hierax::harness

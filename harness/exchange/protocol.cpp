@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "golden/json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -20,7 +20,7 @@ std::map<std::string, std::string> pairs_from_json(const Value& json) {
   return pairs;
 }
 
-system::Deadline deadline_after(std::chrono::seconds time) {
+os::Deadline deadline_after(std::chrono::seconds time) {
   return std::chrono::steady_clock::now() + time;
 }
 
@@ -62,7 +62,7 @@ Hash Request::to_json() const {
           {"ciphertext", holds_ciphertext}};
 }
 
-Server::Server(std::string name, system::Command command, std::chrono::seconds timeout)
+Server::Server(std::string name, os::Command command, std::chrono::seconds timeout)
     : name_(std::move(name)), command_(std::move(command)), timeout_(timeout) {}
 
 // A server that ends by itself gets to write its coverage, its instruction count and a sanitizer's report.
@@ -74,13 +74,13 @@ Server::~Server() {
 const Hash& Server::versions() {
   if (child_) return versions_;
   constexpr std::chrono::seconds least_time_to_start{30};
-  const system::Deadline deadline = deadline_after(std::max(timeout_, least_time_to_start));
-  auto child = std::make_unique<system::Child>(command_);
+  const os::Deadline deadline = deadline_after(std::max(timeout_, least_time_to_start));
+  auto child = std::make_unique<os::Child>(command_);
   // A wrapper script may print something first.
   std::optional<std::string> line = child->read_line(deadline);
   while (line && !line->starts_with('{')) line = child->read_line(deadline);
   if (!line) {
-    const system::ProcessResult result = child->finish(deadline);
+    const os::ProcessResult result = child->finish(deadline);
     Workspace::check_interrupt();
     throw IoError(concat(name_, " did not start: it ", result.describe_ending(), ". ", trim(result.error_tail)));
   }
@@ -91,11 +91,11 @@ const Hash& Server::versions() {
 
 Value Server::exchange(const Value& request) {
   versions();
-  const system::Deadline deadline = deadline_after(timeout_);
+  const os::Deadline deadline = deadline_after(timeout_);
   if (child_->write(to_json(request) + '\n', deadline)) {
     if (const std::optional<std::string> line = child_->read_line(deadline)) return parse_json(*line);
   }
-  const system::ProcessResult result = std::exchange(child_, nullptr)->finish(deadline);
+  const os::ProcessResult result = std::exchange(child_, nullptr)->finish(deadline);
   if (std::chrono::steady_clock::now() >= deadline) {
     return Hash{{"outcome", "timeout"}, {"message", concat(name_, " gave no answer in ", timeout_.count(), " s")}};
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "exchange/respondent.h"
-#include "system/process.h"
+#include "support/os/process.h"
 
 namespace hierax::harness {
 
@@ -35,7 +35,7 @@ struct Request {
 class Server {
  public:
   /// `name` is for messages.
-  Server(std::string name, system::Command command, std::chrono::seconds timeout);
+  Server(std::string name, os::Command command, std::chrono::seconds timeout);
   ~Server();
 
   /// What the server printed first. Throws IoError if it does not start.
@@ -45,9 +45,9 @@ class Server {
 
  private:
   std::string name_;
-  system::Command command_;
+  os::Command command_;
   std::chrono::seconds timeout_;
-  std::unique_ptr<system::Child> child_;
+  std::unique_ptr<os::Child> child_;
   Hash versions_;
 };
 

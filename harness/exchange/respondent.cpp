@@ -5,8 +5,8 @@
 #include <random>
 
 #include "golden/typed_json.h"
-#include "system/parallel.h"
-#include "value/text.h"
+#include "support/os/parallel.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -57,7 +57,7 @@ void ask_all(const std::vector<Item>& items, Workspace& workspace, const Respond
   for (const Item& item : items) {
     if (item.question->edits.empty()) trees[item.scenario].expect_use();
   }
-  std::vector<std::unique_ptr<Respondent>> respondents(system::thread_count(items.size(), jobs));
+  std::vector<std::unique_ptr<Respondent>> respondents(os::thread_count(items.size(), jobs));
   std::mutex reporting;
   const auto ask = [&](std::size_t index, std::size_t worker) {
     Workspace::check_interrupt();
@@ -71,7 +71,7 @@ void ask_all(const std::vector<Item>& items, Workspace& workspace, const Respond
     const std::lock_guard lock(reporting);
     on_answer(index, std::move(answer));
   };
-  system::parallel_for_workers(items.size(), ask, jobs);
+  os::parallel_for_workers(items.size(), ask, jobs);
 }
 
 void shuffle_items(std::vector<Item>& items, std::uint64_t seed) {

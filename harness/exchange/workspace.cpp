@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/process.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -12,7 +12,7 @@ std::atomic<bool> interrupted{false};
 
 void note_interrupt(int /*signal*/) {
   interrupted = true;
-  system::kill_all_children();
+  os::kill_all_children();
 }
 
 }  // namespace

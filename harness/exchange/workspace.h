@@ -5,7 +5,7 @@
 #include <string>
 
 #include "scenario/file_tree.h"
-#include "system/file.h"
+#include "support/os/file.h"
 
 namespace hierax::harness {
 
@@ -28,7 +28,7 @@ class Workspace {
   static void check_interrupt();
 
  private:
-  system::TemporaryFolder folder_;
+  os::TemporaryFolder folder_;
   std::atomic<std::size_t> folders_{0};
   void (*previous_interrupt_)(int);
   void (*previous_termination_)(int);

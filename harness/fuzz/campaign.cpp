@@ -9,8 +9,8 @@
 #include "fuzz/excuses.h"
 #include "fuzz/shrinker.h"
 #include "replay/judge.h"
-#include "system/parallel.h"
-#include "value/text.h"
+#include "support/os/parallel.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -182,7 +182,7 @@ class Campaign {
 
 FuzzSummary fuzz(const Contestants& contestants, Workspace& workspace, const FuzzOptions& options) {
   constexpr std::uint64_t lookups_worth_a_job = 2000;
-  const std::size_t jobs = system::thread_count(options.lookups / lookups_worth_a_job + 1, options.jobs);
+  const std::size_t jobs = os::thread_count(options.lookups / lookups_worth_a_job + 1, options.jobs);
   const Stopwatch stopwatch;
   Campaign campaign(options);
   const auto job = [&](std::size_t /*index*/) {
@@ -194,7 +194,7 @@ FuzzSummary fuzz(const Contestants& contestants, Workspace& workspace, const Fuz
       throw;
     }
   };
-  system::parallel_for(jobs, job, jobs);
+  os::parallel_for(jobs, job, jobs);
   campaign.summary.seconds = stopwatch.seconds();
   return std::move(campaign.summary);
 }

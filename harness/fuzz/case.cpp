@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "golden/json.h"
-#include "ruby/utf8.h"
 #include "scenario/digest.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::harness {
 namespace {
@@ -34,7 +34,7 @@ std::string entry_text(const TreeEntry& entry) {
     return block;
   }
   // JSON leaves some characters as they are that YAML refuses or takes for line breaks.
-  const bool quotable = ruby::is_valid_utf8(entry.content) &&
+  const bool quotable = is_valid_utf8(entry.content) &&
                         std::ranges::none_of(Words{"\x7F", "\xC2", "\xE2\x80", "\xEF"}, [&](const std::string& start) {
                           return entry.content.find(start) != std::string::npos;
                         });

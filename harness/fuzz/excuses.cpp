@@ -6,7 +6,7 @@
 
 #include "golden/error_kind.h"
 #include "golden/json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/generator.h"
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

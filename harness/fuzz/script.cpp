@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "fuzz/case.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

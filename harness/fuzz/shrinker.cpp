@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::harness {
 namespace {
@@ -92,9 +92,7 @@ void drop_lines(const std::string& text, const Accepts& accepts) {
 
 // White space stays, as the result is for people to read.
 void drop_words(const std::string& text, const Accepts& accepts) {
-  const auto in_word = [](char byte) {
-    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || !ruby::is_ascii(byte);
-  };
+  const auto in_word = [](char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || !is_ascii(byte); };
   const auto spaces_in = [](const std::string& each) {
     return std::ranges::count(each, ' ') + std::ranges::count(each, '\n');
   };

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iterator>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

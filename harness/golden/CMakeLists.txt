@@ -1,4 +1,4 @@
 hierax_add_component(hierax_golden
   SOURCES answer.cpp error_kind.cpp golden.cpp json.cpp typed_json.cpp
-  USES hierax_scenario hierax_ruby
-  LINKS nlohmann_json::nlohmann_json)
+  USES hierax_scenario
+  LINKS hierax_ruby nlohmann_json::nlohmann_json)

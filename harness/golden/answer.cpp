@@ -4,7 +4,7 @@
 
 #include "golden/json.h"
 #include "golden/typed_json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

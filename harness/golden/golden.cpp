@@ -2,8 +2,8 @@
 
 #include "golden/json.h"
 #include "scenario/document.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -11,7 +11,7 @@ namespace {
 template <class Read>
 auto read_versioned_json(const std::string& path, const Read& read) {
   try {
-    const Value json = parse_json(system::read_file(path, {.file_size = 1U << 30U}));
+    const Value json = parse_json(os::read_file(path, {.file_size = 1U << 30U}));
     check_format(to_json(member(json, "format")), {path});
     return read(json);
   } catch (const ArgumentError& error) {
@@ -32,7 +32,7 @@ void check_is_recording(const Answer& answer, bool may_be_bare) {
 }  // namespace
 
 Golden read_golden(const std::string& path) {
-  if (!system::stamp_of(path).exists()) return {};
+  if (!os::stamp_of(path).exists()) return {};
   return read_versioned_json(path, [](const Value& json) {
     Golden golden;
     for (const auto& [name, entry] : member(json, "queries").as_hash()) {
@@ -61,7 +61,7 @@ std::string golden_text(const Golden& golden, const Scenario& scenario) {
 }
 
 std::optional<Hash> read_oracle_versions(const std::string& path) {
-  if (!system::stamp_of(path).exists()) return std::nullopt;
+  if (!os::stamp_of(path).exists()) return std::nullopt;
   return read_versioned_json(path, [](const Value& json) {
     member(member(json, "versions"), "puppet").as_string();
     return member(json, "versions").as_hash();
@@ -69,8 +69,7 @@ std::optional<Hash> read_oracle_versions(const std::string& path) {
 }
 
 void write_oracle_versions(const std::string& path, const Hash& versions) {
-  system::write_file_atomically(path,
-                                to_indented_json(Hash{{"format", format_version}, {"versions", versions}}, 2) + '\n');
+  os::write_file_atomically(path, to_indented_json(Hash{{"format", format_version}, {"versions", versions}}, 2) + '\n');
 }
 
 }  // namespace hierax::harness

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "hierax/error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -5,11 +5,11 @@
 
 #include "golden/json.h"
 #include "hierax/error.h"
-#include "ruby/utf8.h"
 #include "scenario/digest.h"
 #include "scenario/file_tree.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::harness {
 namespace {
@@ -20,8 +20,7 @@ Value tagged(const char* tag, Value content) {
 
 Value hash_to_typed_json(const Hash& hash) {
   const bool plain = std::ranges::all_of(hash, [](const Hash::Entry& entry) {
-    return entry.key.is_string() && !entry.key.as_string().starts_with('$') &&
-           ruby::is_valid_utf8(entry.key.as_string());
+    return entry.key.is_string() && !entry.key.as_string().starts_with('$') && is_valid_utf8(entry.key.as_string());
   });
   Hash entries;
   Array pairs;
@@ -61,7 +60,7 @@ Value to_typed_json(const Value& value) {
 }
 
 Value text_to_typed_json(const std::string& text) {
-  return ruby::is_valid_utf8(text) ? Value(text) : tagged("$bytes", to_base64(text));
+  return is_valid_utf8(text) ? Value(text) : tagged("$bytes", to_base64(text));
 }
 
 std::string text_from_typed_json(const Value& json) {

@@ -6,20 +6,20 @@
 
 #include "exchange/workspace.h"
 #include "hierax/surroundings.h"
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/process.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
 
 void require_program(const std::string& program, std::string_view packages) {
-  if (system::find_program(program)) return;
+  if (os::find_program(program)) return;
   throw IoError(concat("the oracle needs ", program, "; on Debian, run 'apt-get install ", packages, "'"));
 }
 
 void run_step(std::vector<std::string> words) {
   const std::string program = words.front();
-  const system::ProcessResult result = system::run_process({.arguments = std::move(words), .inherit_errors = true});
+  const os::ProcessResult result = os::run_process({.arguments = std::move(words), .inherit_errors = true});
   Workspace::check_interrupt();
   if (result.succeeded()) return;
   throw IoError(concat("the oracle was not installed: ", program, ' ', result.describe_ending()));
@@ -39,7 +39,7 @@ Installation Installation::locate() {
 }
 
 bool Installation::exists() const {
-  return system::stamp_of(folder_ + "/usr/bin/puppet").exists();
+  return os::stamp_of(folder_ + "/usr/bin/puppet").exists();
 }
 
 void Installation::install(const std::optional<std::string>& mirror) const {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 

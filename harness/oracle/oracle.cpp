@@ -8,7 +8,7 @@
 #include "golden/json.h"
 #include "oracle/driver_files.h"
 #include "oracle/messages.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -81,13 +81,13 @@ class Oracle::PuppetRespondent : public Respondent {
     return answer_from_json(parse_json(replace_all(json, state_folder_, "<state>")));
   }
 
-  system::ProcessResult run_lookup(const Request& request) const {
+  os::ProcessResult run_lookup(const Request& request) const {
     const auto words = followed_by(followed_by(oracle_.puppet_, {"lookup"}), request.arguments);
-    return system::run_process(oracle_.command(words, request.root, request.environment));
+    return os::run_process(oracle_.command(words, request.root, request.environment));
   }
 
   Answer ask_cold(const Inquiry& inquiry, Request request) const {
-    const system::ProcessResult result = run_lookup(request);
+    const os::ProcessResult result = run_lookup(request);
     Answer answer = answer_from_run(result, inquiry);
     if (answer.outcome == Outcome::error) return {.outcome = Outcome::crash, .message = "Puppet exited with status 2"};
     if (answer.outcome != Outcome::miss) return answer;
@@ -99,7 +99,7 @@ class Oracle::PuppetRespondent : public Respondent {
     const auto end_of_flags = std::ranges::find(request.arguments, "--");
     const bool ends_flags = end_of_flags != request.arguments.end() && *std::prev(end_of_flags) != "--knock-out-prefix";
     request.arguments.insert(ends_flags ? end_of_flags : request.arguments.end(), {"--explain", "--render-as", "s"});
-    const system::ProcessResult explained = run_lookup(request);
+    const os::ProcessResult explained = run_lookup(request);
     if (!explained.succeeded() || explained.output.empty()) {
       return {.outcome = Outcome::crash, .message = "Puppet exited with status 1, and did not explain why"};
     }
@@ -127,8 +127,8 @@ Oracle::Oracle(OracleOptions options, Workspace& workspace)
 
 std::string Oracle::puppet_version() {
   if (installation_ && !options_.cold) return member(versions(), "puppet").as_string();
-  const system::ProcessResult result =
-      system::run_process(command(followed_by(puppet_, {"--version"}), workspace_.path(), Question().all_variables()));
+  const os::ProcessResult result =
+      os::run_process(command(followed_by(puppet_, {"--version"}), workspace_.path(), Question().all_variables()));
   Workspace::check_interrupt();
   if (!result.succeeded()) {
     throw IoError(
@@ -165,10 +165,10 @@ Request Oracle::request(const Inquiry& inquiry, const std::string& state_folder)
   return request;
 }
 
-system::Command Oracle::command(const std::vector<std::string>& words, const std::string& working_directory,
-                                const Variables& variables) const {
+os::Command Oracle::command(const std::vector<std::string>& words, const std::string& working_directory,
+                            const Variables& variables) const {
   constexpr std::size_t room_for_messages = 1U << 16U;
-  system::Command command{.timeout = options_.timeout, .error_tail_size = room_for_messages};
+  os::Command command{.timeout = options_.timeout, .error_tail_size = room_for_messages};
   if (installation_) {
     command.arguments = followed_by(installation_->sandbox(workspace_.path(), working_directory, variables), words);
     return command;

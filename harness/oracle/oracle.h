@@ -46,8 +46,8 @@ class Oracle {
  private:
   class PuppetRespondent;
 
-  system::Command command(const std::vector<std::string>& words, const std::string& working_directory,
-                          const Variables& variables) const;
+  os::Command command(const std::vector<std::string>& words, const std::string& working_directory,
+                      const Variables& variables) const;
 
   OracleOptions options_;
   Workspace& workspace_;

@@ -7,7 +7,7 @@
 
 #include "golden/golden.h"
 #include "golden/json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -164,8 +164,8 @@ class Recorder {
     if (options_.check || golden.empty()) return;
     const std::string path = suite_.golden_path(scenario.name);
     const std::string text = golden_text(golden, scenario);
-    if (system::stamp_of(path).size != text.size() || system::read_file(path, {.file_size = text.size()}) != text) {
-      system::write_file_atomically(path, text);
+    if (os::stamp_of(path).size != text.size() || os::read_file(path, {.file_size = text.size()}) != text) {
+      os::write_file_atomically(path, text);
     }
   }
 

@@ -3,7 +3,7 @@
 #include "golden/error_kind.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

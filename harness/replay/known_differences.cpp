@@ -3,13 +3,13 @@
 #include <map>
 
 #include "scenario/document.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 
 std::vector<KnownDifference> read_known_differences(const std::string& path) {
-  const Document document = Document::read_versioned(system::read_file(path), path, {"format", "differences"});
+  const Document document = Document::read_versioned(os::read_file(path), path, {"format", "differences"});
   std::vector<KnownDifference> known;
   for (const Document& entry : document.at("differences").items()) {
     entry.allow_only({"reason", "queries"});

@@ -9,8 +9,8 @@
 #include "hierax/resolver.h"
 #include "replay/judge.h"
 #include "replay/subjects.h"
-#include "system/parallel.h"
-#include "value/text.h"
+#include "support/os/parallel.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -25,7 +25,7 @@ class Replay {
         goldens_(scenarios_.size()) {}
 
   std::vector<Result> run() {
-    system::parallel_for(scenarios_.size(), [&](std::size_t index) {
+    os::parallel_for(scenarios_.size(), [&](std::size_t index) {
       goldens_[index] = read_golden(suite_.golden_path(scenarios_[index].name));
     });
     for (std::size_t index = 0; index < scenarios_.size(); ++index) plan(scenarios_[index], goldens_[index]);

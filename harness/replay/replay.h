@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/command_line.h"
+#include "cli/common/command_line.h"
 #include "replay/known_differences.h"
 #include "replay/result.h"
 #include "scenario/suite.h"

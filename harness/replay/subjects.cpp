@@ -17,14 +17,14 @@ class ProgramSubject : public Respondent {
 
   Answer ask(const Inquiry& inquiry) override {
     constexpr std::size_t most_output = 256U << 20U;
-    system::Command command{.arguments = command_,
-                            .working_directory = inquiry.root,
-                            .environment = inquiry.with_root(inquiry.question.environment),
-                            .timeout = timeout_,
-                            .output_limit = most_output};
+    os::Command command{.arguments = command_,
+                        .working_directory = inquiry.root,
+                        .environment = inquiry.with_root(inquiry.question.environment),
+                        .timeout = timeout_,
+                        .output_limit = most_output};
     command.environment.emplace("LANG", "C.UTF-8");
     for (std::string& word : inquiry.command_line()) command.arguments.push_back(std::move(word));
-    return answer_from_run(system::run_process(command), inquiry);
+    return answer_from_run(os::run_process(command), inquiry);
   }
 
  private:

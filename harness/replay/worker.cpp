@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/program.h"
+#include "cli/common/program.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
 #include "replay/calls.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -72,7 +72,7 @@ Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& reque
   options.revalidate = true;
   const Site site(options);
   cli::answer(lookup, site);
-  for (const auto& [path, text] : request.edits) system::write_file_atomically(surroundings.absolute(path), text);
+  for (const auto& [path, text] : request.edits) os::write_file_atomically(surroundings.absolute(path), text);
   return answer_command(lookup, site, request.holds_ciphertext);
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/lookup_request.h"
+#include "cli/request/lookup_request.h"
 #include "exchange/protocol.h"
 
 namespace hierax::harness {

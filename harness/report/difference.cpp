@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "cli/program.h"
+#include "cli/common/program.h"
 #include "golden/json.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/difference.h"
 #include "report/reports.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -1,6 +1,6 @@
 #include "report/reports.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::harness {
 namespace {
@@ -27,7 +27,7 @@ std::string escape_markup(std::string_view text) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string escaped;
   while (!text.empty()) {
-    const std::optional<ruby::Character> character = ruby::decode_utf8(text);
+    const std::optional<Character> character = decode_utf8(text);
     const char32_t code = character ? character->code : 0;
     const bool allowed = (code >= ' ' || code == '\n' || code == '\t') && code != 0xFFFE && code != 0xFFFF;
     const std::size_t size = allowed ? character->size : 1;

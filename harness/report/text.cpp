@@ -1,5 +1,5 @@
-#include "value/text.h"
-#include "cli/program.h"
+#include "support/text.h"
+#include "cli/common/program.h"
 #include "report/difference.h"
 #include "report/reports.h"
 

@@ -6,7 +6,7 @@
 #include <charconv>
 #include <unordered_set>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

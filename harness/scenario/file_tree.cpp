@@ -8,9 +8,9 @@
 #include <filesystem>
 
 #include "hierax/error.h"
-#include "system/descriptor.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/descriptor.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -39,7 +39,7 @@ class TreeReader {
   void add(const std::string& name) {
     const fs::path path = folder_ / name;
     if (path.filename() == ".git" || std::ranges::count(skipped_, path.string()) != 0) return;
-    if (fs::is_symlink(path) && (!fs::exists(path) || system::is_inside(path, folder_))) {
+    if (fs::is_symlink(path) && (!fs::exists(path) || os::is_inside(path, folder_))) {
       const fs::path target = fs::read_symlink(path);
       const bool must_move = target.is_absolute() && fs::exists(path);
       tree[name] = {TreeEntry::Kind::link, must_move ? fs::relative(path, path.parent_path()) : target};
@@ -47,7 +47,7 @@ class TreeReader {
       // Git keeps no empty folder, so only what is in a folder may count towards the digest.
       add_children(name + '/');
     } else {
-      tree[name] = {TreeEntry::Kind::file, system::read_file(path)};
+      tree[name] = {TreeEntry::Kind::file, os::read_file(path)};
     }
   }
 
@@ -68,8 +68,8 @@ bool create_entry(const TreeEntry& entry, const std::string& path, const std::st
   if (entry.kind == TreeEntry::Kind::folder) return ::mkdir(path.c_str(), 0777) == 0 || errno == EEXIST;
   const std::string content = replace_all(entry.content, root_token, root);
   if (entry.kind == TreeEntry::Kind::link) return ::symlink(content.c_str(), path.c_str()) == 0;
-  const system::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.is_open()) system::write_all(file.get(), content, path);
+  const os::Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (file.is_open()) os::write_all(file.get(), content, path);
   return file.is_open();
 }
 

@@ -5,7 +5,7 @@
 #include <bit>
 
 #include "scenario/digest.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

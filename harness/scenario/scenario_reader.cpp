@@ -5,7 +5,7 @@
 #include "scenario/digest.h"
 #include "scenario/document.h"
 #include "scenario/scenario.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

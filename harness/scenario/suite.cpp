@@ -4,9 +4,9 @@
 #include <filesystem>
 #include <map>
 
-#include "system/file.h"
-#include "system/parallel.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/os/parallel.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -94,7 +94,7 @@ std::string Suite::golden_path(std::string_view scenario) const {
 }
 
 bool Suite::has_scenarios() const {
-  return system::stamp_of(path("scenarios")).exists();
+  return os::stamp_of(path("scenarios")).exists();
 }
 
 std::vector<Scenario> Suite::load(const Selection& selection) const {
@@ -109,11 +109,11 @@ std::vector<Scenario> Suite::load(const Selection& selection) const {
     skipped.push_back(std::filesystem::weakly_canonical(std::filesystem::absolute(path(own))));
   }
   std::vector<Scenario> scenarios;
-  system::parallel_in_order(
+  os::parallel_in_order(
       files.size(),
       [&](std::size_t index) {
         const auto& [name, file] = files[index];
-        return parse_scenario(system::read_file(file), name, file, skipped);
+        return parse_scenario(os::read_file(file), name, file, skipped);
       },
       [&](std::size_t, Scenario scenario) { scenarios.push_back(std::move(scenario)); });
   return scenarios;

@@ -32,7 +32,7 @@ queries:
   }
 
   void expect_audit_to_fail_with(const std::string& problem) const {
-    const system::ProcessResult result = suite.run({"deviations"});
+    const os::ProcessResult result = suite.run({"deviations"});
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.output, HasSubstr(problem));
   }
@@ -45,7 +45,7 @@ queries:
 };
 
 TEST_F(DeviationsTest, PrintsARowForEachSlug) {
-  const system::ProcessResult result = suite.run({"deviations"});
+  const os::ProcessResult result = suite.run({"deviations"});
   EXPECT_EQ(result.output, R"(SLUG        STATUS    DIFFER  AGREE  RESULT
 on-purpose  kept      3       0      ok
 mended      closed    0       1      ok
@@ -110,7 +110,7 @@ TEST_F(DeviationsTest, FailsOnAPageThatIsNotTheGeneratedOne) {
 
 TEST_F(DeviationsTest, AMistakeInTheFileIsAnErrorWithItsLine) {
   suite.edit("deviations.yaml", "slug: mended", "slug: on-purpose");
-  const system::ProcessResult result = suite.run({"deviations"});
+  const os::ProcessResult result = suite.run({"deviations"});
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, HasSubstr("deviations.yaml:4: 'on-purpose' is listed twice"));
 }

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "scratch_suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -60,13 +60,13 @@ class RecordTest : public testing::Test {
 )");
   }
 
-  system::Command record_command(std::vector<std::string> arguments) const {
+  os::Command record_command(std::vector<std::string> arguments) const {
     suite.write("asked", "");
     arguments.insert(arguments.begin(), {"record", "--jobs", "1", "--puppet", puppet});
     return suite.command(arguments);
   }
-  system::ProcessResult record(const std::vector<std::string>& arguments = {}) const {
-    return system::run_process(record_command(arguments));
+  os::ProcessResult record(const std::vector<std::string>& arguments = {}) const {
+    return os::run_process(record_command(arguments));
   }
   std::size_t times_asked() const { return suite.read("asked").size(); }
 
@@ -154,7 +154,7 @@ TEST_F(RecordTest, TheSeedChoosesTheSample) {
 
 TEST_F(RecordTest, AnOutcomeThatTheAuthorDidNotExpectFails) {
   suite.edit("scenarios/area/first.yaml", "expect: error", "expect: miss");
-  const system::ProcessResult result = record();
+  const os::ProcessResult result = record();
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.output, HasSubstr("first.yaml:6: area/first:error has 'expect: miss', but Puppet says error"));
 }
@@ -171,7 +171,7 @@ TEST_F(RecordTest, RemovesOrphans) {
 TEST_F(RecordTest, RefusesAnotherVersionUnlessToldToStartASuiteForIt) {
   record();
   suite.write("version", "7.23.0");
-  const system::ProcessResult refused = record();
+  const os::ProcessResult refused = record();
   EXPECT_EQ(refused.status, 2);
   EXPECT_THAT(refused.error_tail, HasSubstr("recorded with Puppet 8.10.0, and this is Puppet 7.23.0"));
   EXPECT_EQ(record({"--new-oracle"}).output, "Asked 3 of 3 queries: no change\n");
@@ -181,7 +181,7 @@ TEST_F(RecordTest, RefusesAnotherVersionUnlessToldToStartASuiteForIt) {
 TEST_F(RecordTest, AKilledPuppetCostsOneAnswer) {
   add_second("dies");
   for (const char* mode : {"--cold", "--all"}) {
-    const system::ProcessResult result = record({mode});
+    const os::ProcessResult result = record({mode});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.output, HasSubstr("area/second:trouble was not recorded: crash"));
     EXPECT_THAT(suite.read("goldens/area/second.json"), AllOf(HasSubstr("after"), Not(HasSubstr("trouble"))));
@@ -193,7 +193,7 @@ TEST_F(RecordTest, AHungPuppetIsKilledAndTheOldAnswerKept) {
   record();
   const std::string recorded = suite.read("goldens/area/second.json");
   add_second("hangs");
-  const system::ProcessResult result = record({"--timeout", "1"});
+  const os::ProcessResult result = record({"--timeout", "1"});
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.output, HasSubstr("area/second:trouble was not recorded: timeout"));
   EXPECT_EQ(suite.read("goldens/area/second.json"), recorded);
@@ -206,9 +206,9 @@ TEST_F(RecordTest, AnInterruptKeepsFinishedScenariosAndLeavesTheRestAsTheyWere) 
   const std::string recorded = suite.read("goldens/area/second.json");
   add_second("interrupts");
   suite.write("value", "2");
-  system::Command command = record_command({"--all"});
+  os::Command command = record_command({"--all"});
   command.arguments.insert(command.arguments.begin(), {"/bin/sh", "-c", R"(echo $$ > recorder; exec "$@")", "sh"});
-  EXPECT_EQ(system::run_process(command).describe_ending(), "exited with status 130");
+  EXPECT_EQ(os::run_process(command).describe_ending(), "exited with status 130");
   EXPECT_THAT(suite.read(golden), HasSubstr(R"("value":2)"));
   EXPECT_EQ(suite.read("goldens/area/second.json"), recorded);
   expect_nothing_left_behind();
@@ -217,9 +217,9 @@ TEST_F(RecordTest, AnInterruptKeepsFinishedScenariosAndLeavesTheRestAsTheyWere) 
 TEST_F(RecordTest, WithoutAnOracleSaysHowToGetOne) {
   for (const auto& [arguments, status] :
        {std::pair{std::vector<std::string>{"record"}, 2}, std::pair{std::vector<std::string>{"oracle", "status"}, 1}}) {
-    system::Command command = suite.command(arguments);
+    os::Command command = suite.command(arguments);
     command.environment["HIERAX_ORACLE"] = suite.path("nowhere");
-    const system::ProcessResult result = system::run_process(command);
+    const os::ProcessResult result = os::run_process(command);
     EXPECT_EQ(result.status, status);
     EXPECT_THAT(result.error_tail, HasSubstr("hierax-conform oracle install"));
   }
@@ -229,9 +229,9 @@ TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
   for (const char* program : {"bin/mmdebstrap", "bin/bwrap"}) {
     std::filesystem::permissions(suite.write(program, "#!/bin/sh\nexit 25\n"), std::filesystem::perms::owner_all);
   }
-  system::Command command = suite.command({"oracle", "install"});
+  os::Command command = suite.command({"oracle", "install"});
   command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
-  const system::ProcessResult result = system::run_process(command);
+  const os::ProcessResult result = os::run_process(command);
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, EndsWith("mmdebstrap exited with status 25\n"));
   EXPECT_FALSE(std::filesystem::exists(suite.path("oracle")));

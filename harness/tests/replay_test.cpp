@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "scratch_suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -26,14 +26,14 @@ class ReplayTest : public testing::Test {
 };
 
 TEST_F(ReplayTest, EndsWithTheCountOfQueries) {
-  const system::ProcessResult result = suite.run({"replay"});
+  const os::ProcessResult result = suite.run({"replay"});
   EXPECT_EQ(result.output, "4 passed, 0 failed\n");
   EXPECT_EQ(result.status, 0);
 }
 
 TEST_F(ReplayTest, AMismatchShowsItsPlaceBothAnswersAndACommand) {
   suite.edit(golden, R"("value":1,)", R"("value":2,)");
-  const system::ProcessResult result = suite.run({"replay"});
+  const os::ProcessResult result = suite.run({"replay"});
   EXPECT_EQ(result.output, R"(scenarios/area/basic.yaml:10: mismatch: area/basic:one
   Puppet: found 2
   Ours:   found 1
@@ -89,7 +89,7 @@ TEST_F(ReplayTest, ADamagedOrNewerGoldenIsAnErrorThatNamesIt) {
   for (const std::string& text : {whole.substr(0, whole.size() / 2), replace_all(whole, ": 1,", ": 2,"),
                                   replace_all(whole, R"(,"value":1,"output":true)", "")}) {
     suite.write(golden, text);
-    const system::ProcessResult result = suite.run({"replay"});
+    const os::ProcessResult result = suite.run({"replay"});
     EXPECT_EQ(result.status, 2);
     EXPECT_THAT(result.error_tail, HasSubstr(golden));
   }
@@ -130,13 +130,13 @@ TEST_F(ReplayTest, UsesTheInstalledSuiteWhereTheFolderHasNone) {
   std::filesystem::create_directories(prefix.path("share/hierax"));
   std::filesystem::copy_file(test::binary_path("hierax-conform"), prefix.path("bin/hierax-conform"));
   std::filesystem::create_directory_symlink(suite.path(), prefix.path("share/hierax/suite"));
-  system::Command command = prefix.command({"replay"});
+  os::Command command = prefix.command({"replay"});
   command.arguments.front() = prefix.path("bin/hierax-conform");
-  EXPECT_EQ(system::run_process(command).output, "4 passed, 0 failed\n");
+  EXPECT_EQ(os::run_process(command).output, "4 passed, 0 failed\n");
 
   prefix.borrow("api/several-names");
   command.arguments.emplace_back("area");
-  EXPECT_THAT(system::run_process(command).output, HasSubstr("empty-selection"));
+  EXPECT_THAT(os::run_process(command).output, HasSubstr("empty-selection"));
 }
 
 TEST_F(ReplayTest, EveryKeyIsJudgedByItselfAndNoneMayBeLackingOrExtra) {
@@ -152,8 +152,8 @@ queries: [{name: all, every_key: nodes, expect: found}])");
 }
 
 TEST_F(ReplayTest, UnpackPrintsCommandsThatGiveTheAnswers) {
-  const system::ProcessResult unpacked = suite.run({"unpack", "area/basic:hash", "by hand"});
-  const system::ProcessResult result = system::run_process(
+  const os::ProcessResult unpacked = suite.run({"unpack", "area/basic:hash", "by hand"});
+  const os::ProcessResult result = os::run_process(
       {.arguments = {"/bin/sh"}, .environment = {{"PATH", test::binary_path("")}}, .input = unpacked.output});
   EXPECT_EQ(result.output, "{\"b\":1,\"a\":2}\n");
   EXPECT_EQ(suite.run({"unpack", "area/basic", "by hand"}).status, 2);

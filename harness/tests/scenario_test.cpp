@@ -4,7 +4,7 @@
 
 #include "scenario/suite.h"
 #include "scratch_suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {

@@ -7,7 +7,7 @@
 #include "golden/golden.h"
 #include "golden/json.h"
 #include "scenario/suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -59,26 +59,26 @@ void ScratchSuite::add_golden(const std::string& name, const std::map<std::strin
 
 void ScratchSuite::borrow(const std::string& name) const {
   for (const std::string& file : {Suite("").scenario_path(name), Suite("").golden_path(name)}) {
-    write(file, system::read_file(test::source_path(file)));
+    write(file, os::read_file(test::source_path(file)));
   }
 }
 
-system::Command ScratchSuite::command(const std::vector<std::string>& arguments) const {
-  system::Command command{.arguments = {test::binary_path("hierax-conform")},
-                          .working_directory = path(),
-                          .environment = {{"TMPDIR", tree_.path("tmp")}},
-                          .timeout = std::chrono::minutes(2)};
+os::Command ScratchSuite::command(const std::vector<std::string>& arguments) const {
+  os::Command command{.arguments = {test::binary_path("hierax-conform")},
+                      .working_directory = path(),
+                      .environment = {{"TMPDIR", tree_.path("tmp")}},
+                      .timeout = std::chrono::minutes(2)};
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   return command;
 }
 
-system::ProcessResult ScratchSuite::run(const std::vector<std::string>& arguments) const {
-  return system::run_process(command(arguments));
+os::ProcessResult ScratchSuite::run(const std::vector<std::string>& arguments) const {
+  return os::run_process(command(arguments));
 }
 
 std::map<std::string, std::string> ScratchSuite::verdicts(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), {"replay", "--format", "json"});
-  const system::ProcessResult result = run(arguments);
+  const os::ProcessResult result = run(arguments);
   EXPECT_NE(result.output, "") << result.error_tail;
   const Value report = parse_json(result.output);
   std::map<std::string, std::string> verdicts;

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "scenario/scenario.h"
-#include "support/tree.h"
-#include "system/process.h"
+#include "support/os/process.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::harness {
 
@@ -31,8 +31,8 @@ class ScratchSuite {
   /// Copies a scenario and its golden from the project's own suite.
   void borrow(const std::string& name) const;
 
-  system::Command command(const std::vector<std::string>& arguments) const;
-  system::ProcessResult run(const std::vector<std::string>& arguments) const;
+  os::Command command(const std::vector<std::string>& arguments) const;
+  os::ProcessResult run(const std::vector<std::string>& arguments) const;
   /// The verdict of each result of `replay`, by id. Also checks that the exit status is what they call for.
   std::map<std::string, std::string> verdicts(std::vector<std::string> arguments = {}) const;
 

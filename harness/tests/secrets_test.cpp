@@ -4,7 +4,7 @@
 
 #include "oracle/installation.h"
 #include "scratch_suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -20,7 +20,7 @@ class SecretsTest : public testing::Test {
   /// All that a failing replay prints and writes.
   std::string reports(std::vector<std::string> flags) const {
     flags.insert(flags.begin(), {"replay", "--junit", "r.xml", "--html", "r.html", "--json", "r.json"});
-    const system::ProcessResult result = suite.run(flags);
+    const os::ProcessResult result = suite.run(flags);
     EXPECT_EQ(result.status, 1) << result.error_tail;
     return concat(result.output, result.error_tail, suite.read("r.xml"), suite.read("r.html"), suite.read("r.json"));
   }
@@ -60,7 +60,7 @@ TEST_F(SecretsTest, RealPuppetRecordsTheSameBytesAndPrintsNone) {
   if (!Installation::locate().exists()) GTEST_SKIP() << "run 'hierax-conform oracle install' first";
   const std::string committed = suite.read(golden);
   suite.edit(golden, "concealed:", "concealed:0");
-  const system::ProcessResult result = suite.run({"record", "--all"});
+  const os::ProcessResult result = suite.run({"record", "--all"});
   EXPECT_THAT(result.output + result.error_tail, keeps_the_secret);
   EXPECT_EQ(suite.read(golden), committed);
 }

@@ -2,7 +2,7 @@
 
 #include "scenario/suite.h"
 #include "scratch_suite.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -109,12 +109,12 @@ TEST_F(SubjectTest, ASelectionOfOnlyLibraryCallsIsEmpty) {
 
 TEST_F(SubjectTest, IsNotHeldToAnswersThatPuppetNeededMoreFlagsFor) {
   suite.borrow("deviations/codedir-aio-default");
-  suite.write("deviations.yaml", system::read_file(test::source_path("deviations.yaml")));
+  suite.write("deviations.yaml", os::read_file(test::source_path("deviations.yaml")));
   EXPECT_THAT(faults("", {"deviations"}), ElementsAre(Pair("codedir-in-puppet-conf", "skipped")));
 }
 
 TEST_F(SubjectTest, OneThatDoesNotExistIsAnError) {
-  const system::ProcessResult result = suite.run({"replay", "--subject", "no-such-program"});
+  const os::ProcessResult result = suite.run({"replay", "--subject", "no-such-program"});
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, HasSubstr("no-such-program"));
 }

@@ -1,8 +1,8 @@
-#include "cli/fleet_commands.h"
-#include "cli/inputs.h"
-#include "cli/lookup.h"
-#include "cli/mcp.h"
-#include "cli/program.h"
+#include "cli/commands/fleet_commands.h"
+#include "cli/commands/inputs/inputs.h"
+#include "cli/commands/lookup.h"
+#include "cli/common/program.h"
+#include "cli/mcp/mcp.h"
 
 int main(int argc, char** argv) {
   using namespace hierax::cli;

@@ -19,7 +19,7 @@ endfunction()
 if(HIERAX_PRECOMPILE_HEADERS)
   set(common_headers <algorithm> <array> <atomic> <charconv> <chrono> <filesystem> <fstream> <functional> <map>
       <memory> <mutex> <optional> <random> <set> <span> <sstream> <string> <thread> <unordered_map> <unordered_set>
-      <variant> <vector>)
+      <variant> <vector> <fmt/core.h>)
   file(CONFIGURE OUTPUT empty.cpp CONTENT "")
   add_library(hierax_headers OBJECT ${PROJECT_BINARY_DIR}/empty.cpp)
   target_precompile_headers(hierax_headers PRIVATE ${common_headers})
@@ -34,14 +34,25 @@ function(hierax_reuse_headers target headers)
   endif()
 endfunction()
 
-# One folder of the library or the harness. It may include only the folders that it USES, and theirs.
+# Lets a target, and those that use it, include the headers of the current folder as "FOLDER/NAME.h". The include path
+# holds a link to that folder alone, so an include that breaks the order of the layers does not compile.
+function(hierax_export_folder target)
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+  string(REGEX MATCH "^(lib/src|lib|harness)/(.*)" ignored ${folder})
+  set(link ${PROJECT_BINARY_DIR}/layers/${target}/${CMAKE_MATCH_2})
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${link} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${PROJECT_BINARY_DIR}/layers/${target})
+endfunction()
+
+# One folder of the library or the harness. It sees the public headers, and the folders that it USES or LINKS. Those
+# that use it in turn see only the former.
 function(hierax_add_component target)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES;LINKS" ${ARGN})
   add_library(${target} STATIC ${ARG_SOURCES})
-  target_include_directories(${target} PUBLIC
-    ${PROJECT_SOURCE_DIR}/lib/include ${PROJECT_SOURCE_DIR}/lib/src ${PROJECT_SOURCE_DIR}/lib)
-  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
-  target_include_directories(${target} PUBLIC ${parent})
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/lib/include)
+  hierax_export_folder(${target})
   target_link_libraries(${target} PUBLIC ${ARG_USES} PRIVATE ${ARG_LINKS})
   hierax_set_warnings(${target})
   hierax_reuse_headers(${target} hierax_headers)
@@ -52,7 +63,8 @@ endfunction()
 function(hierax_add_test target)
   cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
   add_executable(${target} ${ARG_SOURCES})
-  target_link_libraries(${target} PRIVATE ${ARG_USES} hierax_test_support GTest::gmock_main)
+  target_link_libraries(${target} PRIVATE ${ARG_USES} hierax_test_fixtures GTest::gmock_main)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/lib)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   # Test code is compiled far longer than it runs.
   target_compile_options(${target} PRIVATE -O0)

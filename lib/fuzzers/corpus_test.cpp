@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "fuzzers/targets.h"
-#include "support/tree.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::fuzzers {
 namespace {
@@ -14,7 +14,7 @@ TEST(Corpus, EverySeedAndPastFindingPasses) {
     const std::string folder = test::source_path(concat("lib/fuzzers/corpus/", target.name));
     EXPECT_FALSE(std::filesystem::is_empty(folder)) << folder;
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
-      EXPECT_NO_THROW(target.run(system::read_file(file.path()))) << file.path();
+      EXPECT_NO_THROW(target.run(os::read_file(file.path()))) << file.path();
     }
     EXPECT_NO_THROW(target.run("")) << target.name;
   }

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "fuzzers/targets.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace {
 

@@ -6,8 +6,8 @@
 #include "fuzzers/targets.h"
 #include "hierax/error.h"
 #include "ruby/glob_pattern.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::fuzzers {
 namespace {
@@ -15,13 +15,13 @@ namespace {
 struct SmallTree {
   SmallTree() {
     for (const char* name : {"a.y", ".h", "é", "[b]", "d/a", "d/d/b.y", "d/.d/a"}) {
-      system::write_file_atomically(concat(folder.path(), '/', name), "");
+      os::write_file_atomically(concat(folder.path(), '/', name), "");
     }
     std::filesystem::create_symlink("d", folder.path() + "/link");
     std::filesystem::create_symlink("absent", folder.path() + "/broken");
   }
 
-  system::TemporaryFolder folder;
+  os::TemporaryFolder folder;
 };
 
 void check_walk(std::string_view pattern) {

@@ -2,7 +2,7 @@
 
 #include "fuzzers/targets.h"
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::fuzzers {
 

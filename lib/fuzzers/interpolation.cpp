@@ -1,7 +1,7 @@
 #include "fuzzers/targets.h"
 #include "hierax/resolver.h"
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::fuzzers {
 namespace {
@@ -24,12 +24,12 @@ class SiteInMemory {
  private:
   SiteOptions options() {
     SiteOptions options{.hiera_config = folder_.path() + "/hiera.yaml", .revalidate = false, .limits = tight_limits};
-    system::write_file_atomically(*options.hiera_config, "version: 5\nhierarchy: [{name: all, data_hash: memory}]\n");
+    os::write_file_atomically(*options.hiera_config, "version: 5\nhierarchy: [{name: all, data_hash: memory}]\n");
     options.backends.add_data_hash("memory", [this](const Hash&, Context&) { return data_; });
     return options;
   }
 
-  system::TemporaryFolder folder_;
+  os::TemporaryFolder folder_;
   Value data_;
   Site site_{options()};
 };

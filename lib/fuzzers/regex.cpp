@@ -1,8 +1,8 @@
 #include "ruby/regex.h"
 
 #include "fuzzers/targets.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::fuzzers {
 
@@ -11,7 +11,7 @@ void fuzz_regex(std::string_view input) {
   std::vector<std::string> parts = split(input, '\f');
   parts.resize(2);
   const std::string& subject = parts[1];
-  if (ruby::is_valid_utf8(subject)) {
+  if (is_valid_utf8(subject)) {
     const auto whole = ruby::Regex(ruby::Regex::escape(subject)).match(subject);
     require(whole && whole->text(subject) == subject, "an escaped text matches itself");
   }

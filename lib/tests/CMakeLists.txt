@@ -1,3 +1,3 @@
-foreach(folder support value system ruby formats types merge scope config backends lookup explain fleet inputs cli mcp)
+foreach(folder fixtures support value ruby formats types merge scope config backends lookup explain fleet inputs cli)
   add_subdirectory(${folder})
 endforeach()

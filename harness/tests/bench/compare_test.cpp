@@ -3,7 +3,7 @@
 #include "bench/run_file.h"
 #include "golden/json.h"
 #include "support.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
@@ -29,8 +29,8 @@ std::string run_text(const std::vector<Array>& benchmarks, const Hash& context =
   return to_indented_json(Hash{{"context", context}, {"benchmarks", entries}}, 2);
 }
 
-system::ProcessResult compare(const std::string& before, const std::string& after,
-                              std::vector<std::string> arguments = {}) {
+os::ProcessResult compare(const std::string& before, const std::string& after,
+                          std::vector<std::string> arguments = {}) {
   arguments.insert(arguments.begin(), {"compare", "old.json", "new.json"});
   return test::run_bench({{"old.json", before}, {"new.json", after}}, std::move(arguments));
 }

@@ -18,7 +18,7 @@ esac
 
 class BenchPuppet : public testing::Test {
  protected:
-  system::ProcessResult run(const std::string& lookup, const std::string& keys, std::vector<std::string> flags = {}) {
+  os::ProcessResult run(const std::string& lookup, const std::string& keys, std::vector<std::string> flags = {}) {
     tree_.write("lookup", lookup + '\n');
     tree_.write("dump",
                 R"({"outcome": "found", "seconds": 12.5, "peak_memory": 1000, "nodes": {"web": {)" + keys + "}}}\n");
@@ -27,7 +27,7 @@ class BenchPuppet : public testing::Test {
     return test::run_bench(tree_, std::move(flags));
   }
 
-  static std::string differences(const system::ProcessResult& result, std::string_view heat) {
+  static std::string differences(const os::ProcessResult& result, std::string_view heat) {
     return to_json(member(member(parse_json(result.output), heat), "differences"));
   }
 

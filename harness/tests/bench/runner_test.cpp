@@ -5,8 +5,8 @@
 #include "bench/callgrind.h"
 #include "bench/comparison.h"
 #include "hierax/error.h"
-#include "support/tree.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::harness {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "deviations/registry.h"
 #include "golden/json.h"
-#include "support/tree.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::harness {
 namespace {

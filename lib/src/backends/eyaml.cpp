@@ -8,10 +8,10 @@
 #include "backends/eyaml_pkcs7.h"
 #include "backends/eyaml_tokens.h"
 #include "hierax/error.h"
-#include "ruby/cursor.h"
-#include "value/puppet_class.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/puppet_class.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::backends {
 namespace {
@@ -70,7 +70,7 @@ std::string placeholder_for(const EncryptedToken& token, const Hash& /*options*/
   SHA256(reinterpret_cast<const unsigned char*>(token.ciphertext.data()), token.ciphertext.size(), digest.data());
   std::string text = "<secret ";
   for (std::size_t index = 0; index < bytes_shown; ++index) {
-    text += concat(ruby::hex_digits[digest[index] / 16U], ruby::hex_digits[digest[index] % 16U]);
+    text += concat(hex_digits[digest[index] / 16U], hex_digits[digest[index] % 16U]);
   }
   return text + '>';
 }

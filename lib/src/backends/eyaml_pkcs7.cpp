@@ -10,9 +10,9 @@
 #include "backends/data_file.h"
 #include "hierax/error.h"
 #include "ruby/base64.h"
-#include "ruby/utf8.h"
-#include "value/puppet_class.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::backends {
 namespace {
@@ -133,7 +133,7 @@ std::string open_envelope(std::string_view ciphertext, EVP_PKEY& key, const std:
     const std::string_view plaintext(bytes, size);
     // Given a wrong key, OpenSSL carries on with a random one, and about one time in 256 returns noise. Only
     // what could be noise is worth a second RSA operation.
-    if (ruby::is_valid_utf8(plaintext) || key_fits(key, *envelope->d.enveloped)) {
+    if (is_valid_utf8(plaintext) || key_fits(key, *envelope->d.enveloped)) {
       ERR_clear_error();
       return std::string(plaintext);
     }

@@ -2,7 +2,7 @@
 
 #include "hierax/error.h"
 #include "ruby/base64.h"
-#include "ruby/cursor.h"
+#include "support/cursor.h"
 
 namespace hierax::backends {
 namespace {
@@ -13,11 +13,11 @@ constexpr std::string_view payload_characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcde
 
 /// Reads what follows `ENC[`. If that is no token, `text` stays as it was.
 std::optional<EncryptedToken> take_token(std::string_view& text) {
-  ruby::Cursor cursor(text);
+  Cursor cursor(text);
   std::string_view scheme = cursor.take_run(scheme_characters);
   if (scheme.empty() || !cursor.take(',')) {
     scheme = "PKCS7";
-    cursor = ruby::Cursor(text);
+    cursor = Cursor(text);
   }
   const std::string_view payload = cursor.take_run(payload_characters);
   if (payload.empty() || !cursor.take(']')) return std::nullopt;

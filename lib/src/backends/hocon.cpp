@@ -3,7 +3,7 @@
 #include "backends/data_file.h"
 #include "formats/hocon/hocon.h"
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::backends {
 namespace {

@@ -4,7 +4,7 @@
 #include "backends/sops.h"
 #include "hierax/backend.h"
 #include "hierax/error.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 

@@ -9,10 +9,10 @@
 #include "backends/sops_output.h"
 #include "hierax/error.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "system/process.h"
-#include "value/limit_error.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/os/process.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::backends {
 namespace {
@@ -43,18 +43,18 @@ std::chrono::milliseconds sops_timeout(const Hash& options) {
   throw ConfigError("the option sops_timeout must be a number of seconds, above 0 and at most 86400");
 }
 
-system::Command sops_command(const std::string& path, const std::string& format, const Context& context) {
+os::Command sops_command(const std::string& path, const std::string& format, const Context& context) {
   const Surroundings& surroundings = context.surroundings();
-  const std::optional<std::string> program = system::find_program("sops", surroundings.variable("PATH"));
+  const std::optional<std::string> program = os::find_program("sops", surroundings.variable("PATH"));
   if (!program) throw BackendError("cannot decrypt: the program sops is not installed, or not in PATH", {path});
 
   // sops can write INI and dotenv text in which a value reads back as further keys, so those come as JSON.
-  system::Command command{.arguments = {*program, "--decrypt", "--input-type", format, "--output-type",
-                                        format == "yaml" ? "yaml" : "json", "--", surroundings.absolute(path)},
-                          .working_directory = surroundings.working_directory,
-                          .inherit_environment = !surroundings.environment_variables,
-                          .output_limit = context.limits().file_size,
-                          .error_tail_size = sops_error_tail_size};
+  os::Command command{.arguments = {*program, "--decrypt", "--input-type", format, "--output-type",
+                                    format == "yaml" ? "yaml" : "json", "--", surroundings.absolute(path)},
+                      .working_directory = surroundings.working_directory,
+                      .inherit_environment = !surroundings.environment_variables,
+                      .output_limit = context.limits().file_size,
+                      .error_tail_size = sops_error_tail_size};
   if (surroundings.environment_variables) command.environment = *surroundings.environment_variables;
   command.environment["SOPS_DISABLE_VERSION_CHECK"] = "1";
   return command;
@@ -62,7 +62,7 @@ system::Command sops_command(const std::string& path, const std::string& format,
 
 /// What sops wrote, which it lays out over many indented lines, on one line and from the first whole character.
 std::string as_sentence(std::string_view errors) {
-  while (!errors.empty() && !ruby::decode_utf8(errors)) errors.remove_prefix(1);
+  while (!errors.empty() && !decode_utf8(errors)) errors.remove_prefix(1);
   std::vector<std::string> lines;
   for (const std::string& line : split(errors, '\n')) {
     if (const std::string_view words = trim(line); !words.empty()) lines.emplace_back(words);
@@ -70,11 +70,11 @@ std::string as_sentence(std::string_view errors) {
   return join(lines, " ");
 }
 
-std::string run_sops(const system::Command& command, const std::string& path, const Limits& limits) {
-  using Ending = system::ProcessResult::Ending;
-  system::ProcessResult result;
+std::string run_sops(const os::Command& command, const std::string& path, const Limits& limits) {
+  using Ending = os::ProcessResult::Ending;
+  os::ProcessResult result;
   try {
-    result = system::run_process(command);
+    result = os::run_process(command);
   } catch (const IoError& error) {
     throw BackendError(error.message(), {path});
   }
@@ -137,7 +137,7 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
     const std::string format = forced_format.empty() ? sops_format_of(path) : forced_format;
     const std::chrono::milliseconds timeout = sops_timeout(options);
     const auto decrypt = [&](std::string_view encrypted) {
-      system::Command command = sops_command(path, format, context);
+      os::Command command = sops_command(path, format, context);
       command.timeout = timeout;
       const std::string plaintext = run_sops(command, path, context.limits());
       if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");

@@ -7,7 +7,7 @@
 #include "hierax/error.h"
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "value/stack.h"
+#include "support/stack.h"
 
 namespace hierax::backends {
 namespace {

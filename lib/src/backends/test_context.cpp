@@ -2,9 +2,9 @@
 
 #include "hierax/error.h"
 #include "hierax/testing.h"
-#include "system/file.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax {
 
@@ -45,9 +45,9 @@ std::optional<Value> TestContext::cached_value(const Value& key) const {
 
 std::optional<std::string> TestContext::read(const std::string& path) const {
   if (const auto file = files.find(path); file != files.end()) return file->second;
-  if (!system::stamp_of(path).exists()) return std::nullopt;
+  if (!os::stamp_of(path).exists()) return std::nullopt;
   try {
-    return system::read_file(path, site_limits);
+    return os::read_file(path, site_limits);
   } catch (const IoError& error) {
     throw BackendError(error.message(), error.position());
   }

@@ -9,7 +9,7 @@
 #include "config/versions.h"
 #include "formats/yaml.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::config {
 namespace {

@@ -9,7 +9,7 @@
 #include "hierax/backend.h"
 #include "hierax/limits.h"
 #include "hierax/warning.h"
-#include "value/puppet_class.h"
+#include "support/puppet_class.h"
 
 namespace hierax::config {
 

@@ -6,9 +6,9 @@
 
 #include "config/pathname.h"
 #include "ruby/glob.h"
-#include "system/file.h"
-#include "value/puppet_class.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/puppet_class.h"
+#include "support/text.h"
 
 namespace hierax::config {
 namespace {
@@ -82,11 +82,11 @@ std::string without_file_attributes(std::string_view value, const Position& posi
 // Only the main section counts, and the first of two equal names.
 Settings read_environment_conf(const std::string& path, const SiteOptions& options) {
   Settings settings;
-  if (!system::stamp_of(path).exists()) return settings;
+  if (!os::stamp_of(path).exists()) return settings;
   check_confinement(path, options);
   bool in_main = true;
   int number = 0;
-  for (const std::string& written : split(system::read_file(path, options.limits), '\n')) {
+  for (const std::string& written : split(os::read_file(path, options.limits), '\n')) {
     const std::string_view line = trim(written);
     ++number;
     if (line.empty() || line.starts_with('#')) continue;
@@ -140,8 +140,7 @@ std::string environment_folder(const std::string& name, const SiteOptions& optio
   append_folders(parents, options.environmentpath, name, options);
   for (const std::string& parent : parents) {
     std::string folder = normalise_path(concat(parent, '/', name));
-    if (is_word(folder.substr(folder.rfind('/') + 1)) &&
-        system::stamp_of(folder).kind == system::FileStamp::Kind::directory) {
+    if (is_word(folder.substr(folder.rfind('/') + 1)) && os::stamp_of(folder).kind == os::FileStamp::Kind::directory) {
       return folder;
     }
   }
@@ -167,7 +166,7 @@ std::string expand_setting(std::string_view text, const std::string& environment
 }
 
 void check_confinement(const std::string& path, const SiteOptions& options) {
-  if (options.confine_to && !system::is_inside(path, *options.confine_to)) {
+  if (options.confine_to && !os::is_inside(path, *options.confine_to)) {
     fail_environment(concat("the file is outside ", *options.confine_to), {path});
   }
 }

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::config {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::config {
 namespace {

@@ -1,6 +1,6 @@
 #include "config/symbols.h"
 
-#include "value/stack.h"
+#include "support/stack.h"
 
 namespace hierax::config {
 

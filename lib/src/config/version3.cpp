@@ -1,6 +1,6 @@
 #include "config/schema.h"
 #include "config/versions.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::config {
 namespace {

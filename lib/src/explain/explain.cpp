@@ -2,7 +2,7 @@
 #include "hierax/resolver.h"
 #include "lookup/engine.h"
 #include "lookup/names.h"
-#include "value/limit_error.h"
+#include "support/limit_error.h"
 
 namespace hierax {
 namespace explain {

@@ -1,9 +1,9 @@
-#include "value/text.h"
+#include "support/text.h"
 
 #include "explain/report.h"
 #include "ruby/inspect.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
 
 namespace hierax::explain {
 namespace {

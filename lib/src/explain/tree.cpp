@@ -1,7 +1,7 @@
 #include <array>
 
 #include "explain/report.h"
-#include "value/stack.h"
+#include "support/stack.h"
 
 namespace hierax::explain {
 namespace {

@@ -3,12 +3,12 @@
 #include <algorithm>
 
 #include "formats/json_string.h"
-#include "ruby/cursor.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
@@ -103,8 +103,8 @@ class JsonParser {
   }
 
   void skip_digits(std::string_view expected) {
-    if (!ruby::is_digit(peek())) fail_expecting(expected);
-    while (ruby::is_digit(peek())) ++at_;
+    if (!is_digit(peek())) fail_expecting(expected);
+    while (is_digit(peek())) ++at_;
   }
 
   Value read_number() {
@@ -123,9 +123,9 @@ class JsonParser {
 
   /// From a backslash to the byte after it.
   void check_escape() {
-    ruby::Cursor escape(rest().substr(1));
+    Cursor escape(rest().substr(1));
     if (escape.take('u')) {
-      if (escape.take_run(ruby::hex_digits, 4).size() < 4) fail_expecting("four hexadecimal digits after \\u");
+      if (escape.take_run(hex_digits, 4).size() < 4) fail_expecting("four hexadecimal digits after \\u");
     } else if (escape.at_end() || static_cast<unsigned char>(escape.peek()) < ' ' ||
                (options_.strict && !escape.take_one_of("\"\\/bfnrt"))) {
       fail_expecting("an escape sequence");
@@ -138,8 +138,8 @@ class JsonParser {
     bool has_escape = false;
     for (; peek() != '"'; ++at_) {
       if (static_cast<unsigned char>(peek()) < ' ') {
-        fail(at_ == end_ || ruby::is_one_of(*at_, "\r\n") ? "a string is not closed on its line"
-                                                          : "a string holds a tab or another control character");
+        fail(at_ == end_ || is_one_of(*at_, "\r\n") ? "a string is not closed on its line"
+                                                    : "a string holds a tab or another control character");
       }
       if (*at_ == '\\') {
         has_escape = true;
@@ -147,7 +147,7 @@ class JsonParser {
       }
     }
     const std::string_view text(start, at_++);
-    if (options_.strict && !ruby::is_valid_utf8(text)) fail("a string is not valid UTF-8");
+    if (options_.strict && !is_valid_utf8(text)) fail("a string is not valid UTF-8");
     if (!has_escape) return text;
     auto unescaped = unescape_json(text, options_.strict);
     if (!unescaped) fail("a string holds half of a surrogate pair");

@@ -2,13 +2,13 @@
 
 #include <charconv>
 
-#include "ruby/cursor.h"
-#include "ruby/utf8.h"
+#include "support/cursor.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
 
-char32_t take_code_unit(ruby::Cursor& cursor) {
+char32_t take_code_unit(Cursor& cursor) {
   const std::string_view digits = cursor.take_bytes(4);
   std::uint32_t unit = 0;
   const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16).ptr;
@@ -25,7 +25,7 @@ bool is_low_surrogate(char32_t unit) {
 
 /// After `\u`. Ruby pairs a high surrogate with any `\u` escape, and otherwise drops a byte
 /// (scenarios/json/surrogates).
-std::optional<char32_t> take_code_point(ruby::Cursor& cursor, bool strict) {
+std::optional<char32_t> take_code_point(Cursor& cursor, bool strict) {
   if (cursor.rest().size() < 4) return std::nullopt;
   const char32_t first = take_code_unit(cursor);
   if (strict && is_low_surrogate(first)) return std::nullopt;
@@ -45,12 +45,12 @@ std::optional<char32_t> take_code_point(ruby::Cursor& cursor, bool strict) {
 std::optional<std::string> unescape_json(std::string_view escaped, bool strict) {
   std::string text;
   text.reserve(escaped.size());
-  ruby::Cursor cursor(escaped);
+  Cursor cursor(escaped);
   for (text += cursor.take_until('\\'); cursor.take('\\'); text += cursor.take_until('\\')) {
     if (cursor.take('u')) {
       const auto code = take_code_point(cursor, strict);
       if (!code) return std::nullopt;
-      ruby::append_utf8(text, *code);
+      append_utf8(text, *code);
     } else if (const std::size_t index = std::string_view("bfnrt").find(cursor.peek());
                index != std::string_view::npos) {
       text += "\b\f\n\r\t"[index];

@@ -6,9 +6,9 @@
 #include "hierax/error.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
@@ -40,7 +40,7 @@ bool append_json_string(std::string& json, std::string_view text) {
     text.remove_prefix(plain);
     if (text.empty()) break;
 
-    const auto character = ruby::decode_utf8(text);
+    const auto character = decode_utf8(text);
     if (!character) {
       valid = false;
       json += "\uFFFD";

@@ -8,7 +8,7 @@
 #include "formats/yaml_writer.h"
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace {

@@ -1,8 +1,8 @@
 #include "formats/source.h"
 
-#include "ruby/cursor.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/text.h"
 
 namespace hierax::formats {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 /// One that stands where syntax needs a space, as in text copied from a web page.
 bool has_stray_no_break_space(std::string_view line) {
   const std::size_t at = line.find("\u00A0");
-  return at != std::string_view::npos && (at == 0 || ruby::is_one_of(line[at - 1], " :-,"));
+  return at != std::string_view::npos && (at == 0 || is_one_of(line[at - 1], " :-,"));
 }
 
 /// What an editor does not show, and may be the cause of an error at `error_line`. Empty if there is nothing.
@@ -22,7 +22,7 @@ std::string invisible_cause(std::string_view bytes, int error_line) {
     return "the file is UTF-16: save it as UTF-8 without a byte-order mark";
   }
   std::string cause;
-  ruby::Cursor lines(bytes);
+  Cursor lines(bytes);
   for (int number = 1; number <= error_line; ++number, lines.take('\n')) {
     const std::string_view line = lines.take_until('\n');
     if (has_stray_no_break_space(line)) cause = concat("line ", number, " has a no-break space: use a plain one");

@@ -10,9 +10,9 @@
 #include "formats/yaml_tags.h"
 #include "ruby/base64.h"
 #include "ruby/number.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::formats {
 namespace {

@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <new>
 
-#include "ruby/cursor.h"
-#include "value/limit_error.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
+#include "support/text.h"
 
 namespace hierax::formats {
 namespace {
@@ -56,7 +56,7 @@ int from_one(std::size_t index) {
 }
 
 bool is_indented_with_tab(std::string_view text, int line) {
-  ruby::Cursor lines(text);
+  Cursor lines(text);
   for (; line > 1; --line, lines.take('\n')) lines.take_until('\n');
   lines.take_run(" ");
   return lines.take('\t');

@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "formats/yaml_time.h"
-#include "ruby/cursor.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
@@ -37,14 +37,14 @@ std::optional<PlainScalar> type_keyword_line(std::string_view line) {
 /// Psych tests each line of a text of up to five characters, so "no\nn" is false.
 std::optional<PlainScalar> type_keyword(std::string_view text) {
   constexpr std::size_t most_characters = 5;
-  if (text.size() > most_characters * 4 || !ruby::is_one_of(text.front(), "ytonfYTONF~")) return std::nullopt;
+  if (text.size() > most_characters * 4 || !is_one_of(text.front(), "ytonfYTONF~")) return std::nullopt;
   if (text == "~") return PlainScalar{ScalarKind::null, {}};
   if (text.find('\n') == std::string_view::npos) return type_keyword_line(text);
-  if (ruby::utf8_length(text) > most_characters) return std::nullopt;
+  if (utf8_length(text) > most_characters) return std::nullopt;
 
   std::optional<PlainScalar> keyword;
-  for (ruby::Cursor lines(text); !lines.at_end(); lines.take('\n')) {
-    if (!ruby::is_one_of(lines.peek(), "ytonfYTONF~")) return std::nullopt;
+  for (Cursor lines(text); !lines.at_end(); lines.take('\n')) {
+    if (!is_one_of(lines.peek(), "ytonfYTONF~")) return std::nullopt;
     const auto found = type_keyword_line(lines.take_until('\n'));
     if (found && !(keyword && keyword->value.is_truthy())) keyword = found;
   }
@@ -53,7 +53,7 @@ std::optional<PlainScalar> type_keyword(std::string_view text) {
 
 PlainScalar type_symbol(std::string_view text) {
   std::string_view name = text.substr(1);
-  if (const std::size_t close = name.rfind(name.front()); ruby::is_one_of(name.front(), "\"'") && close > 0) {
+  if (const std::size_t close = name.rfind(name.front()); is_one_of(name.front(), "\"'") && close > 0) {
     name = name.substr(1, close - 1);
     if (name.starts_with(':')) name.remove_prefix(1);
   }
@@ -69,8 +69,7 @@ std::string without_separators(std::string_view number) {
 /// What `to_i` and `to_f` read: they stop at an underscore that is not between two digits.
 std::string leading_number(std::string_view text) {
   for (std::size_t at = text.find('_'); at != std::string_view::npos; at = text.find('_', at + 1)) {
-    if (!ruby::is_digit(text[at - 1]) || at + 1 == text.size() || !ruby::is_digit(text[at + 1]))
-      text = text.substr(0, at);
+    if (!is_digit(text[at - 1]) || at + 1 == text.size() || !is_digit(text[at + 1])) text = text.substr(0, at);
   }
   return without_separators(text);
 }
@@ -82,7 +81,7 @@ Value total_seconds(std::string_view hours, std::int64_t seconds) {
   if (whole == 0) return seconds;
 
   const bool negative = hours.starts_with('-');
-  std::string digits = concat("0000", hours.substr(ruby::is_digit(hours.front()) ? 0 : 1));
+  std::string digits = concat("0000", hours.substr(is_digit(hours.front()) ? 0 : 1));
   std::int64_t carry = negative ? -seconds : seconds;
   for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
     carry += std::int64_t{*digit - '0'} * 3600;
@@ -95,12 +94,12 @@ Value total_seconds(std::string_view hours, std::int64_t seconds) {
 
 /// Psych weighs the fields from the left, so 1:30 is 5400, and a minus sign applies to the first field alone.
 std::optional<PlainScalar> type_sexagesimal(std::string_view text) {
-  ruby::Cursor cursor(text);
+  Cursor cursor(text);
   cursor.take_one_of("+-");
-  if (!ruby::is_digit(cursor.peek())) return std::nullopt;
+  if (!is_digit(cursor.peek())) return std::nullopt;
   cursor.take_run("0123456789_");
   for (int field = 0; field < 2 && cursor.take(':'); ++field) {
-    const std::string_view digits = cursor.take_run(ruby::decimal_digits, 2);
+    const std::string_view digits = cursor.take_run(decimal_digits, 2);
     if (digits.empty() || (digits.size() == 2 && digits.front() > '5')) return std::nullopt;
   }
   const bool fractional = cursor.take('.');
@@ -120,17 +119,17 @@ std::optional<PlainScalar> type_float(std::string_view text) {
   if (equals_ignoring_case(text, ".nan")) {
     return PlainScalar{ScalarKind::floating, std::numeric_limits<double>::quiet_NaN()};
   }
-  ruby::Cursor cursor(text);
+  Cursor cursor(text);
   cursor.take_one_of("+-");
   if (equals_ignoring_case(cursor.rest(), ".inf")) {
     return PlainScalar{ScalarKind::floating, text.starts_with('-') ? -infinity : infinity};
   }
-  const bool has_whole_part = ruby::is_digit(cursor.peek());
+  const bool has_whole_part = is_digit(cursor.peek());
   if (has_whole_part) cursor.take_run("0123456789_,");
   if (!cursor.take('.')) return std::nullopt;
-  const bool has_fraction = !cursor.take_run(ruby::decimal_digits).empty();
+  const bool has_fraction = !cursor.take_run(decimal_digits).empty();
   const bool has_exponent = cursor.take_one_of("eE");
-  if (has_exponent && (!cursor.take_one_of("+-") || cursor.take_run(ruby::decimal_digits).empty())) return std::nullopt;
+  if (has_exponent && (!cursor.take_one_of("+-") || cursor.take_run(decimal_digits).empty())) return std::nullopt;
   if (!cursor.at_end()) return std::nullopt;
   if (has_whole_part || has_fraction)
     return PlainScalar{ScalarKind::floating, ruby::parse_float(without_separators(text))};
@@ -138,21 +137,21 @@ std::optional<PlainScalar> type_float(std::string_view text) {
 }
 
 /// In a decimal integer, each separator stands between two digits.
-bool is_decimal_integer(ruby::Cursor cursor) {
+bool is_decimal_integer(Cursor cursor) {
   do {
-    if (cursor.take_run(ruby::decimal_digits).empty()) return false;
+    if (cursor.take_run(decimal_digits).empty()) return false;
   } while (cursor.take_one_of("_,"));
   return cursor.at_end();
 }
 
 std::optional<PlainScalar> type_integer(std::string_view text) {
-  ruby::Cursor cursor(text);
+  Cursor cursor(text);
   const std::string_view sign = cursor.take_run("+-", 1);
   const int base = cursor.take("0x") ? 16 : cursor.take("0b") ? 2 : cursor.peek() == '0' ? 8 : 10;
   if (cursor.at_end() || (base == 10 && !is_decimal_integer(cursor))) return std::nullopt;
   const std::string digits = without_separators(cursor.rest());
   if (digits.empty()) return PlainScalar{ScalarKind::bad_number, text};
-  if (ruby::is_one_of(digits.front(), "+-")) return std::nullopt;
+  if (is_one_of(digits.front(), "+-")) return std::nullopt;
   auto integer = ruby::parse_integer(concat(sign, digits), base);
   if (!integer) return std::nullopt;
   return PlainScalar{ScalarKind::integer, std::move(*integer)};
@@ -174,7 +173,7 @@ std::optional<PlainScalar> type_numeric(std::string_view text) {
 PlainScalar type_plain_scalar(std::string_view text) {
   if (text.empty()) return {ScalarKind::null, {}};
   const char first = text.front();
-  const bool numeric = ruby::is_digit(first) || first == '-' || first == '+' || first == '.' || first == ':';
+  const bool numeric = is_digit(first) || first == '-' || first == '+' || first == '.' || first == ':';
   auto typed = numeric && text.find('\n') == std::string_view::npos ? type_numeric(text) : type_keyword(text);
   return typed ? std::move(*typed) : PlainScalar{ScalarKind::string, text};
 }

@@ -3,12 +3,10 @@
 #include <array>
 #include <optional>
 
-#include "ruby/cursor.h"
+#include "support/cursor.h"
 
 namespace hierax::formats {
 namespace {
-
-using ruby::Cursor;
 
 struct CalendarDay {
   int year;
@@ -17,7 +15,7 @@ struct CalendarDay {
 };
 
 std::optional<int> take_field(Cursor& cursor, std::size_t fewest_digits, std::size_t most_digits) {
-  const std::string_view digits = cursor.take_run(ruby::decimal_digits, most_digits);
+  const std::string_view digits = cursor.take_run(decimal_digits, most_digits);
   if (digits.size() < fewest_digits) return std::nullopt;
   int field = 0;
   for (const char digit : digits) field = field * 10 + (digit - '0');
@@ -45,7 +43,7 @@ Moment real_if(bool in_range) {
 /// All that follows a time's seconds and their fraction.
 Moment classify_zone(Cursor cursor) {
   if (cursor.at_end()) return Moment::real;
-  cursor.take_run(ruby::white_space);
+  cursor.take_run(white_space);
   if (cursor.rest() == "Z") return Moment::real;
   if (!cursor.take_one_of("+-")) return Moment::none;
   const bool three_digits = cursor.rest().size() == 3 && cursor.rest().find(':') == std::string_view::npos;
@@ -70,12 +68,12 @@ Moment classify_time(std::string_view text) {
   Cursor cursor(text);
   cursor.take('-');
   const auto date = take_day(cursor);
-  if (!date || (!cursor.take_one_of("Tt") && cursor.take_run(ruby::white_space).empty())) return Moment::none;
+  if (!date || (!cursor.take_one_of("Tt") && cursor.take_run(white_space).empty())) return Moment::none;
   const auto hour = take_field(cursor, 1, 2);
   const auto minute = hour && cursor.take(':') ? take_field(cursor, 2, 2) : std::nullopt;
   const auto second = minute && cursor.take(':') ? take_field(cursor, 2, 2) : std::nullopt;
   if (!second) return Moment::none;
-  if (cursor.take('.')) cursor.take_run(ruby::decimal_digits);
+  if (cursor.take('.')) cursor.take_run(decimal_digits);
 
   const Moment zone = classify_zone(cursor);
   if (zone != Moment::real) return zone;

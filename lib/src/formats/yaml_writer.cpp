@@ -10,12 +10,12 @@
 #include "formats/yaml_time.h"
 #include "hierax/error.h"
 #include "ruby/base64.h"
-#include "ruby/cursor.h"
 #include "ruby/inspect.h"
 #include "ruby/unicode.h"
-#include "ruby/utf8.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
@@ -28,18 +28,18 @@ bool has_inner_line_break(std::string_view text) {
 
 /// Whether some line starts with a character other than a word's, and has no double quote after it.
 bool starts_like_syntax(std::string_view text) {
-  for (ruby::Cursor lines(text); !lines.at_end(); lines.take_until('\n'), lines.take('\n')) {
-    const ruby::Character first = *ruby::decode_utf8(lines.rest());
-    const std::string_view after = ruby::Cursor(lines.rest().substr(first.size)).take_until('\n');
+  for (Cursor lines(text); !lines.at_end(); lines.take_until('\n'), lines.take('\n')) {
+    const Character first = *decode_utf8(lines.rest());
+    const std::string_view after = Cursor(lines.rest().substr(first.size)).take_until('\n');
     if (!ruby::is_word_character(first.code) && after.find('"') == std::string_view::npos) return true;
   }
   return false;
 }
 
 bool starts_like_bad_octal(std::string_view text) {
-  ruby::Cursor cursor(text);
+  Cursor cursor(text);
   if (!cursor.take('0')) return false;
-  cursor.take_run(ruby::octal_digits);
+  cursor.take_run(octal_digits);
   return cursor.take_one_of("89");
 }
 
@@ -140,7 +140,7 @@ class YamlWriter {
   }
 
   static void require_utf8(std::string_view text) {
-    if (!ruby::is_valid_utf8(text)) throw RenderError("YAML has no form for a string that is not valid UTF-8");
+    if (!is_valid_utf8(text)) throw RenderError("YAML has no form for a string that is not valid UTF-8");
   }
 
   void write_symbol(const std::string& name) {
@@ -150,7 +150,7 @@ class YamlWriter {
   }
 
   void write_string(const std::string& text, bool binary) {
-    if (binary && !ruby::is_ascii(text)) {
+    if (binary && !is_ascii(text)) {
       return write_scalar(ruby::encode_base64(text), Implicit::never, YAML_LITERAL_SCALAR_STYLE, "!binary");
     }
     require_utf8(text);

@@ -5,4 +5,4 @@ hierax_add_component(hierax_inputs
     declarations.cpp read_budget.cpp program.cpp graph.cpp assemble.cpp
     strict_data.cpp data_file.cpp audited_site.cpp node_hierarchy.cpp supplier.cpp
     bundle_reader.cpp bundle_writer.cpp contract.cpp
-  USES hierax_lookup hierax_formats hierax_system)
+  USES hierax_lookup hierax_formats)

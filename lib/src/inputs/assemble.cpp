@@ -4,7 +4,7 @@
 
 #include "inputs/graph.h"
 #include "inputs/values.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

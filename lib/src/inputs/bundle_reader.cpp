@@ -7,9 +7,9 @@
 #include "inputs/hcl/parser.h"
 #include "inputs/strict_data.h"
 #include "inputs/values.h"
-#include "system/file.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace inputs {
@@ -127,7 +127,7 @@ Bundle Bundle::parse(std::string_view json, const std::string& path, const Limit
 }
 
 Bundle Bundle::read(const std::string& path, const Limits& limits) {
-  return parse(system::read_file(path, limits), path, limits);
+  return parse(os::read_file(path, limits), path, limits);
 }
 
 }  // namespace hierax

@@ -2,8 +2,8 @@
 #include "hierax/inputs.h"
 #include "inputs/bundle.h"
 #include "inputs/values.h"
-#include "system/file.h"
-#include "value/stack.h"
+#include "support/os/file.h"
+#include "support/stack.h"
 
 namespace hierax {
 namespace {
@@ -41,7 +41,7 @@ std::string Bundle::to_json() const {
 
 void Bundle::write(const std::string& path) const {
   constexpr mode_t owner_only = 0600;
-  system::write_file_atomically(path, to_json(), owner_only);
+  os::write_file_atomically(path, to_json(), owner_only);
 }
 
 }  // namespace hierax

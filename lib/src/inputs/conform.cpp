@@ -5,9 +5,9 @@
 #include <compare>
 
 #include "inputs/values.h"
-#include "ruby/utf8.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::inputs {
 namespace {
@@ -143,7 +143,7 @@ class Conformer {
   }
 
   Value text(const Value& value) {
-    if (!ruby::is_valid_utf8(value.as_string())) return refuse(Rule::wrong_type, "is not valid UTF-8 text");
+    if (!is_valid_utf8(value.as_string())) return refuse(Rule::wrong_type, "is not valid UTF-8 text");
     return value.is_binary_string() ? Value(value.as_string()) : value;
   }
 
@@ -185,7 +185,7 @@ class Conformer {
   }
 
   bool accept_key(const Value& key) {
-    if (!key.is_string() || !ruby::is_valid_utf8(key.as_string())) {
+    if (!key.is_string() || !is_valid_utf8(key.as_string())) {
       refuse_at({key, false}, Rule::non_string_key, "has a key that is not a string; put the key in quotes");
       return false;
     }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "inputs/values.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

@@ -6,7 +6,7 @@
 #include "inputs/evaluator.h"
 #include "inputs/hcl/lexer.h"
 #include "inputs/references.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "inputs/hcl/expression_parser.h"
 #include "inputs/values.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

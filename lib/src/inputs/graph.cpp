@@ -5,7 +5,7 @@
 #include <span>
 #include <unordered_set>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

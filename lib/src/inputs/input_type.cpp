@@ -6,8 +6,8 @@
 
 #include "inputs/hcl/lexer.h"
 #include "inputs/refusals.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "inputs/graph.h"
 #include "inputs/references.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

@@ -1,7 +1,7 @@
 #include "inputs/read_budget.h"
 
-#include "system/file.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 
@@ -15,15 +15,15 @@ bool ReadBudget::spend(std::uint64_t bytes, const std::string& path, Refusals& r
 }
 
 bool ReadBudget::admit(const std::string& path, Refusals& refusals) {
-  const system::FileStamp stamp = system::stamp_of(path);
-  if (!stamp.exists() || stamp.kind == system::FileStamp::Kind::regular) return spend(stamp.size, path, refusals);
+  const os::FileStamp stamp = os::stamp_of(path);
+  if (!stamp.exists() || stamp.kind == os::FileStamp::Kind::regular) return spend(stamp.size, path, refusals);
   refusals.add(Rule::irregular_file, {path}, "this is not a regular file");
   return false;
 }
 
 std::optional<std::string> ReadBudget::read(const std::string& path, Refusals& refusals) {
   if (!admit(path, refusals)) return std::nullopt;
-  return system::read_file(path, {.file_size = input_read_budget});
+  return os::read_file(path, {.file_size = input_read_budget});
 }
 
 }  // namespace hierax::inputs

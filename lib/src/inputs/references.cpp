@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

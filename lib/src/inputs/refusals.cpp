@@ -4,7 +4,7 @@
 #include <numeric>
 #include <tuple>
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 

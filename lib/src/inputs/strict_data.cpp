@@ -7,9 +7,9 @@
 #include "formats/yaml_events.h"
 #include "formats/yaml_scalar.h"
 #include "ruby/number.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 namespace {

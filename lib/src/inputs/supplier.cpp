@@ -4,7 +4,7 @@
 #include <set>
 
 #include "inputs/node_hierarchy.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs {
 

@@ -1,6 +1,6 @@
 #include "inputs/values.h"
 
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 

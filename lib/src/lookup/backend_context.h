@@ -2,7 +2,7 @@
 
 #include "hierax/backend.h"
 #include "lookup/hierarchy.h"
-#include "lookup/site_state.h"
+#include "site/site_state.h"
 
 namespace hierax::lookup {
 

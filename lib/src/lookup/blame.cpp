@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "lookup/survey.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "lookup/blame.h"
 #include "lookup/search.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {

@@ -12,9 +12,9 @@
 
 #include "hierax/resolver.h"
 #include "hierax/type.h"
-#include "lookup/disk.h"
 #include "lookup/layers.h"
 #include "lookup/lookup_options.h"
+#include "site/disk.h"
 
 namespace hierax::lookup {
 

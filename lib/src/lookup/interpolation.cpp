@@ -8,10 +8,10 @@
 #include "lookup/engine.h"
 #include "lookup/key.h"
 #include "ruby/inspect.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::lookup {
 
@@ -41,8 +41,8 @@ class JoinedText {
   JoinedText(std::size_t likely_size, bool binary) : binary_(binary) { text_.reserve(likely_size); }
 
   void append(std::string_view part, bool binary) {
-    if (binary != binary_ && !ruby::is_ascii(part)) {
-      if (!ruby::is_ascii(text_)) {
+    if (binary != binary_ && !is_ascii(part)) {
+      if (!is_ascii(text_)) {
         fail_interpolation("cannot join a binary string and UTF-8 text when neither is ASCII", PuppetClass::ruby);
       }
       binary_ = binary;
@@ -153,7 +153,7 @@ Value Interpolator::expand_string(const Value& subject) {
   const std::string_view text = subject.as_string();
   const Observed step(invocation_, [&] { return Step{Step::Kind::interpolation, std::string(text)}; });
   try {
-    if (!subject.is_binary_string() && !ruby::is_valid_utf8(text)) {
+    if (!subject.is_binary_string() && !is_valid_utf8(text)) {
       fail_interpolation("cannot interpolate a string that is not valid UTF-8", PuppetClass::ruby);
     }
     JoinedText result(text.size(), subject.is_binary_string());

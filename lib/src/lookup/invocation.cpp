@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lookup/engine.h"
-#include "value/puppet_class.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 

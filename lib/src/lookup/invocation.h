@@ -8,7 +8,7 @@
 
 #include "hierax/resolver.h"
 #include "lookup/observer.h"
-#include "lookup/shared_cache.h"
+#include "site/shared_cache.h"
 
 namespace hierax::lookup {
 

@@ -6,8 +6,8 @@
 #include "lookup/invocation.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "value/puppet_class.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace lookup {

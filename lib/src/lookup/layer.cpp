@@ -2,7 +2,7 @@
 
 #include "lookup/engine.h"
 #include "lookup/search.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {

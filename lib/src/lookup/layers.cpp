@@ -7,7 +7,7 @@
 #include "formats/json.h"
 #include "lookup/engine.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {
@@ -109,7 +109,7 @@ Layers::Module Layers::find_module(const std::string& name) {
   if (!is_module_name(name)) return {};
   for (const std::string& folder : environment_->modulepath) {
     Module module{concat(folder, '/', name)};
-    if (engine_.disk().kind_of(module.path) != system::FileStamp::Kind::directory) continue;
+    if (engine_.disk().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
     return read_metadata(module, name) ? std::move(module) : Module();
   }
   return {};

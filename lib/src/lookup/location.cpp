@@ -10,8 +10,8 @@
 #include "lookup/interpolation.h"
 #include "lookup/layers.h"
 #include "ruby/inspect.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {

@@ -5,7 +5,7 @@
 #include "lookup/engine.h"
 #include "lookup/search.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::lookup {
 namespace {

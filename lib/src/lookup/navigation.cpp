@@ -6,7 +6,7 @@
 #include "lookup/engine.h"
 #include "lookup/interpolation.h"
 #include "ruby/inspect.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace {

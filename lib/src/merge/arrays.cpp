@@ -6,10 +6,10 @@
 #include "hierax/error.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/puppet_class.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::merge {
 namespace {
@@ -67,7 +67,7 @@ Array rejoin_and_split(const Array& elements, std::string_view separator) {
   Array fields;
   for (std::string_view rest = text; !rest.empty();) {
     std::size_t end = on_space ? rest.find_first_of(" \t\n\v\f\r") : rest.find(separator);
-    if (separator.empty()) end = ruby::decode_utf8(rest).value_or(ruby::Character{0, 1}).size;
+    if (separator.empty()) end = decode_utf8(rest).value_or(Character{0, 1}).size;
     end = std::min(end, rest.size());
     if (end > 0 || !on_space) fields.emplace_back(rest.substr(0, end));
     rest.remove_prefix(std::min(rest.size(), end + separator.size()));

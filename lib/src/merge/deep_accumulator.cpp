@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <deque>
 
-#include "value/stack.h"
+#include "support/stack.h"
 
 namespace hierax::merge {
 

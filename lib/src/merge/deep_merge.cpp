@@ -8,10 +8,10 @@
 #include "merge/arrays.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/puppet_class.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::merge {
 namespace {
@@ -35,13 +35,13 @@ bool is_unchanged(const Value& before, const Value& after) {
 // A pattern meets a binary string byte by byte (fuzz/knockout-in-binary-string).
 std::string bytes_as_characters(std::string_view bytes) {
   std::string text;
-  for (const char byte : bytes) ruby::append_utf8(text, static_cast<unsigned char>(byte));
+  for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
   return text;
 }
 
 std::string characters_as_bytes(std::string_view text) {
   std::string bytes;
-  while (const auto character = ruby::decode_utf8(text)) {
+  while (const auto character = decode_utf8(text)) {
     bytes += static_cast<char>(character->code);
     text.remove_prefix(character->size);
   }
@@ -225,9 +225,8 @@ bool DeepMerge::has_knockout_prefix(const Value& value) const {
   if (!value.is_string()) return false;
   const ruby::Regex& pattern = knockout_pattern();
   const std::string& text = value.as_string();
-  if (!value.is_binary_string() || ruby::is_ascii(text)) return pattern.search(text);
-  if (!ruby::is_ascii(pattern.source()))
-    refuse_merge("a knockout prefix that is not ASCII cannot match a binary string");
+  if (!value.is_binary_string() || is_ascii(text)) return pattern.search(text);
+  if (!is_ascii(pattern.source())) refuse_merge("a knockout prefix that is not ASCII cannot match a binary string");
   return pattern.search(bytes_as_characters(text));
 }
 

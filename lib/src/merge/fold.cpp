@@ -4,7 +4,7 @@
 
 #include "hierax/error.h"
 #include "merge/arrays.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::merge {
 namespace {

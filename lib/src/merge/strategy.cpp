@@ -5,8 +5,8 @@
 
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "value/puppet_class.h"
-#include "value/text.h"
+#include "support/puppet_class.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace merge {

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "ruby/number.h"
-#include "value/stack.h"
+#include "support/stack.h"
 
 namespace hierax::ruby {
 namespace {

@@ -4,9 +4,9 @@
 #include <limits>
 #include <utility>
 
-#include "ruby/cursor.h"
 #include "ruby/number.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/text.h"
 
 namespace hierax::ruby {
 namespace {

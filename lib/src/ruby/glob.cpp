@@ -9,10 +9,10 @@
 #include <system_error>
 
 #include "hierax/error.h"
-#include "ruby/cursor.h"
 #include "ruby/glob_pattern.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::ruby {
 namespace {

@@ -4,10 +4,10 @@
 #include <optional>
 #include <tuple>
 
-#include "ruby/cursor.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

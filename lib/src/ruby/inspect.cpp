@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "ruby/cursor.h"
 #include "ruby/number.h"
 #include "ruby/unicode.h"
-#include "ruby/utf8.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "hierax/error.h"
 #include "ruby/number.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::ruby {
 namespace {

@@ -7,12 +7,12 @@
 #include <limits>
 #include <new>
 
-#include "ruby/cursor.h"
 #include "ruby/regex_escape.h"
 #include "ruby/regex_rewrite.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

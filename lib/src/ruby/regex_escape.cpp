@@ -4,8 +4,8 @@
 
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

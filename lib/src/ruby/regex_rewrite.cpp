@@ -4,12 +4,12 @@
 #include <optional>
 #include <vector>
 
-#include "ruby/cursor.h"
 #include "ruby/number.h"
 #include "ruby/regex_escape.h"
 #include "ruby/regex_set.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ruby/cursor.h"
+#include "support/cursor.h"
 
 namespace hierax::ruby {
 

@@ -1,1 +1,1 @@
-hierax_add_component(hierax_scope SOURCES facts.cpp scope.cpp USES hierax_formats hierax_system)
+hierax_add_component(hierax_scope SOURCES facts.cpp scope.cpp USES hierax_formats)

@@ -4,9 +4,9 @@
 #include "formats/yaml.h"
 #include "hierax/error.h"
 #include "hierax/scope.h"
-#include "system/file.h"
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/file.h"
+#include "support/os/process.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace {
@@ -56,7 +56,7 @@ Hash read_facts(const std::string& origin, const Read& read) {
 }  // namespace
 
 Hash load_facts(const std::string& path, const Limits& limits) {
-  Hash facts = read_facts(path, [&] { return parse_facts({system::read_file_or_pipe(path, limits), path, limits}); });
+  Hash facts = read_facts(path, [&] { return parse_facts({os::read_file_or_pipe(path, limits), path, limits}); });
   check_identity_facts(facts, path);
   return facts;
 }
@@ -64,8 +64,8 @@ Hash load_facts(const std::string& path, const Limits& limits) {
 Hash facts_from_facter(const std::string& program, const Limits& limits) {
   const std::string origin = concat(program, " -j");
   return read_facts(origin, [&] {
-    const system::ProcessResult run = system::run_process(
-        {.arguments = {program, "-j"}, .timeout = facter_timeout, .output_limit = limits.file_size});
+    const os::ProcessResult run =
+        os::run_process({.arguments = {program, "-j"}, .timeout = facter_timeout, .output_limit = limits.file_size});
     if (!run.succeeded()) throw FactsError(concat(origin, ' ', run.describe_ending(), ": ", trim(run.error_tail)));
     return formats::parse_json({run.output, origin, limits});
   });

@@ -5,8 +5,8 @@
 
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax {
 

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "support/stack.h"
 #include "types/convert.h"
 #include "types/foreign.h"
 #include "types/match.h"
 #include "types/reader.h"
 #include "types/semver.h"
 #include "types/type_value.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -27,7 +27,7 @@ Binary Binary::decode(const Value& string, std::string_view format) {
     std::ranges::replace(text, '_', '/');
     return decode_strictly(text);
   }
-  if (format == "%s" && !(string.is_binary_string() ? ruby::is_ascii(text) : ruby::is_valid_utf8(text))) {
+  if (format == "%s" && !(string.is_binary_string() ? is_ascii(text) : is_valid_utf8(text))) {
     fail("the string is not valid UTF-8");
   }
   return Binary(std::move(text));

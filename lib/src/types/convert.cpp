@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <set>
 
+#include "support/stack.h"
 #include "types/constructor.h"
 #include "types/match.h"
 #include "types/mismatch.h"
 #include "types/reader.h"
 #include "types/support.h"
 #include "types/type_text.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

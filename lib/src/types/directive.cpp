@@ -116,7 +116,7 @@ std::string filler(std::size_t wanted, std::size_t used, char character) {
 
 Directive Directive::parse(std::string_view format, const Limits& limits) {
   static const ruby::Regex syntax(R"(^%([\s\[{(<|+#0-]*)([1-9]\d*)?(?:\.(\d+))?([a-zA-Z])$)");
-  const auto match = ruby::is_valid_utf8(format) ? syntax.match(format) : std::nullopt;
+  const auto match = is_valid_utf8(format) ? syntax.match(format) : std::nullopt;
   if (!match) fail("the format is not of the form %<flags><width>.<precision><letter>");
   Directive directive;
   directive.flags = match->text(format, 1);
@@ -154,7 +154,7 @@ std::string Directive::text(std::string_view content) const {
   std::size_t size = 0;
   std::size_t length = 0;
   for (; size < content.size() && length != precision; ++length) {
-    size += ruby::decode_utf8(content.substr(size)).value_or(ruby::Character{0, 1}).size;
+    size += decode_utf8(content.substr(size)).value_or(Character{0, 1}).size;
   }
   return justified(content.substr(0, size), length);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/stack.h"
 #include "types/assignable.h"
 #include "types/object.h"
 #include "types/reader.h"
@@ -9,7 +10,6 @@
 #include "types/simplify.h"
 #include "types/type_value.h"
 #include "types/uri.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -23,7 +23,7 @@ char upper_letter(char character) {
 std::u32string code_points(std::string_view text) {
   std::u32string codes;
   while (!text.empty()) {
-    const auto character = ruby::decode_utf8(text);
+    const auto character = decode_utf8(text);
     if (!character) fail("the string is not valid UTF-8");
     codes += character->code;
     text.remove_prefix(character->size);
@@ -41,7 +41,7 @@ char32_t map_letter(char32_t code, const char* mapping) {
 // Case folding spells out the letters whose capital is several letters, such as ß and ﬁ.
 std::u32string folded(char32_t code) {
   std::string letter;
-  ruby::append_utf8(letter, code);
+  append_utf8(letter, code);
   const auto* begin = reinterpret_cast<const OnigUChar*>(letter.data());
   const OnigUChar* end = begin + letter.size();
   std::array<OnigUChar, ONIGENC_MBC_CASE_FOLD_MAXLEN> buffer{};
@@ -60,8 +60,8 @@ std::u32string spelled_out(char32_t code) {
 }
 
 void append_lower(std::string& text, char32_t code) {
-  ruby::append_utf8(text, map_letter(code, "tolower"));
-  if (code == dotted_capital_i) ruby::append_utf8(text, 0x307);
+  append_utf8(text, map_letter(code, "tolower"));
+  if (code == dotted_capital_i) append_utf8(text, 0x307);
 }
 
 }  // namespace
@@ -87,23 +87,23 @@ bool equal_ignoring_ascii_case(std::string_view left, std::string_view right) {
 }
 
 std::string upcase(std::string_view text) {
-  if (ruby::is_ascii(text)) return ascii_upper(text);
+  if (is_ascii(text)) return ascii_upper(text);
   std::string upper;
   for (const char32_t code : code_points(text)) {
-    for (const char32_t letter : spelled_out(code)) ruby::append_utf8(upper, map_letter(letter, "toupper"));
+    for (const char32_t letter : spelled_out(code)) append_utf8(upper, map_letter(letter, "toupper"));
   }
   return upper;
 }
 
 std::string downcase(std::string_view text) {
-  if (ruby::is_ascii(text)) return ascii_lower(text);
+  if (is_ascii(text)) return ascii_lower(text);
   std::string lower;
   for (const char32_t code : code_points(text)) append_lower(lower, code);
   return lower;
 }
 
 std::string capitalize(std::string_view text) {
-  if (ruby::is_ascii(text)) return ascii_capitalize(text);
+  if (is_ascii(text)) return ascii_capitalize(text);
   std::u32string codes = code_points(text);
   const char32_t first = codes.front();
   const bool has_one_letter_pair = map_letter(first, "toupper") != first || map_letter(first, "tolower") != first;
@@ -111,7 +111,7 @@ std::string capitalize(std::string_view text) {
   std::string capitalized;
   // Georgian has capitals only for whole words.
   const bool is_georgian_capital = first >= 0x1C90 && first <= 0x1CBF;
-  ruby::append_utf8(capitalized, map_letter(codes.front(), is_georgian_capital ? "tolower" : "totitle"));
+  append_utf8(capitalized, map_letter(codes.front(), is_georgian_capital ? "tolower" : "totitle"));
   for (const char32_t code : codes.substr(1)) append_lower(capitalized, code);
   return capitalized;
 }

@@ -36,7 +36,7 @@ bool at_segment(std::string_view text, bool (*starts)(char)) {
 bool skip_unicode_blank(std::string_view& text) {
   constexpr std::u32string_view blanks =
       U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200A\u202F\u205F\u3000";
-  const auto character = ruby::decode_utf8(text);
+  const auto character = decode_utf8(text);
   if (!character || blanks.find(character->code) == std::u32string_view::npos) return false;
   text.remove_prefix(character->size);
   return true;
@@ -71,7 +71,7 @@ void append_escape(std::string& string, std::string_view& text) {
   } else if (!skip(text, "u")) {
     string += '\\';
   } else if (const auto code = take_unicode_escape(text)) {
-    ruby::append_utf8(string, *code);
+    append_utf8(string, *code);
   } else {
     string += "\\u";
   }
@@ -89,7 +89,7 @@ Token Lexer::next() {
     token.follows_space = !gap.empty() && is_space(gap.back());
     line_ += static_cast<int>(std::ranges::count(gap, '\n'));
     if (!rest_.empty()) read(token);
-    if (!ruby::is_valid_utf8(read_since(before_gap))) fail("the text is not valid UTF-8");
+    if (!is_valid_utf8(read_since(before_gap))) fail("the text is not valid UTF-8");
     token.text = read_since(start);
   } catch (const LookupError& error) {
     throw TypeError(error.message(), {.line = line_});
@@ -135,7 +135,7 @@ void Lexer::read(Token& token) {
     fail("the file is UTF-16; save it as UTF-8");
   } else {
     token.form = Token::Form::punctuation;
-    if (!skip(rest_, "=>")) rest_.remove_prefix(ruby::first_character_size(rest_));
+    if (!skip(rest_, "=>")) rest_.remove_prefix(first_character_size(rest_));
   }
 }
 

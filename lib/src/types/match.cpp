@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/stack.h"
 #include "types/assignable.h"
 #include "types/binary.h"
 #include "types/convert.h"
@@ -14,7 +15,6 @@
 #include "types/time_value.h"
 #include "types/type_value.h"
 #include "types/uri.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

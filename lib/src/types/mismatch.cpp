@@ -4,10 +4,10 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "support/stack.h"
 #include "types/match.h"
 #include "types/support.h"
 #include "types/type_text.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

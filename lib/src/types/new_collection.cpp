@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "support/stack.h"
 #include "types/binary.h"
 #include "types/constructor.h"
 #include "types/match.h"
 #include "types/type_value.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {
@@ -25,7 +25,7 @@ Array counted(const Value& first, const Value& last, const Limits& limits) {
 Array characters_of(const Value& string) {
   Array characters;
   for (std::string_view rest = string.as_string(); !rest.empty();) {
-    const auto character = string.is_binary_string() ? std::nullopt : ruby::decode_utf8(rest);
+    const auto character = string.is_binary_string() ? std::nullopt : decode_utf8(rest);
     std::string bytes(rest.substr(0, character ? character->size : 1));
     rest.remove_prefix(bytes.size());
     characters.push_back(string.is_binary_string() ? Value::binary_string(std::move(bytes)) : std::move(bytes));

@@ -5,10 +5,10 @@
 #include <unordered_map>
 
 #include "ruby/number.h"
+#include "support/stack.h"
 #include "types/letter_case.h"
 #include "types/support.h"
 #include "types/time_value.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "hierax/value.h"
+#include "support/text.h"
 #include "types/type_text.h"
-#include "value/text.h"
 
 namespace hierax::types {
 

@@ -5,13 +5,13 @@
 #include <map>
 #include <unordered_set>
 
+#include "support/stack.h"
 #include "types/foreign.h"
 #include "types/letter_case.h"
 #include "types/parameters.h"
 #include "types/simplify.h"
 #include "types/syntax.h"
 #include "types/type_value.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -23,7 +23,7 @@ std::string escaped_source(std::string_view source, bool escapes_non_ascii) {
   while (!source.empty()) {
     const bool after_backslash = source.size() > 1 && skip(source, "\\");
     const char first = source.front();
-    const auto [code, size] = ruby::decode_utf8(source).value_or(ruby::Character{0, 1});
+    const auto [code, size] = decode_utf8(source).value_or(Character{0, 1});
     if (after_backslash || first == '/') {
       text += concat('\\', source.substr(0, size));
     } else if (size > 1 && escapes_non_ascii) {
@@ -76,16 +76,16 @@ std::string_view without_option_groups(std::string_view source, std::string& opt
 
 bool Regexp::search(const Value& string) const {
   const std::string& text = string.as_string();
-  if (ruby::is_ascii(text)) return regex_.search(text);
+  if (is_ascii(text)) return regex_.search(text);
   if (!string.is_binary_string()) {
-    if (!ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
+    if (!is_valid_utf8(text)) fail("the string is not valid UTF-8");
     return regex_.search(text);
   }
   if (has_fixed_encoding()) fail("a pattern that is not ASCII cannot search binary data");
   // Like a byte beyond ASCII, a private-use character is in no class of letters, digits or blanks.
   constexpr char32_t private_use = 0xE000;
   std::string characters;
-  for (const char byte : text) ruby::append_utf8(characters, ruby::is_ascii(byte) ? char32_t(byte) : private_use);
+  for (const char byte : text) append_utf8(characters, is_ascii(byte) ? char32_t(byte) : private_use);
   return regex_.search(characters);
 }
 
@@ -116,7 +116,7 @@ std::string Regexp::pattern() const {
 
 bool Regexp::has_fixed_encoding() const {
   std::string_view rest = regex_.source();
-  if (!ruby::is_ascii(rest)) return true;
+  if (!is_ascii(rest)) return true;
   for (; !rest.empty(); rest.remove_prefix(rest.empty() ? 0 : 1)) {
     if (!skip(rest, "\\")) continue;
     if (rest.starts_with("p{") || rest.starts_with("P{")) return true;

@@ -4,10 +4,10 @@
 #include <iterator>
 #include <unordered_set>
 
+#include "support/stack.h"
 #include "types/assignable.h"
 #include "types/semver.h"
 #include "types/support.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -1,9 +1,9 @@
 #include "types/stringify.h"
 
+#include "support/stack.h"
 #include "types/format_map.h"
 #include "types/object.h"
 #include "types/support.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {
@@ -46,7 +46,7 @@ void end_line(std::string& text, std::string_view margin) {
 bool overflows(const Array& elements, const std::vector<std::string>& texts, const Directive& directive) {
   std::size_t run = 0;
   for (std::size_t index = 0; index < elements.size() && directive.has_flag('#') && directive.width > 0; ++index) {
-    run = is_array_or_hash(elements[index]) ? 0 : run + ruby::utf8_length(texts[index]);
+    run = is_array_or_hash(elements[index]) ? 0 : run + utf8_length(texts[index]);
     if (run > directive.width) return true;
   }
   return false;

@@ -106,7 +106,7 @@ std::string stripped(std::string_view text) {
 std::string transformed(const Value& string, char letter) {
   const std::string& text = string.as_string();
   const bool binary = string.is_binary_string();
-  if (!binary && !ruby::is_valid_utf8(text)) fail("the string is not valid UTF-8");
+  if (!binary && !is_valid_utf8(text)) fail("the string is not valid UTF-8");
   switch (letter) {
     case 'c': return binary ? ascii_capitalize(text) : capitalize(text);
     case 'C': return capitalize_segments(text, binary ? ascii_capitalize : capitalize);
@@ -119,8 +119,8 @@ std::string transformed(const Value& string, char letter) {
 // Puppet quotes each byte of binary data as the character with that code.
 std::string quoted_string(std::string_view text, bool binary, bool doubly) {
   std::string characters(binary ? "" : text);
-  for (const char byte : binary ? text : "") ruby::append_utf8(characters, static_cast<unsigned char>(byte));
-  if (!ruby::is_valid_utf8(characters)) fail("the string is not valid UTF-8");
+  for (const char byte : binary ? text : "") append_utf8(characters, static_cast<unsigned char>(byte));
+  if (!is_valid_utf8(characters)) fail("the string is not valid UTF-8");
   return doubly ? double_quote(characters) : quote(characters);
 }
 
@@ -142,7 +142,7 @@ std::string binary_content(const Binary& binary, const Directive& directive) {
     case 't': return "Binary";
     case 'T': return "BINARY";
     default:
-      if (!directive.has_flag('#') && !ruby::is_valid_utf8(binary.bytes())) fail("the bytes are not valid UTF-8");
+      if (!directive.has_flag('#') && !is_valid_utf8(binary.bytes())) fail("the bytes are not valid UTF-8");
       return binary.bytes();
   }
 }
@@ -178,7 +178,7 @@ std::string stringify_other(const Value& value, const Directive& directive) {
   Directive numeric = directive;
   if (directive.letter == 'c') {
     const std::string character = character_text(time->whole_seconds());
-    if (!ruby::is_valid_utf8(character)) fail("no character has that code");
+    if (!is_valid_utf8(character)) fail("no character has that code");
     numeric.precision.reset();
     return numeric.text(character);
   }

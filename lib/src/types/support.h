@@ -7,10 +7,10 @@
 #include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/value.h"
-#include "ruby/cursor.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::types {
 
@@ -44,7 +44,7 @@ inline bool is_whole_number(const Value& value) {
 }
 
 inline std::size_t string_length(const Value& string) {
-  return string.is_binary_string() ? string.as_string().size() : ruby::utf8_length(string.as_string());
+  return string.is_binary_string() ? string.as_string().size() : utf8_length(string.as_string());
 }
 
 /// A hash's value for the key, or undef.
@@ -52,8 +52,6 @@ inline Value entry_or_undef(const Value& hash, std::string_view key) {
   const Value* value = hash.as_hash().find(key);
   return value != nullptr ? *value : Value();
 }
-
-using ruby::is_digit;
 
 constexpr bool is_space(char character) {
   return character == ' ' || (character >= '\t' && character <= '\r');

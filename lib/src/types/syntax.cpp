@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "ruby/number.h"
+#include "support/stack.h"
 #include "types/lexer.h"
 #include "types/support.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

@@ -112,7 +112,7 @@ std::int64_t local_offset() {
 std::optional<std::string> take_time_zone(std::string_view& text) {
   static const ruby::Regex zone(
       R"((?i)\A(?:(?:gmt|utc?)?[+-]\d+(?:[.,:]\d+(?::\d+)?)?|[a-z.\s]+(?:standard|daylight)\s+time\b|[a-z]+(?:\sdst)?\b))");
-  const auto match = ruby::is_valid_utf8(text) ? zone.match(text) : std::nullopt;
+  const auto match = is_valid_utf8(text) ? zone.match(text) : std::nullopt;
   if (!match) return std::nullopt;
   std::string name(match->text(text));
   text.remove_prefix(name.size());

@@ -38,7 +38,7 @@ class SpanFormat {
   explicit SpanFormat(std::string_view format) : regex_(pattern_of(format)) {}
 
   std::optional<Nanoseconds> read(std::string_view text) const {
-    const auto match = ruby::is_valid_utf8(text) ? regex_.match(text) : std::nullopt;
+    const auto match = is_valid_utf8(text) ? regex_.match(text) : std::nullopt;
     if (!match) return std::nullopt;
     Nanoseconds total = 0;
     for (std::size_t index = 0; index < fields_.size(); ++index) {

@@ -5,13 +5,13 @@
 
 #include "ruby/inspect.h"
 #include "ruby/number.h"
+#include "support/stack.h"
 #include "types/assignable.h"
 #include "types/letter_case.h"
 #include "types/object.h"
 #include "types/regexp.h"
 #include "types/type_value.h"
 #include "types/uri.h"
-#include "value/stack.h"
 
 namespace hierax::types {
 namespace {

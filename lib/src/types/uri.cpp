@@ -119,7 +119,7 @@ std::string ftp_path(std::string_view path) {
 }  // namespace
 
 Uri Uri::parse(std::string_view text) {
-  if (!ruby::is_ascii(text)) fail("a URI must be ASCII");
+  if (!is_ascii(text)) fail("a URI must be ASCII");
   Uri uri;
   uri.fragment_ = cut_after(text, '#');
   require_valid(is_spelled_with(uri.fragment_.value_or(""), ":@/?"), "fragment");

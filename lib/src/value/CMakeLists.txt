@@ -1,1 +1,3 @@
-hierax_add_component(hierax_value SOURCES error.cpp hash.cpp limits.cpp stack.cpp text.cpp value.cpp)
+hierax_add_component(hierax_value
+  SOURCES hash.cpp value.cpp
+  USES hierax_support)

@@ -7,8 +7,8 @@
 #include <limits>
 
 #include "hierax/error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax {
 

@@ -8,7 +8,7 @@
 #include <stdexcept>
 
 #include "ruby/base64.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::test {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <filesystem>
 
-#include "system/descriptor.h"
-#include "system/parallel.h"
+#include "support/os/descriptor.h"
+#include "support/os/parallel.h"
 #include "tests/backends/one_level.h"
 
 namespace hierax::test {
@@ -100,7 +100,7 @@ TEST_F(Hocon, ReadsTheVariablesOfTheProcessByDefault) {
 }
 
 TEST_F(Hocon, NeverOpensAUrl) {
-  const system::Descriptor server(::socket(AF_INET, SOCK_STREAM, 0));
+  const os::Descriptor server(::socket(AF_INET, SOCK_STREAM, 0));
   sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
   socklen_t size = sizeof address;
   auto* generic_address = reinterpret_cast<sockaddr*>(&address);
@@ -202,7 +202,7 @@ TEST_F(Hocon, NestsUpToTheLimit) {
 
 TEST_F(Hocon, ALongChainOfSubstitutionsDoesNotOverflowTheStack) {
   const auto chain = reading("k = ${a0}\n" + numbered_lines("a@ = ${a#}", 30'000) + "a30000 = 1");
-  system::parallel_for(1, [&](std::size_t) { EXPECT_THAT(chain, fails_with<LimitError>("stack")); });
+  os::parallel_for(1, [&](std::size_t) { EXPECT_THAT(chain, fails_with<LimitError>("stack")); });
 }
 
 }  // namespace

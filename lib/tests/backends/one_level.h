@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
+#include "support/text.h"
 #include "tests/lookup/test_site.h"
-#include "value/text.h"
 
 namespace hierax::test {
 

@@ -1,6 +1,6 @@
 #include <limits>
 
-#include "system/process.h"
+#include "support/os/process.h"
 #include "tests/backends/one_level.h"
 
 namespace hierax::test {
@@ -10,7 +10,7 @@ class RealSops : public OneLevel {
  protected:
   void SetUp() override {
     for (const char* program : {"sops", "age-keygen"}) {
-      if (!system::find_program(program)) GTEST_SKIP() << program << " is not in PATH";
+      if (!os::find_program(program)) GTEST_SKIP() << program << " is not in PATH";
     }
     variables() = {{"PATH", Surroundings().variable("PATH").value_or("")},
                    {"HOME", files.root()},
@@ -20,11 +20,11 @@ class RealSops : public OneLevel {
   }
 
   std::string output_of(std::vector<std::string> arguments, const std::string& input = "") {
-    const system::ProcessResult result = system::run_process({.arguments = std::move(arguments),
-                                                              .working_directory = files.root(),
-                                                              .environment = variables(),
-                                                              .inherit_environment = false,
-                                                              .input = input});
+    const os::ProcessResult result = os::run_process({.arguments = std::move(arguments),
+                                                      .working_directory = files.root(),
+                                                      .environment = variables(),
+                                                      .inherit_environment = false,
+                                                      .input = input});
     EXPECT_TRUE(result.succeeded()) << result.error_tail;
     return result.output;
   }

@@ -5,8 +5,8 @@
 #include <array>
 #include <thread>
 
-#include "system/descriptor.h"
-#include "system/process.h"
+#include "support/os/descriptor.h"
+#include "support/os/process.h"
 #include "tests/backends/one_level.h"
 
 namespace hierax::test {
@@ -67,8 +67,8 @@ TEST_F(SopsStandIn, ThatCannotStartIsABackendError) {
 TEST_F(SopsStandIn, CannotReadOurStandardInput) {
   std::array<int, 2> ends{};
   ASSERT_EQ(::pipe(ends.data()), 0);
-  const system::Descriptor reader(ends[0]), writer(ends[1]), saved(::dup(STDIN_FILENO));
-  system::write_all(writer.get(), "ours\n", "the pipe");
+  const os::Descriptor reader(ends[0]), writer(ends[1]), saved(::dup(STDIN_FILENO));
+  os::write_all(writer.get(), "ours\n", "the pipe");
   ::dup2(reader.get(), STDIN_FILENO);
 
   sops_does("read -r line || line=closed; echo \"k: $line\"");
@@ -82,7 +82,7 @@ TEST_F(SopsStandIn, IsKilledWithItsChildrenAtTheTimeOut) {
   use_file("sops", "a.yaml", "sops_timeout: 1.5");
   EXPECT_THAT(finding("k"), fails_with<BackendTimeoutError>(
                                 "a.yaml: sops was stopped after 1500 ms (the option sops_timeout sets this): waiting"));
-  EXPECT_TRUE(system::run_process({.arguments = {"flock", "--wait", "30", files.path("lock"), "true"}}).succeeded());
+  EXPECT_TRUE(os::run_process({.arguments = {"flock", "--wait", "30", files.path("lock"), "true"}}).succeeded());
 }
 
 TEST_F(SopsStandIn, IsNotWaitedForAgainStraightAfterAFailure) {

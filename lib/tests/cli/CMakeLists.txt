@@ -1,2 +1,4 @@
 hierax_add_test(lookup_command_test SOURCES lookup_command_test.cpp)
 add_dependencies(lookup_command_test hierax_program)
+
+add_subdirectory(mcp)

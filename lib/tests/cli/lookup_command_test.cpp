@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
-#include "system/process.h"
-#include "tests/support/tree.h"
-#include "value/text.h"
+#include "support/os/process.h"
+#include "support/text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::test {
 namespace {
@@ -16,15 +16,15 @@ using testing::Not;
 class LookupCommand : public testing::Test {
  protected:
   /// Runs a shell script in the site's folder, with `hierax` on the path.
-  system::ProcessResult shell(const std::string& script) const {
-    return system::run_process({.arguments = {"bash", "-c", concat("PATH=\"$0:$PATH\"; ", script), binary_path("")},
-                                .working_directory = tree.path("my sité"),
-                                .timeout = std::chrono::minutes(1)});
+  os::ProcessResult shell(const std::string& script) const {
+    return os::run_process({.arguments = {"bash", "-c", concat("PATH=\"$0:$PATH\"; ", script), binary_path("")},
+                            .working_directory = tree.path("my sité"),
+                            .timeout = std::chrono::minutes(1)});
   }
-  system::ProcessResult lookup(const std::string& arguments) const {
+  os::ProcessResult lookup(const std::string& arguments) const {
     return shell("hierax lookup --facts facts.yaml " + arguments);
   }
-  static void expect_error(const system::ProcessResult& result, const std::string& cause) {
+  static void expect_error(const os::ProcessResult& result, const std::string& cause) {
     EXPECT_EQ(result.status, 2);
     EXPECT_EQ(result.output, "");
     EXPECT_THAT(result.error_tail, HasSubstr(cause));

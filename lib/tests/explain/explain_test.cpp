@@ -1,5 +1,5 @@
+#include "support/text.h"
 #include "tests/lookup/test_site.h"
-#include "value/text.h"
 
 namespace hierax::test {
 namespace {

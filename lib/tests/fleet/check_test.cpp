@@ -3,11 +3,11 @@
 
 #include <filesystem>
 
-#include "fleet/document.h"
-#include "fleet/sample_site.h"
-#include "fleet/values.h"
+#include "fleet/answers/values.h"
+#include "fleet/model/document.h"
 #include "hierax/render.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {

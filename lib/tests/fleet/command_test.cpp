@@ -4,9 +4,9 @@
 #include <csignal>
 #include <filesystem>
 
-#include "fleet/sample_site.h"
-#include "system/process.h"
-#include "value/text.h"
+#include "support/os/process.h"
+#include "support/text.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {
@@ -15,18 +15,18 @@ using testing::HasSubstr;
 using testing::StartsWith;
 
 /// Runs a program, or hierax, with arguments that hold no spaces.
-system::ProcessResult run_in(const std::string& folder, const std::string& words) {
+os::ProcessResult run_in(const std::string& folder, const std::string& words) {
   std::vector<std::string> arguments = split(words, ' ');
   if (arguments.front() == "hierax") arguments.front() = binary_path("hierax");
-  return system::run_process({.arguments = std::move(arguments),
-                              .working_directory = folder,
-                              .environment = {{"GIT_CONFIG_GLOBAL", "/dev/null"}, {"GIT_CONFIG_SYSTEM", "/dev/null"}}});
+  return os::run_process({.arguments = std::move(arguments),
+                          .working_directory = folder,
+                          .environment = {{"GIT_CONFIG_GLOBAL", "/dev/null"}, {"GIT_CONFIG_SYSTEM", "/dev/null"}}});
 }
 
 void commit_all(const std::string& folder) {
   for (const char* words :
        {"git init -q -b main", "git add -A", "git -c user.name=t -c user.email=t@example.com commit -qm x"}) {
-    const system::ProcessResult result = run_in(folder, words);
+    const os::ProcessResult result = run_in(folder, words);
     ASSERT_TRUE(result.succeeded()) << words << ": " << result.error_tail;
   }
 }
@@ -101,9 +101,9 @@ TEST(LookupCommand, UsesTheSettingsFileOnlyWhenAsked) {
 TEST(FleetCommands, AFullDiskIsAnError) {
   const SampleSite site({{"data/common.yaml", "a: 1\n"}});
   for (const char* command : {"dump", "check", "diff . ."}) {
-    EXPECT_THAT(system::run_process({.arguments = {"sh", "-c", concat("\"$0\" ", command, " --nodes nodes >/dev/full"),
-                                                   binary_path("hierax")},
-                                     .working_directory = site.root()}),
+    EXPECT_THAT(os::run_process({.arguments = {"sh", "-c", concat("\"$0\" ", command, " --nodes nodes >/dev/full"),
+                                               binary_path("hierax")},
+                                 .working_directory = site.root()}),
                 Refuses("standard output"));
   }
 }
@@ -190,7 +190,7 @@ TEST(DiffCommand, ASignalLeavesNoTemporaryFolder) {
   site.write_program("bin/git", "#!/bin/sh\nkill -$SIGNAL $PPID\nsleep 60\n");
   for (const auto& [name, status] : {std::pair("INT", 130), std::pair("TERM", SIGTERM)}) {
     const Tree temporary;
-    const system::ProcessResult result = system::run_process(
+    const os::ProcessResult result = os::run_process(
         {.arguments = {binary_path("hierax"), "diff", "--nodes", "nodes", "HEAD", "."},
          .working_directory = site.root(),
          .environment = {

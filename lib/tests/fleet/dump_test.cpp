@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "fleet/document.h"
-#include "fleet/sample_site.h"
+#include "fleet/model/document.h"
 #include "hierax/render.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {

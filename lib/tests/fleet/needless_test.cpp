@@ -5,9 +5,9 @@
 #include <random>
 #include <set>
 
-#include "fleet/paths.h"
-#include "fleet/sample_site.h"
-#include "value/text.h"
+#include "fleet/model/paths.h"
+#include "support/text.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {

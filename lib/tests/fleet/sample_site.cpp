@@ -1,7 +1,7 @@
-#include "fleet/sample_site.h"
+#include "tests/fleet/sample_site.h"
 
-#include "fleet/paths.h"
-#include "value/text.h"
+#include "fleet/model/paths.h"
+#include "support/text.h"
 
 namespace hierax::test {
 

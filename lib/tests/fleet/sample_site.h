@@ -8,7 +8,7 @@
 #include "hierax/fleet.h"
 #include "hierax/fleet_check.h"
 #include "hierax/fleet_diff.h"
-#include "support/tree.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::test {
 

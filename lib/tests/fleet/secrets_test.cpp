@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "backends/eyaml.h"
-#include "fleet/sample_site.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {

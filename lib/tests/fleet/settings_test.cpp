@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "fleet/sample_site.h"
 #include "hierax/render.h"
+#include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
 namespace {

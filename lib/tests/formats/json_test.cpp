@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "hierax/render.h"
-#include "support/sample_text.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/sample_text.h"
 
 namespace hierax::formats {
 namespace {

@@ -8,7 +8,7 @@
 #include "formats/json.h"
 #include "formats/json_writer.h"
 #include "formats/yaml.h"
-#include "support/sample_text.h"
+#include "tests/fixtures/sample_text.h"
 
 namespace hierax::formats {
 namespace {

@@ -6,8 +6,8 @@
 #include "hierax/render.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "support/sample_text.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/sample_text.h"
 
 namespace hierax::formats {
 namespace {

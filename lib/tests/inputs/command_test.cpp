@@ -2,7 +2,7 @@
 
 #include "formats/json.h"
 #include "support.h"
-#include "system/process.h"
+#include "support/os/process.h"
 
 namespace hierax::test {
 namespace {
@@ -10,10 +10,10 @@ namespace {
 class InputsCommand : public testing::Test {
  protected:
   /// Runs `hierax inputs` in the tree. The words are split at spaces.
-  system::ProcessResult run(std::string_view words, std::map<std::string, std::string> environment = {}) const {
+  os::ProcessResult run(std::string_view words, std::map<std::string, std::string> environment = {}) const {
     std::vector<std::string> arguments = split(concat("inputs ", words), ' ');
     arguments.insert(arguments.begin(), binary_path("hierax"));
-    return system::run_process(
+    return os::run_process(
         {.arguments = arguments, .working_directory = tree.root(), .environment = std::move(environment)});
   }
 

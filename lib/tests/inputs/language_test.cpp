@@ -243,7 +243,7 @@ TEST(Resources, AreNeverApplied) {
   const Tree tree;
   tree.write("main.hcl", concat("file \"a\" {\npath = \"", tree.path("made"), "\"\ncontent = \"a\"\n}\n"));
   EXPECT_TRUE(Compiled(tree).result.bundle);
-  EXPECT_FALSE(system::stamp_of(tree.path("made")).exists());
+  EXPECT_FALSE(os::stamp_of(tree.path("made")).exists());
 }
 
 TEST(Resources, HandlesHaveAKindAndCannotBeWrittenOut) {

@@ -1,5 +1,5 @@
 #include "support.h"
-#include "system/process.h"
+#include "support/os/process.h"
 
 namespace hierax::test {
 namespace {
@@ -121,18 +121,17 @@ TEST(Sops, DecryptedTextGetsTheSameRefusalsAndBudget) {
 }
 
 TEST(Sops, TheRealProgramSuppliesAndMarksAnInput) {
-  if (!system::find_program("sops") || !system::find_program("age-keygen"))
-    GTEST_SKIP() << "needs sops and age-keygen in PATH";
+  if (!os::find_program("sops") || !os::find_program("age-keygen")) GTEST_SKIP() << "needs sops and age-keygen in PATH";
   const Tree tree{{"main.hcl", echoed("password", "string") + echoed("user", "string")},
                   {"hiera.yaml", hierarchy_of({"a.sops.yaml", "common.yaml"})},
                   {"data/common.yaml", "user: app"},
                   {"plain.yaml", "password: hunter2\n"}};
-  ASSERT_TRUE(system::run_process({.arguments = {"age-keygen", "-o", tree.path("key")}}).succeeded());
-  const std::string recipient(trim(system::run_process({.arguments = {"age-keygen", "-y", tree.path("key")}}).output));
-  const system::ProcessResult encrypted =
-      system::run_process({.arguments = {"sops", "--encrypt", "--age", recipient, tree.path("plain.yaml")},
-                           .working_directory = tree.root(),
-                           .environment = {{"SOPS_DISABLE_VERSION_CHECK", "1"}}});
+  ASSERT_TRUE(os::run_process({.arguments = {"age-keygen", "-o", tree.path("key")}}).succeeded());
+  const std::string recipient(trim(os::run_process({.arguments = {"age-keygen", "-y", tree.path("key")}}).output));
+  const os::ProcessResult encrypted =
+      os::run_process({.arguments = {"sops", "--encrypt", "--age", recipient, tree.path("plain.yaml")},
+                       .working_directory = tree.root(),
+                       .environment = {{"SOPS_DISABLE_VERSION_CHECK", "1"}}});
   ASSERT_TRUE(encrypted.succeeded()) << encrypted.error_tail;
   ASSERT_THAT(encrypted.output, Not(HasSubstr("hunter2")));
   tree.write("data/a.sops.yaml", encrypted.output);

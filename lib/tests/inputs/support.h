@@ -8,8 +8,8 @@
 
 #include "formats/json_writer.h"
 #include "hierax/inputs.h"
-#include "support/tree.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::test {
 
@@ -43,9 +43,9 @@ class Compiled {
   explicit Compiled(const Tree& tree, const Options& options = {}) : root_(tree.path("")) {
     InputSources sources{.prefix = options.prefix};
     for (const char* name : {"vars.yaml", "vars.json"}) {
-      if (system::stamp_of(tree.path(name)).exists()) sources.vars_file = tree.path(name);
+      if (os::stamp_of(tree.path(name)).exists()) sources.vars_file = tree.path(name);
     }
-    if (system::stamp_of(tree.path("hiera.yaml")).exists()) {
+    if (os::stamp_of(tree.path("hiera.yaml")).exists()) {
       sources.hierarchy = {.hiera_config = tree.path("hiera.yaml"), .surroundings = options.surroundings};
     }
     result =

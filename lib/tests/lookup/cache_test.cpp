@@ -2,8 +2,8 @@
 #include <fstream>
 #include <random>
 
+#include "support/text.h"
 #include "test_site.h"
-#include "value/text.h"
 
 namespace hierax::test {
 namespace {

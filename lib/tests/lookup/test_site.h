@@ -10,7 +10,7 @@
 
 #include "hierax/render.h"
 #include "hierax/resolver.h"
-#include "tests/support/tree.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::test {
 

@@ -1,7 +1,7 @@
 #include <thread>
 
+#include "support/text.h"
 #include "test_site.h"
-#include "value/text.h"
 
 namespace hierax::test {
 namespace {
@@ -45,7 +45,7 @@ TEST_F(Threads, EightShareASiteWhileFilesChangeAndCachesAreCleared) {
       check_answers(Resolver(site, TestSite::scope(concat('n', node))), node);
       if (node == 0) site.clear_cache();
       if (node == 1) {
-        system::write_file_atomically(files.files.path("data/extra/a.yaml"), concat("list: [extra]\nround: ", round));
+        os::write_file_atomically(files.files.path("data/extra/a.yaml"), concat("list: [extra]\nround: ", round));
       }
     }
   });

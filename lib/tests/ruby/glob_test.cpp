@@ -8,8 +8,8 @@
 
 #include "hierax/error.h"
 #include "ruby/glob_pattern.h"
-#include "support/sample_text.h"
-#include "support/tree.h"
+#include "tests/fixtures/sample_text.h"
+#include "tests/fixtures/tree.h"
 
 namespace hierax::ruby {
 namespace {

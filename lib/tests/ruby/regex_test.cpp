@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "support/sample_text.h"
+#include "tests/fixtures/sample_text.h"
 
 namespace hierax::ruby {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "ruby/base64.h"
 #include "ruby/inspect.h"
-#include "ruby/utf8.h"
+#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {

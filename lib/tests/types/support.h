@@ -8,7 +8,7 @@
 #include "hierax/error.h"
 #include "hierax/render.h"
 #include "hierax/type.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::test {
 

@@ -7,7 +7,7 @@
 
 #include "hierax/error.h"
 #include "hierax/render.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <ranges>
 
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::formats::hocon {
 namespace {

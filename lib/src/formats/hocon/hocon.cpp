@@ -2,7 +2,7 @@
 
 #include "formats/hocon/loader.h"
 #include "formats/hocon/substitutions.h"
-#include "value/limit_error.h"
+#include "support/limit_error.h"
 
 namespace hierax::formats {
 

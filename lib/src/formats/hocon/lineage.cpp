@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "formats/hocon/combine.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::formats::hocon {
 namespace {

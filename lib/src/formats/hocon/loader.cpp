@@ -5,9 +5,9 @@
 #include <filesystem>
 
 #include "formats/hocon/combine.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats::hocon {
 namespace {
@@ -31,7 +31,7 @@ bool has_known_extension(std::string_view name) {
 /// Whether Ruby's URI.parse gives an HTTP address. Any other name is a file name to the gem.
 bool is_web_address(std::string name) {
   std::ranges::transform(name, name.begin(), [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
-  if (!(name.starts_with("http:") || name.starts_with("https:")) || !ruby::is_ascii(name)) return false;
+  if (!(name.starts_with("http:") || name.starts_with("https:")) || !is_ascii(name)) return false;
   return name.substr(0, name.find('?')).find_first_of(" \t\r\n\"<>\\^`{|}") == std::string::npos;
 }
 

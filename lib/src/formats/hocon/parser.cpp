@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "formats/hocon/combine.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats::hocon {
 namespace {
@@ -14,7 +14,7 @@ namespace {
 /// The gem prints the path of each `+=` as it parses, in case it needs it for an error (scenario hocon/append).
 bool gem_can_print(std::string_view key) {
   constexpr std::u32string_view with_short_escape = U"\b\f\n\r\t";
-  while (const std::optional<ruby::Character> character = ruby::decode_utf8(key)) {
+  while (const std::optional<Character> character = decode_utf8(key)) {
     if (is_control(character->code) && with_short_escape.find(character->code) == std::u32string_view::npos) break;
     key.remove_prefix(character->size);
   }

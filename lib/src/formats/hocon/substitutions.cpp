@@ -6,9 +6,9 @@
 #include "formats/hocon/combine.h"
 #include "formats/hocon/environment.h"
 #include "formats/hocon/lineage.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax::formats::hocon {
 namespace {

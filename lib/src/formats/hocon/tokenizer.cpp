@@ -4,10 +4,10 @@
 #include <array>
 #include <cmath>
 
-#include "ruby/cursor.h"
 #include "ruby/number.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/cursor.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats::hocon {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view reserved_characters = "$\"{}[]:=,+#`^?!@*&\\";
 
 bool is_reserved(char character) {
-  return ruby::is_one_of(character, reserved_characters);
+  return is_one_of(character, reserved_characters);
 }
 
 /// Ruby's [[:space:]].
@@ -27,12 +27,12 @@ bool is_unicode_space(char32_t code) {
 
 /// Ruby's `String#hex`, which reads what it can and gives 0 for the rest.
 int lenient_hex(std::string_view text) {
-  ruby::Cursor cursor(text);
-  cursor.take_run(ruby::white_space);
+  Cursor cursor(text);
+  cursor.take_run(white_space);
   const int sign = cursor.take_run("+-", 1) == "-" ? -1 : 1;
   if (!cursor.take("0x")) cursor.take("0X");
   std::string digits;
-  for (std::string_view run; !(run = cursor.take_run(ruby::hex_digits)).empty(); cursor.take('_')) digits += run;
+  for (std::string_view run; !(run = cursor.take_run(hex_digits)).empty(); cursor.take('_')) digits += run;
   return digits.empty() ? 0 : sign * std::stoi(digits, nullptr, 16);
 }
 
@@ -62,7 +62,7 @@ std::string_view Tokenizer::advance(std::size_t size) {
 }
 
 std::size_t Tokenizer::peek(char32_t& code) const {
-  const std::optional<ruby::Character> character = ruby::decode_utf8(rest_);
+  const std::optional<Character> character = decode_utf8(rest_);
   if (!character) fail("the file is not valid UTF-8; save it in that encoding");
   code = character->code;
   return character->size;
@@ -105,7 +105,7 @@ void Tokenizer::read_token(Token& token) {
     if (mark == marks.end()) fail_on_reserved(first);
     token.kind = Token::Kind::punctuation;
     token.text = advance(mark->size());
-  } else if (first == '-' || ruby::is_digit(first)) {
+  } else if (first == '-' || is_digit(first)) {
     read_number(token);
   } else {
     read_unquoted(token);
@@ -186,12 +186,12 @@ void Tokenizer::read_escape(std::string& text) {
   std::string digits;
   for (int count = 0; count < 4; ++count) {
     if (rest_.empty()) fail(R"(\u needs four hexadecimal digits)");
-    digits += advance(ruby::decode_utf8(rest_).value_or(ruby::Character{0, 1}).size);
+    digits += advance(decode_utf8(rest_).value_or(Character{0, 1}).size);
   }
   // The gem takes an underscore for the sign of bad digits, and nothing else (scenario hocon/escapes).
   const int code = lenient_hex(digits);
   if (code < 0 || code == '_') fail(concat("Puppet rejects the escape \\u", digits));
-  ruby::append_utf8(text, static_cast<char32_t>(code));
+  append_utf8(text, static_cast<char32_t>(code));
 }
 
 }  // namespace hierax::formats::hocon

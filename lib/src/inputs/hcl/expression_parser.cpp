@@ -4,10 +4,10 @@
 #include <array>
 
 #include "inputs/hcl/literals.h"
-#include "ruby/utf8.h"
-#include "value/limit_error.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::inputs::hcl {
 namespace {
@@ -20,7 +20,7 @@ std::string describe_stray(std::string_view character) {
   if (character == ";") return "';'; put each argument on its own line";
   if (character == "\u00A0") return "a no-break space (U+00A0)";
   if (character == "\u201C" || character == "\u201D") return "a typographic quote; strings take plain double quotes";
-  const char32_t code = ruby::decode_utf8(character)->code;
+  const char32_t code = decode_utf8(character)->code;
   if (code > ' ' && code <= '~') return quote(character);
   std::string hex;
   for (char32_t rest = code; rest > 0 || hex.size() < 4; rest /= 16) hex.insert(0, 1, "0123456789ABCDEF"[rest % 16]);

@@ -5,9 +5,9 @@
 
 #include "inputs/refusals.h"
 #include "ruby/regex.h"
-#include "ruby/utf8.h"
-#include "value/stack.h"
-#include "value/text.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::inputs::hcl {
 namespace {
@@ -23,7 +23,7 @@ bool is_digit(char character) {
 
 /// The size of the character that `text` starts with if an identifier may hold it there, or else 0.
 std::size_t identifier_character_size(std::string_view text, bool first) {
-  const auto character = ruby::decode_utf8(text);
+  const auto character = decode_utf8(text);
   if (!character) return 0;
   if (character->size == 1) {
     const char ascii = text.front();
@@ -61,7 +61,7 @@ void require_plain_text(std::string_view text) {
     throw Refused{Rule::syntax, 1, "the file is UTF-16; save it as UTF-8"};
   }
   for (int line = 1; !text.empty();) {
-    const auto character = ruby::decode_utf8(text);
+    const auto character = decode_utf8(text);
     if (!character) throw Refused{Rule::syntax, line, "the file is not valid UTF-8; save it as UTF-8"};
     if (character->code == '\r')
       throw Refused{Rule::syntax, line, "a line ends in CR alone; save the file with LF or CRLF"};
@@ -120,7 +120,7 @@ class Lexer {
     for (const std::string_view symbol : symbols) {
       if (rest_.starts_with(symbol)) return emit(Token::Kind::symbol, symbol.size());
     }
-    emit(Token::Kind::stray, ruby::decode_utf8(rest_)->size);
+    emit(Token::Kind::stray, decode_utf8(rest_)->size);
   }
 
   void read_quoted() {

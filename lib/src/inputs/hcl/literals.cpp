@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "inputs/refusals.h"
-#include "ruby/utf8.h"
-#include "value/text.h"
+#include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::inputs::hcl {
 namespace {
@@ -37,7 +37,7 @@ std::size_t append_escape(std::string& decoded, std::string_view text, int line)
     throw Refused{Rule::syntax, line,
                   concat("the escape \\", letter, " needs ", digits, " hexadecimal digits that name a character")};
   }
-  ruby::append_utf8(decoded, code);
+  append_utf8(decoded, code);
   return 2 + digits;
 }
 

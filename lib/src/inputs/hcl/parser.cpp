@@ -4,7 +4,7 @@
 #include <map>
 
 #include "inputs/hcl/expression_parser.h"
-#include "value/text.h"
+#include "support/text.h"
 
 namespace hierax::inputs::hcl {
 namespace {

@@ -1,0 +1,88 @@
+#include <filesystem>
+
+#include "bench/contest.h"
+#include "bench/figures.h"
+#include "cli/common/program.h"
+#include "commands/bench.h"
+#include "commands/commands.h"
+#include "golden/json.h"
+#include "support/text.h"
+
+namespace hierax::harness {
+namespace {
+
+Table contest_table(const Contest& contest) {
+  Table table{{"Work", "Puppet " + contest.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
+  for (const Heat& heat : {contest.lookup, contest.dump}) {
+    const std::string answers = count_text(static_cast<double>(heat.answers));
+    table.push_back({heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
+                     seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
+                     count_text(heat.puppet.seconds / heat.ours.seconds),
+                     heat.differences.empty() ? answers + " equal" : concat(heat.differences.size(), " differ")});
+  }
+  return table;
+}
+
+Hash heat_json(const Heat& heat) {
+  const auto cost_json = [](const Cost& cost) {
+    return Hash{{"seconds", cost.seconds}, {"peak_memory", static_cast<std::int64_t>(cost.peak_memory)}};
+  };
+  return {{"puppet", cost_json(heat.puppet)},
+          {"hierax", cost_json(heat.ours)},
+          {"answers", heat.answers},
+          {"differences", Array(heat.differences.begin(), heat.differences.end())}};
+}
+
+std::string contest_json(const Contest& contest) {
+  const Hash report{{"format", 1},
+                    {"puppet_version", contest.puppet_version},
+                    {"lookup", heat_json(contest.lookup)},
+                    {"dump", heat_json(contest.dump)}};
+  return to_indented_json(report, 2) + '\n';
+}
+
+void name_differences(const Heat& heat) {
+  constexpr std::size_t most_named = 20;
+  for (std::size_t index = 0; index < std::min(most_named, heat.differences.size()); ++index) {
+    cli::print_diagnostic(concat("differs: ", one_line(heat.differences[index]), '\n'));
+  }
+  if (heat.differences.size() > most_named) cli::print_diagnostic("--format json lists every difference\n");
+}
+
+}  // namespace
+
+int run_bench_puppet(const cli::Arguments& arguments) {
+  cli::CommandLine command_line("hierax-conform bench puppet [options] SITE [-- LOOKUP_FLAG...]",
+                                "Measures hierax beside real Puppet on a copy of the folder SITE: one cold lookup, and "
+                                "every key of every node.\nExits 1 if an answer differs. Both sides get the "
+                                "LOOKUP_FLAGs, such as --environment, with paths relative to SITE.");
+  ContestOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax"),
+                         .oracle = {.timeout = std::chrono::hours(1)},
+                         .on_step = [](const std::string& step) { cli::print_diagnostic(one_line(step) + '\n'); }};
+  std::string format = "text";
+  command_line.option("nodes", "DIR", "A facts file for each node, named after it (default: SITE/nodes)",
+                      options.nodes);
+  command_line.option("node", "NAME", "The node of the cold lookup (default: the first)", options.node);
+  command_line.option("key", "KEY", "The key of the cold lookup (default: the node's first)", options.key);
+  add_repetitions(command_line, "Timings of Puppet's cold lookup", options.repetitions);
+  command_line.option("puppet", "COMMAND", "Use this Puppet instead of the installed oracle", options.oracle.command);
+  add_timeout(command_line, options.oracle.timeout);
+  command_line.choice("format", {"text", "markdown", "json"}, "What to print", format);
+  const cli::Arguments operands = command_line.parse(arguments);
+  if (operands.empty()) throw ArgumentError("'bench puppet' takes a site's folder");
+  options.site = operands.front();
+  options.flags.assign(operands.begin() + 1, operands.end());
+
+  const Contest contest = run_contest(options);
+  if (format == "json") {
+    cli::print(contest_json(contest));
+  } else {
+    cli::print((format == "markdown" ? markdown_table : text_table)(contest_table(contest)));
+    name_differences(contest.lookup);
+    name_differences(contest.dump);
+  }
+  const bool are_equal = contest.lookup.differences.empty() && contest.dump.differences.empty();
+  return are_equal ? cli::exit_success : cli::exit_negative;
+}
+
+}  // namespace hierax::harness

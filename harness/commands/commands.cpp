@@ -1,0 +1,57 @@
+#include "commands/commands.h"
+
+#include <unistd.h>
+
+#include <filesystem>
+
+#include "cli/common/program.h"
+#include "support/text.h"
+
+namespace hierax::harness {
+
+void SuiteFlags::add_to(cli::CommandLine& command_line) {
+  command_line.option("suite", "DIR", "The folder with scenarios/ and goldens/ (default: this one)", folder);
+  command_line.choice("format", {"text", "json"}, "What to print", format);
+  command_line.option("jobs,j", "N", "Queries to ask at once (default: one per core)", jobs);
+}
+
+Suite SuiteFlags::suite() const {
+  if (folder && !std::filesystem::is_directory(*folder)) throw IoError("there is no such suite folder", {*folder});
+  return Suite(folder.value_or(""));
+}
+
+Suite SuiteFlags::suite_or_installed() const {
+  Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
+  if (folder || suite().has_scenarios() || !installed.has_scenarios()) return suite();
+  cli::print_diagnostic(concat("There are no scenarios here; using the installed suite, ", installed.folder(), '\n'));
+  return installed;
+}
+
+void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout) {
+  command_line.option("timeout", "SECONDS", concat("Time allowed for one query (default: ", timeout.count(), ")"),
+                      [&timeout](const std::string& text) {
+                        constexpr std::uint64_t day = 86'400;
+                        const std::uint64_t seconds = cli::parse_count(text, "--timeout");
+                        if (seconds == 0 || seconds > day) throw ArgumentError("--timeout must be from 1 to 86400");
+                        timeout = std::chrono::seconds(seconds);
+                      });
+}
+
+std::function<void(std::size_t, std::size_t)> progress_meter(std::string what) {
+  using Clock = std::chrono::steady_clock;
+  const bool terminal = ::isatty(STDERR_FILENO) != 0;
+  const std::chrono::milliseconds interval(terminal ? 100 : 5000);
+  return
+      [what = std::move(what), terminal, interval, last = Clock::now()](std::size_t done, std::size_t total) mutable {
+        if (done == total && terminal) cli::print_diagnostic("\r\x1B[K");
+        if (done == total || Clock::now() - last < interval) return;
+        last = Clock::now();
+        cli::print_diagnostic(concat(terminal ? "\r" : "", what, ' ', done, '/', total, terminal ? "" : "\n"));
+      };
+}
+
+std::string own_program() {
+  return std::filesystem::read_symlink("/proc/self/exe");
+}
+
+}  // namespace hierax::harness

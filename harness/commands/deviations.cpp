@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include "cli/common/program.h"
+#include "commands/commands.h"
+#include "golden/json.h"
+#include "replay/replay.h"
+#include "report/reports.h"
+#include "support/os/file.h"
+#include "support/text.h"
+
+namespace hierax::harness {
+namespace {
+
+std::string padded(std::string text, std::size_t width) {
+  text.resize(std::max(width, text.size() + 1), ' ');
+  return text;
+}
+
+std::string audit_text(const std::vector<AuditRow>& rows) {
+  std::size_t width = 0;
+  for (const AuditRow& row : rows) width = std::max(width, row.slug.size() + 2);
+  std::string text = padded("SLUG", width) + "STATUS    DIFFER  AGREE  RESULT\n";
+  for (const AuditRow& row : rows) {
+    text += concat(padded(cli::one_line(row.slug), width), padded(row.status, 10), padded(concat(row.differing), 8),
+                   padded(concat(row.agreeing), 7), row.problem.empty() ? "ok" : "FAILED: " + row.problem, '\n');
+  }
+  return text;
+}
+
+Array audit_json(const std::vector<AuditRow>& rows) {
+  Array json;
+  for (const AuditRow& row : rows) {
+    json.emplace_back(Hash{{"slug", row.slug},
+                           {"status", row.status},
+                           {"differing", row.differing},
+                           {"agreeing", row.agreeing},
+                           {"failing", row.failing},
+                           {"problem", row.problem.empty() ? Value() : Value(row.problem)}});
+  }
+  return json;
+}
+
+// A suite without a docs folder, such as an installed one, has no page to keep true.
+bool page_is_current(const Suite& suite, const std::string& path, const std::string& page) {
+  if (!os::stamp_of(path).exists()) {
+    return !os::stamp_of(suite.path("docs")).exists() || !os::stamp_of(suite.path("deviations.yaml")).exists();
+  }
+  return replace_all(replace_all(os::read_file(path), byte_order_mark, ""), "\r\n", "\n") == page;
+}
+
+}  // namespace
+
+int run_deviations(const cli::Arguments& arguments) {
+  cli::CommandLine command_line("hierax-conform deviations [options]",
+                                "Runs the checks of each entry in deviations.yaml, and compares docs/deviations.md\n"
+                                "with the page that the file gives.");
+  SuiteFlags flags;
+  bool write_docs = false;
+  flags.add_to(command_line);
+  command_line.flag("write-docs", "Write docs/deviations.md first", write_docs);
+  if (!command_line.parse(arguments).empty()) throw ArgumentError("'deviations' takes no operands");
+
+  const Suite suite = write_docs ? flags.suite() : flags.suite_or_installed();
+  if (!suite.has_scenarios()) throw IoError("there are no scenarios here; name a suite with --suite", {suite.folder()});
+  const std::vector<Deviation> deviations = read_deviations(suite.path("deviations.yaml"));
+  const std::string page_path = suite.path("docs/deviations.md");
+  const std::string page = deviations_page(deviations);
+  if (write_docs) os::write_file_atomically(page_path, page);
+  const bool page_current = page_is_current(suite, page_path, page);
+
+  ReplayOptions options{.conform_program = own_program(), .only_deviations = true, .jobs = flags.jobs};
+  for (const Deviation& deviation : deviations) options.slugs.insert(deviation.slug);
+  const std::vector<Result> results = replay(suite, Selection(), options);
+  const std::vector<AuditRow> rows = audit_deviations(deviations, results);
+  const auto failed = std::ranges::count_if(rows, [](const AuditRow& row) { return !row.problem.empty(); });
+
+  if (flags.wants_json()) {
+    cli::print(
+        to_indented_json(Hash{{"format", 1}, {"page_current", page_current}, {"deviations", audit_json(rows)}}, 2) +
+        '\n');
+  } else {
+    for (const Result& result : results) {
+      if (fails(result.verdict)) cli::print(failure_text(result) + '\n');
+    }
+    cli::print(audit_text(rows));
+    if (!page_current) {
+      cli::print(concat("FAILED: ", page_path, " is out of date; run 'hierax-conform deviations --write-docs'\n"));
+    }
+    cli::print(concat(rows.size(), " deviations, ", failed, " failed\n"));
+  }
+  return failed == 0 && page_current ? cli::exit_success : cli::exit_negative;
+}
+
+}  // namespace hierax::harness

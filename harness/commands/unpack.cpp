@@ -1,0 +1,45 @@
+#include <filesystem>
+
+#include "cli/common/program.h"
+#include "commands/commands.h"
+#include "exchange/respondent.h"
+#include "support/text.h"
+
+namespace hierax::harness {
+
+int run_unpack(const cli::Arguments& arguments) {
+  cli::CommandLine command_line("hierax-conform unpack [options] AREA/SCENARIO[:QUERY] FOLDER",
+                                "Writes a scenario's files into a new folder, and prints each query as a command.");
+  SuiteFlags flags;
+  command_line.option("suite", "DIR", "The folder with scenarios/ (default: this one)", flags.folder);
+  const cli::Arguments operands = command_line.parse(arguments);
+  if (operands.size() != 2) throw ArgumentError("give a scenario and a folder");
+  const Selection selection({operands[0]});
+  const std::vector<Scenario> scenarios = flags.suite_or_installed().load(selection);
+  if (scenarios.size() != 1 || !selection.unmatched(scenarios).empty()) {
+    throw ArgumentError(concat("'", operands[0], "' does not name one scenario or one of its queries"));
+  }
+  if (!std::filesystem::create_directories(operands[1]) && !std::filesystem::is_empty(operands[1])) {
+    throw IoError("this folder is not empty", {operands[1]});
+  }
+  const Scenario& scenario = scenarios.front();
+  const std::string root = std::filesystem::canonical(operands[1]);
+  write_tree(scenario.tree(), root);
+
+  std::string script = concat("cd ", shell_quote(root), '\n');
+  for (const Question& question : scenario.questions) {
+    if (!question.is_command() || !selection.holds(scenario.name, question.name)) continue;
+    const Inquiry inquiry{scenario, question, root};
+    script += concat("# ", cli::one_line(question.name), '\n', question.environment.empty() ? "" : "env ");
+    for (const auto& [name, text] : inquiry.with_root(question.environment)) {
+      script += shell_quote(concat(name, '=', text)) + ' ';
+    }
+    script += "hierax lookup";
+    for (const std::string& word : inquiry.command_line()) script += ' ' + shell_quote(word);
+    script += '\n';
+  }
+  cli::print(script);
+  return cli::exit_success;
+}
+
+}  // namespace hierax::harness

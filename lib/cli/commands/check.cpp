@@ -1,0 +1,104 @@
+#include <algorithm>
+
+#include "cli/commands/fleet_commands.h"
+#include "cli/commands/fleet_console.h"
+#include "cli/commands/fleet_flags.h"
+#include "cli/common/program.h"
+#include "fleet/diff/revision.h"
+#include "fleet/model/paths.h"
+#include "hierax/fleet_check.h"
+#include "support/text.h"
+
+namespace hierax::cli {
+namespace {
+
+std::string rule_table() {
+  constexpr std::size_t name_width = 26;
+  constexpr std::size_t severity_width = 9;
+  std::string text;
+  for (const Rule& rule : check_rules()) {
+    const std::string_view severity = to_string(rule.default_severity);
+    text += concat(rule.name, std::string(name_width - rule.name.size(), ' '), severity,
+                   std::string(severity_width - severity.size(), ' '), rule.summary, '\n');
+  }
+  return text;
+}
+
+/// From RULE[:FILE[:KEY]]. The key comes last, because keys hold colons.
+IgnoredFindings ignored_from_flag(std::string_view text) {
+  IgnoredFindings ignored;
+  for (std::string* part : {&ignored.rule, &ignored.file}) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    if (colon > 0) *part = text.substr(0, colon);
+    text.remove_prefix(std::min(colon + 1, text.size()));
+  }
+  if (!text.empty()) ignored.key = text;
+  return ignored;
+}
+
+void add_check_settings(CommandLine& command_line, CheckSettings& settings) {
+  command_line.option("rule", "RULE=SEVERITY", "Set a rule to error, warning, note or off",
+                      [&](const std::string& text) {
+                        const auto [name, severity] = split_assignment(text, "--rule RULE=SEVERITY");
+                        settings.severities[name] = parse_severity(severity);
+                      });
+  command_line.option("ignore", "RULE[:FILE[:KEY]]", "Drop the findings that match these wildcards",
+                      [&](const std::string& text) { settings.ignore.push_back(ignored_from_flag(text)); });
+  command_line.option("fail-on", "SEVERITY", "Exit 1 only for findings at least this severe (default: note)",
+                      [&](const std::string& text) { settings.fail_on = parse_severity(text); });
+  command_line.option(
+      "baseline", "FILE", "Report only the findings that this file does not list",
+      [&](const std::string& path) { settings.baseline = fleet::path_from(fleet::real_path("."), path); });
+}
+
+std::string render_check(const CheckReport& report, const std::string& format) {
+  const std::string here = fleet::real_path(".");
+  // Code scanning services look for a file from the top of the repository.
+  if (format == "sarif") return render(report, CheckFormat::sarif, fleet::work_tree_of(report.root).value_or(here));
+  return render(report, format == "json" ? CheckFormat::json : CheckFormat::text, here);
+}
+
+}  // namespace
+
+int run_check(const Arguments& arguments) {
+  CommandLine command_line("hierax check [options] --nodes DIR",
+                           "Look up every key of every node as Puppet 8 does under --strict error, and report faults "
+                           "in the data with their files and lines. Exits 1 if there are findings.");
+  FleetFlags flags;
+  std::string format = "text";
+  bool update_baseline = false;
+  bool no_baseline = false;
+  command_line.choice("format", {"text", "json", "sarif"}, "The output format (default: text)", format);
+  add_check_settings(command_line, flags.settings.given.check);
+  command_line.flag("update-baseline", "Write all findings to the baseline file, and exit 0", update_baseline);
+  command_line.flag("no-baseline", "Report the known findings too", no_baseline);
+  command_line.flag("list-rules", "List the rules and their default severities",
+                    [] { throw HelpRequest{rule_table()}; });
+  flags.add_to(command_line);
+  const Arguments operands = command_line.parse(arguments);
+  if (!operands.empty()) throw ArgumentError(concat("check takes no operand, but got '", operands.front(), "'"));
+
+  FleetOptions fleet_options = flags.fleet_options();
+  const CheckSettings settings = fleet_options.settings.check;
+  const bool partial_fleet = flags.facts || !flags.node_patterns.empty();
+  if (update_baseline && !settings.baseline) throw ArgumentError("--update-baseline needs --baseline FILE");
+  if (update_baseline && partial_fleet)
+    throw ArgumentError("--update-baseline needs all nodes, without --node or --facts");
+
+  FleetConsole console(flags.jobs);
+  CheckReport report = check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution()});
+  console.finish({});
+  for (const std::string& note : report.notes) print_diagnostic(concat("hierax: note: ", one_line(note), '\n'));
+
+  if (update_baseline) write_baseline(report, *settings.baseline);
+  if (settings.baseline && (update_baseline || !no_baseline)) apply_baseline(report, *settings.baseline);
+  print(render_check(report, format));
+
+  const Severity threshold = settings.fail_on.value_or(Severity::note);
+  const bool fails = threshold != Severity::off && std::ranges::any_of(report.findings, [&](const Finding& finding) {
+                       return finding.severity >= threshold;
+                     });
+  return fails ? exit_negative : exit_success;
+}
+
+}  // namespace hierax::cli

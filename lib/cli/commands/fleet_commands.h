@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/common/command_line.h"
+
+namespace hierax::cli {
+
+int run_dump(const Arguments& arguments);
+int run_diff(const Arguments& arguments);
+int run_check(const Arguments& arguments);
+
+}  // namespace hierax::cli

@@ -1,0 +1,86 @@
+#include "cli/commands/lookup.h"
+
+#include <set>
+
+#include "cli/commands/fleet_flags.h"
+#include "cli/common/program.h"
+#include "cli/request/lookup_request.h"
+#include "support/text.h"
+
+namespace hierax::cli {
+namespace {
+
+void log_line(std::string_view level, const Position& position, std::string_view message) {
+  const std::string place = position.to_string();
+  print_diagnostic(concat("hierax: ", level, ": ", one_line(concat(place, place.empty() ? "" : ": ", message)), '\n'));
+}
+
+// A hierarchy often names one undefined variable in dozens of paths, and Puppet warns of it once.
+WarningHandler warning_logger() {
+  return [logged = std::make_shared<std::set<std::string>>()](const Warning& warning) {
+    const bool once_per_file = warning.kind == WarningKind::undefined_path_variable;
+    if (logged->insert(concat(once_per_file ? warning.position.path : warning.position.to_string(), warning.message))
+            .second) {
+      log_line("warning", warning.position, warning.message);
+    }
+  };
+}
+
+// Places only: a value may have been decrypted, and a log is kept where the output is not.
+void log_places(const LookupRequest& request, const Resolver& resolver) {
+  if (request.log_level >= LogLevel::debug) {
+    for (const DataSource& source : resolver.survey().sources) {
+      log_line("debug", {source.location},
+               concat("in the hierarchy as '", source.entry_name, "', read by ", source.function));
+    }
+  }
+  for (const std::string& key : request.keys) {
+    const Traced traced = resolver.trace(key, {.merge = request.query.merge});
+    for (const Source& source : traced.sources) {
+      log_line("info", source.position,
+               concat("gives '", source.key, source.interpolated ? "' to an interpolation" : "'"));
+    }
+    if (traced.value) return;
+    log_line("info", {}, concat("no value for '", key, "'"));
+  }
+}
+
+int print_answer(const LookupRequest& request, const Resolver& resolver) {
+  const std::optional<LookupAnswer> found = answer(request, resolver);
+  if (request.log_level >= LogLevel::info && !request.explain && !request.explain_options)
+    log_places(request, resolver);
+  if (!found) return exit_negative;
+  print(found->output);
+  return exit_success;
+}
+
+int look_up(LookupRequest request, const std::optional<std::string>& settings_file) {
+  WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
+  if (settings_file) {
+    const Fleet fleet = fleet_for_lookup(request, *settings_file, std::move(on_warning));
+    if (!request.query.merge && !request.keys.empty()) request.query.merge = fleet.merge_for(request.keys.front());
+    return print_answer(request, Resolver(fleet.site(), fleet.scope(fleet.nodes().front())));
+  }
+  SiteOptions options = request.site.site_options();
+  options.on_warning = std::move(on_warning);
+  const Site site(std::move(options));
+  return print_answer(request, Resolver(site, request.scope({})));
+}
+
+}  // namespace
+
+int run_lookup(const Arguments& arguments) {
+  std::optional<std::string> settings_file;
+  const LookupRequest request = LookupRequest::parse(arguments, [&](CommandLine& command_line) {
+    command_line.option("settings", "FILE",
+                        "See the site and the node as dump, diff and check do with this settings file", settings_file);
+  });
+  try {
+    return look_up(request, settings_file);
+  } catch (const Error&) {
+    if (request.log_level >= LogLevel::error) throw;
+    return exit_error;
+  }
+}
+
+}  // namespace hierax::cli

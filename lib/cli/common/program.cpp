@@ -1,0 +1,81 @@
+#include "cli/common/program.h"
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <new>
+
+#include "hierax/error.h"
+#include "support/os/file.h"
+#include "support/text.h"
+
+namespace hierax::cli {
+namespace {
+
+std::string overview(std::string_view command, std::string_view description,
+                     const std::vector<Subcommand>& subcommands) {
+  constexpr std::size_t name_width = 12;
+  std::string text = concat("Usage: ", command, " COMMAND [options]\n\n", description, "\n\nCommands:\n");
+  for (const Subcommand& subcommand : subcommands) {
+    text +=
+        concat("  ", subcommand.name, std::string(name_width - subcommand.name.size(), ' '), subcommand.summary, '\n');
+  }
+  return concat(text, "\nRun '", command, " COMMAND --help' for a command's options.\n",
+                "Exit status: 0 success; 1 a miss, a failed gate, differences or findings; 2 error; 130 interrupt.\n");
+}
+
+}  // namespace
+
+std::string_view version() {
+  return HIERAX_VERSION;
+}
+
+int dispatch(std::string_view command, std::string_view description, const std::vector<Subcommand>& subcommands,
+             const Arguments& arguments) {
+  if (arguments.empty()) {
+    print_diagnostic(overview(command, description, subcommands));
+    return exit_error;
+  }
+  const std::string& name = arguments.front();
+  if (name == "--help" || name == "-h" || name == "help")
+    throw HelpRequest{overview(command, description, subcommands)};
+  for (const Subcommand& subcommand : subcommands) {
+    if (subcommand.name == name) return subcommand.run({arguments.begin() + 1, arguments.end()});
+  }
+  throw ArgumentError(concat("unknown command '", name, "'; see '", command, " --help'"));
+}
+
+int run_program(std::string_view program, std::string_view description, const std::vector<Subcommand>& subcommands,
+                int argc, char** argv) {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);
+  std::signal(SIGINT, [](int) { ::_exit(exit_interrupted); });
+  try {
+    const Arguments arguments(argv + 1, argv + argc);
+    try {
+      if (!arguments.empty() && (arguments.front() == "--version" || arguments.front() == "-V")) {
+        throw HelpRequest{concat(program, ' ', version(), '\n')};
+      }
+      return dispatch(program, description, subcommands, arguments);
+    } catch (const HelpRequest& help) {
+      print(help.text);
+      return exit_success;
+    }
+  } catch (const std::bad_alloc&) {
+    print_diagnostic(concat(program, ": error: out of memory\n"));
+  } catch (const std::exception& error) {
+    print_diagnostic(concat(program, ": error: ", one_line(error.what()), '\n'));
+  }
+  return exit_error;
+}
+
+void print(std::string_view text) {
+  os::write_all(STDOUT_FILENO, text, "standard output");
+}
+
+void print_diagnostic(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+}  // namespace hierax::cli

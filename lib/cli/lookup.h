@@ -1,9 +1,0 @@
-#pragma once
-
-#include "cli/command_line.h"
-
-namespace hierax::cli {
-
-int run_lookup(const Arguments& arguments);
-
-}  // namespace hierax::cli

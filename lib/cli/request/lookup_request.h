@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/common/command_line.h"
+#include "cli/request/site_flags.h"
+#include "hierax/render.h"
+#include "hierax/resolver.h"
+
+namespace hierax::cli {
+
+enum class LogLevel { critical, error, warning, info, debug };
+
+/// A `hierax lookup` command line. The program, the MCP server and the harness all answer through this.
+struct LookupRequest {
+  SiteFlags site;
+  std::vector<std::string> keys;
+  Query query;
+  std::optional<std::string> facts_file;
+  std::string node;
+  std::vector<std::string> scope_assignments;
+  bool explain = false;
+  bool explain_options = false;
+  std::optional<RenderFormat> render_as;
+  LogLevel log_level = LogLevel::warning;
+
+  /// From the arguments after `lookup`. `add_flags` may add more of them. Throws ArgumentError or HelpRequest.
+  static LookupRequest parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags = {});
+
+  /// Both read the facts file, and throw FactsError.
+  Node read_node(const Surroundings& surroundings) const;
+  Scope scope(const Surroundings& surroundings) const;
+};
+
+struct LookupAnswer {
+  /// The value, or the tree of an explanation.
+  Value value;
+  /// What goes to standard output.
+  std::string output;
+};
+
+/// Answers on a site made from `request.site.site_options()`. Nullopt is a miss. Throws Error or ArgumentError.
+std::optional<LookupAnswer> answer(const LookupRequest& request, const Site& site);
+std::optional<LookupAnswer> answer(const LookupRequest& request, const Resolver& resolver);
+
+}  // namespace hierax::cli

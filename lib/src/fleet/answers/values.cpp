@@ -1,0 +1,71 @@
+#include "fleet/answers/values.h"
+
+#include <cmath>
+
+#include "ruby/inspect.h"
+#include "support/stack.h"
+#include "support/text.h"
+#include "support/utf8.h"
+
+namespace hierax::fleet {
+namespace {
+
+using Replace = std::function<Value(const Value&)>;
+
+Value map_scalars(const Value& value, const Replace& replace_key, const Replace& replace_leaf) {
+  check_stack_room();
+  if (value.is_array()) {
+    Array elements;
+    for (const Value& element : value.as_array()) elements.push_back(map_scalars(element, replace_key, replace_leaf));
+    return elements;
+  }
+  if (!value.is_hash()) return replace_leaf(value);
+  Hash entries;
+  for (const auto& [key, member] : value.as_hash()) {
+    entries.set(replace_key(key), map_scalars(member, replace_key, replace_leaf));
+  }
+  return entries;
+}
+
+Value printable_scalar(const Value& value) {
+  const bool fits =
+      value.is_string() ? is_valid_utf8(value.as_string()) : !value.is_float() || std::isfinite(value.as_float());
+  return fits ? value : Value(ruby::inspect(value));
+}
+
+}  // namespace
+
+Value map_leaves(const Value& value, const std::function<Value(const Value&)>& replace) {
+  return map_scalars(value, std::identity(), replace);
+}
+
+std::optional<Value> follow(const Value& value, std::span<const Value> path) {
+  const Value* current = &value;
+  for (const Value& step : path) {
+    if (current->is_array() && step.is_integer()) {
+      const auto index = static_cast<std::size_t>(step.as_integer());
+      current = index < current->as_array().size() ? &current->as_array()[index] : nullptr;
+    } else {
+      current = current->is_hash() ? current->as_hash().find(step) : nullptr;
+    }
+    if (current == nullptr) return std::nullopt;
+  }
+  return *current;
+}
+
+Value printable(const Value& value) {
+  return map_scalars(value, printable_scalar, printable_scalar);
+}
+
+std::string dotted(std::span<const Value> path) {
+  std::string text;
+  for (const Value& step : path) {
+    const std::string name = ruby::to_s(step);
+    const bool is_ambiguous = step.is_string() && (name.find_first_of(".\"' ") != std::string::npos ||
+                                                   name.find_first_not_of("0123456789") == std::string::npos);
+    text += concat('.', is_ambiguous ? ruby::inspect(step) : name);
+  }
+  return text;
+}
+
+}  // namespace hierax::fleet

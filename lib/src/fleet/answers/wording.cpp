@@ -1,0 +1,40 @@
+#include "fleet/answers/wording.h"
+
+#include <map>
+
+#include "fleet/model/paths.h"
+#include "support/text.h"
+
+namespace hierax::fleet {
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return concat(count, ' ', noun, count == 1 ? "" : "s");
+}
+
+std::string some_of(const std::vector<std::string>& names, std::size_t most) {
+  if (names.size() <= most) return join(names, ", ");
+  const auto end = names.begin() + static_cast<std::ptrdiff_t>(most);
+  return concat(join({names.begin(), end}, ", "), " and ", names.size() - most, " more");
+}
+
+std::string nodes_in_brief(const std::vector<std::string>& nodes, std::size_t most) {
+  return concat(count_of(nodes.size(), "node"), ": ", some_of(nodes, most));
+}
+
+std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failures) {
+  std::map<std::string, std::vector<std::string>> nodes_by_cause;
+  for (const NodeFailure& failure : failures) nodes_by_cause[failure.message].push_back(failure.node);
+  std::vector<std::string> lines;
+  lines.reserve(nodes_by_cause.size());
+  for (const auto& [cause, nodes] : nodes_by_cause) lines.push_back(concat(cause, " (", nodes_in_brief(nodes), ')'));
+  return lines;
+}
+
+ConfigError no_data_error(const Fleet& fleet) {
+  return ConfigError(
+      "no node's hierarchy leads to any data; if a datadir is a path on the server, point it at the checkout with "
+      "--remap FROM=TO",
+      {relative_name(fleet.root(), fleet.site().options().hiera_config.value_or("hiera.yaml"))});
+}
+
+}  // namespace hierax::fleet

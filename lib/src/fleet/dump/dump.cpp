@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "fleet/answers/node_view.h"
+#include "fleet/answers/values.h"
+#include "fleet/model/paths.h"
+#include "fleet/model/pattern.h"
+#include "fleet/model/state.h"
+#include "formats/json_writer.h"
+#include "formats/yaml_writer.h"
+#include "support/text.h"
+#include "support/utf8.h"
+
+namespace hierax {
+namespace {
+
+struct NodeDump {
+  std::string text;
+  DumpSummary summary;
+};
+
+/// Writes one node's records. In the JSON format each starts with a separator, which `dump` drops from the first.
+class NodeDumper {
+ public:
+  NodeDumper(const Fleet& fleet, const DumpOptions& options, const NodeFile& node)
+      : fleet_(fleet), options_(options), node_(node) {
+    record_start_ = options.format == DumpFormat::json ? ",\n{\"node\":" : "{\"node\":";
+    formats::append_json(record_start_, fleet::printable(node.name));
+    record_start_ += ",\"key\":";
+  }
+
+  NodeDump run(const fleet::Filter& keys) {
+    try {
+      fleet::NodeView view(fleet_, node_);
+      for (const Error& fault : view.faults()) add_failure(fault);
+      for (const std::string& key : view.keys()) {
+        if (!keys.accepts(key)) continue;
+        fleet::Outcome outcome = options_.sources ? view.trace(key) : view.find(key);
+        if (options_.redact) outcome = view.concealed(key, std::move(outcome));
+        add_answer(key, outcome);
+      }
+    } catch (const FactsError& error) {
+      add_failure(error);
+    }
+    return std::move(dump_);
+  }
+
+ private:
+  void add_failure(const Error& error) {
+    dump_.summary.failures.push_back({node_.name, fleet_.state().describe(error)});
+    add_error(nullptr, error);
+  }
+
+  void add_answer(const std::string& key, const fleet::Outcome& outcome) {
+    if (!outcome.value && !outcome.error) return;
+    ++dump_.summary.answers;
+    if (outcome.error) return add_error(&key, *outcome.error);
+    const std::size_t start = dump_.text.size();
+    try {
+      add_record(&key, "value", *outcome.value, outcome.sources);
+    } catch (const RenderError& error) {
+      dump_.text.resize(start);
+      add_error(&key, error);
+    }
+  }
+
+  void add_error(const std::string* key, const Error& error) {
+    if (key != nullptr) ++dump_.summary.errors;
+    add_record(key, "error", fleet::printable(fleet_.state().describe(error)), {});
+  }
+
+  Value describe(const std::vector<Source>& sources) const {
+    Array places;
+    for (const Source& source : sources) {
+      Hash place{{"file", fleet::relative_name(fleet_.root(), source.position.path)},
+                 {"line", source.position.line > 0 ? Value(source.position.line) : Value()}};
+      if (source.interpolated) place.set("key", source.key);
+      places.emplace_back(std::move(place));
+    }
+    return fleet::printable(places);
+  }
+
+  void add_record(const std::string* key, std::string_view field, const Value& content,
+                  const std::vector<Source>& sources) {
+    std::string& text = dump_.text;
+    if (options_.format == DumpFormat::yaml) {
+      Hash record{{"node", fleet::printable(node_.name)},
+                  {"key", key != nullptr ? fleet::printable(*key) : Value()},
+                  {field, content}};
+      if (!sources.empty()) record.set("sources", describe(sources));
+      const std::string document = formats::to_yaml(Array{std::move(record)});
+      // Without the marks of a document's start and end, the records form one list.
+      const std::size_t start = document.find('\n') + 1;
+      constexpr std::string_view end_mark = "\n...\n";
+      text.append(document, start, document.size() - start - (document.ends_with(end_mark) ? end_mark.size() - 1 : 0));
+      return;
+    }
+    text += record_start_;
+    if (key == nullptr) {
+      text += "null";
+    } else if (is_valid_utf8(*key)) {
+      formats::append_json_text(text, *key);
+    } else {
+      formats::append_json(text, fleet::printable(*key));
+    }
+    text.append(",\"").append(field).append("\":");
+    formats::append_json(text, content);
+    if (!sources.empty()) formats::append_json(text.append(",\"sources\":"), describe(sources));
+    text += options_.format == DumpFormat::jsonl ? "}\n" : "}";
+  }
+
+  const Fleet& fleet_;
+  const DumpOptions& options_;
+  const NodeFile& node_;
+  std::string record_start_;
+  NodeDump dump_;
+};
+
+}  // namespace
+
+DumpSummary dump(const Fleet& fleet, const DumpOptions& options, const std::function<void(std::string_view)>& write) {
+  const fleet::Filter keys(options.keys);
+  DumpSummary summary;
+  bool is_empty = true;
+  fleet::for_each_node(
+      fleet.nodes().size(), options.execution,
+      [&](std::size_t index) { return NodeDumper(fleet, options, fleet.nodes()[index]).run(keys); },
+      [&](NodeDump node) {
+        summary.answers += node.summary.answers;
+        summary.errors += node.summary.errors;
+        std::ranges::move(node.summary.failures, std::back_inserter(summary.failures));
+        if (node.text.empty()) return;
+        if (is_empty && options.format == DumpFormat::json) node.text.front() = '[';
+        if (is_empty && options.format == DumpFormat::yaml) write("---\n");
+        is_empty = false;
+        write(node.text);
+      });
+  if (options.format == DumpFormat::json) write(is_empty ? "[]\n" : "\n]\n");
+  if (options.format == DumpFormat::yaml && is_empty) write("--- []\n");
+  return summary;
+}
+
+}  // namespace hierax

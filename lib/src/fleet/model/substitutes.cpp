@@ -1,0 +1,168 @@
+#include "fleet/model/substitutes.h"
+
+#include <unistd.h>
+
+#include "backends/eyaml.h"
+#include "fleet/answers/values.h"
+#include "fleet/model/document.h"
+#include "support/text.h"
+
+namespace hierax::fleet {
+namespace {
+
+constexpr const char* eyaml_function = "eyaml_lookup_key";
+
+std::map<std::string, Backend> all_backends(const Backends& added) {
+  std::map<std::string, Backend> all;
+  for (const Backends* layer : {&Backends::built_in(), &added}) {
+    for (const std::string& name : layer->names()) all[name] = *layer->find(name);
+  }
+  return all;
+}
+
+std::string text_option(const Hash& options, std::string_view name) {
+  const Value* option = options.find(name);
+  return option != nullptr && option->is_string() ? option->as_string() : "";
+}
+
+bool has_private_key(const Hash& options, const Surroundings& surroundings) {
+  // CI services set a secret's variable to nothing for a pull request from a fork.
+  const auto names_set_variable = [&](std::string_view option) {
+    return !surroundings.variable(text_option(options, option)).value_or("").empty();
+  };
+  if (names_set_variable("pkcs7_b64_private_key_env_var")) return true;
+  if (options.contains("pkcs7_private_key_env_var")) return names_set_variable("pkcs7_private_key_env_var");
+  const std::string file = text_option(options, "pkcs7_private_key");
+  return !file.empty() && ::access(surroundings.absolute(file).c_str(), R_OK) == 0;
+}
+
+Backend eyaml_with_or_without_key() {
+  Backend backend = *Backends::built_in().find(eyaml_function);
+  backend.lookup_key = [decrypt = backend.lookup_key, placeholder = backends::eyaml_placeholder_backend().lookup_key](
+                           const std::string& key, const Hash& options, Context& context) {
+    // No Hiera key is an integer, so this cannot collide with what either backend caches.
+    const Value cache_key = 0;
+    std::optional<Value> has_key = context.cached_value(cache_key);
+    if (!has_key) {
+      has_key = has_private_key(options, context.surroundings());
+      context.cache(cache_key, *has_key);
+    }
+    return (has_key->as_boolean() ? decrypt : placeholder)(key, options, context);
+  };
+  return backend;
+}
+
+/// Fills in the kinds that a backend lacks, since hiera.yaml names the kind of the backend that it replaces.
+Backend serving_every_kind(Backend backend) {
+  if (!backend.raw_data) backend.raw_data = backend.data_hash;
+  if (!backend.lookup_key && backend.data_hash) {
+    backend.lookup_key = [data_hash = backend.data_hash](const std::string& key, const Hash& options,
+                                                         Context& context) -> std::optional<Value> {
+      const Value data = data_hash(options, context);
+      const Value* value = data.is_hash() ? data.as_hash().find(key) : nullptr;
+      if (value == nullptr) return Context::not_found();
+      return context.interpolate(*value);
+    };
+  }
+  if (!backend.data_dig && backend.lookup_key) {
+    backend.data_dig = [lookup_key = backend.lookup_key](const Array& segments, const Hash& options, Context& context) {
+      const std::optional<Value> root = lookup_key(segments.front().as_string(), options, context);
+      return root ? follow(*root, {segments.begin() + 1, segments.end()}) : root;
+    };
+  }
+  return backend;
+}
+
+Backend fixed_data(const Value& data) {
+  return {.data_hash = [data](const Hash&, Context&) { return data; }};
+}
+
+Backend backend_for(const Substitute& substitute, const std::map<std::string, Backend>& known, const Limits& limits) {
+  if (substitute.backend) {
+    const auto found = known.find(*substitute.backend);
+    if (found != known.end()) return found->second;
+    throw ConfigError(concat("the substitute '", *substitute.backend, "' is neither 'skip' nor one of the backends ",
+                             join(Backends::built_in().names(), ", ")));
+  }
+  const Value data = substitute.file ? read_document(*substitute.file, limits) : Value();
+  if (data.is_undef()) return fixed_data(Hash());
+  if (!data.is_hash()) throw ConfigError("a backend's substitute must hold a hash", {*substitute.file});
+  return fixed_data(data);
+}
+
+/// What a backend gives for a top-level key at a location, or nothing to hide it.
+using Rewrite = std::function<std::optional<Value>(const std::string& path, const std::string& key, const Value&)>;
+
+Backend rewriting(Backend backend, const Rewrite& rewrite) {
+  if (backend.data_hash) {
+    backend.data_hash = [inner = backend.data_hash, rewrite](const Hash& options, Context& context) -> Value {
+      Value data = inner(options, context);
+      if (!data.is_hash()) return data;
+      const std::string path = text_option(options, "path");
+      Hash rewritten;
+      for (const auto& [key, value] : data.as_hash()) {
+        std::optional<Value> kept = key.is_string() ? rewrite(path, key.as_string(), value) : value;
+        if (kept) rewritten.set(key, std::move(*kept));
+      }
+      return rewritten;
+    };
+  }
+  if (backend.lookup_key) {
+    backend.lookup_key = [inner = backend.lookup_key, rewrite](const std::string& key, const Hash& options,
+                                                               Context& context) {
+      const std::optional<Value> value = inner(key, options, context);
+      return value ? rewrite(text_option(options, "path"), key, *value) : value;
+    };
+  }
+  if (backend.data_dig) {
+    backend.data_dig = [inner = backend.data_dig, rewrite](const Array& segments, const Hash& options,
+                                                           Context& context) {
+      const std::optional<Value> value = inner(segments, options, context);
+      return value ? rewrite(text_option(options, "path"), segments.front().as_string(), *value) : value;
+    };
+  }
+  return backend;
+}
+
+std::optional<Value> veil(const std::string& /*path*/, const std::string& key, const Value& value) {
+  if (key == "lookup_options") return value;
+  return map_leaves(value, [](const Value&) { return Value("[secret]"); });
+}
+
+}  // namespace
+
+void set_eyaml_mode(Backends& added, EyamlMode mode) {
+  if (mode == EyamlMode::decrypt || added.find(eyaml_function) != nullptr) return;
+  added.add(eyaml_function,
+            mode == EyamlMode::automatic ? eyaml_with_or_without_key() : backends::eyaml_placeholder_backend());
+}
+
+void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Limits& limits) {
+  const std::map<std::string, Backend> known = all_backends(added);
+  for (const auto& [name, substitute] : substitutes) {
+    added.add(name, serving_every_kind(backend_for(substitute, known, limits)));
+  }
+}
+
+Backends with_secrets_veiled(const Backends& added) {
+  Backends veiled = added;
+  for (const auto& [name, backend] : all_backends(added)) {
+    if (!backend.holds_secrets) continue;
+    // An eyaml file is mostly plain text, which can be shown.
+    veiled.add(name, name == eyaml_function ? backends::eyaml_placeholder_backend() : rewriting(backend, veil));
+  }
+  return veiled;
+}
+
+Backends with_definitions_removed(const Backends& added, const IsRemoved& is_removed) {
+  Backends trimmed;
+  for (const auto& [name, backend] : all_backends(added)) {
+    trimmed.add(name,
+                rewriting(backend, [is_removed](const std::string& path, const std::string& key, const Value& value) {
+                  return is_removed(path, key) ? std::nullopt : std::optional(value);
+                }));
+  }
+  return trimmed;
+}
+
+}  // namespace hierax::fleet

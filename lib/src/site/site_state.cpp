@@ -1,0 +1,125 @@
+#include "site/site_state.h"
+
+#include <algorithm>
+
+#include "config/pathname.h"
+#include "ruby/glob.h"
+#include "support/text.h"
+
+namespace hierax {
+namespace lookup {
+namespace {
+
+void make_absolute(std::vector<PathRemap>& remaps, const Surroundings& surroundings) {
+  for (PathRemap& remap : remaps) {
+    remap = {config::normalise_path(surroundings.absolute(remap.from)),
+             config::normalise_path(surroundings.absolute(remap.to))};
+  }
+}
+
+std::string read_config_file(const std::string& path, const Limits& limits) {
+  try {
+    return os::read_file(path, limits);
+  } catch (const IoError& error) {
+    throw RaisedAs<ConfigError>(PuppetClass::ruby, error.message(), error.position());
+  }
+}
+
+}  // namespace
+
+SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
+  Surroundings& surroundings = options_.surroundings;
+  surroundings.working_directory = surroundings.absolute("");
+  options_.codedir = config::normalise_path(surroundings.absolute(options_.codedir));
+  if (options_.confine_to) options_.confine_to = surroundings.absolute(*options_.confine_to);
+  make_absolute(options_.remaps, surroundings);
+  make_absolute(options_.overlays, surroundings);
+  if (!options_.hiera_config) return;
+  options_.hiera_config = config::expand_setting(*options_.hiera_config, "production", options_);
+  config::check_confinement(*options_.hiera_config, options_);
+  if (!os::stamp_of(*options_.hiera_config).exists())
+    throw ConfigError("there is no such file", {*options_.hiera_config});
+}
+
+const Backend* SiteState::backend(const std::string& name) const {
+  const auto& allowed = options_.allowed_backends;
+  if (allowed && std::ranges::find(*allowed, name) == allowed->end()) {
+    throw RaisedAs<ConfigError>(PuppetClass::ruby,
+                                concat("the backend '", name, "' is not allowed; allowed: ", join(*allowed, ", ")));
+  }
+  const Backend* own = options_.backends.find(name);
+  return own != nullptr ? own : Backends::built_in().find(name);
+}
+
+std::vector<std::string> SiteState::backend_names() const {
+  if (options_.allowed_backends) return *options_.allowed_backends;
+  std::vector<std::string> names;
+  std::ranges::set_union(options_.backends.names(), Backends::built_in().names(), std::back_inserter(names));
+  return names;
+}
+
+std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer) {
+  return configs_.find_or_make(concat(static_cast<int>(layer), path), [&] {
+    config::check_confinement(path, options_);
+    return std::make_shared<const config::Config>(
+        config::parse_config(read_config_file(path, options_.limits), path, layer, options_.limits));
+  });
+}
+
+std::shared_ptr<const config::Environment> SiteState::environment(const std::string& name) {
+  return environments_.find_or_make(
+      name, [&] { return std::make_shared<const config::Environment>(config::find_environment(name, options_)); });
+}
+
+ruby::Regex SiteState::regex(const std::string& pattern) {
+  return regexes_.find_or_make(pattern, [&] { return ruby::Regex(pattern, options_.limits); });
+}
+
+os::FileStamp::Kind SiteState::remembered_kind(const std::string& path) {
+  return kinds_.find_or_make(path, [&] { return os::stamp_of(path).kind; });
+}
+
+std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
+  if (const auto kept = globs_.find(pattern); kept && all_current((*kept)->watches)) return *kept;
+  GlobResult result;
+  if (options_.revalidate) {
+    // Only a walk tells what to watch, but a watch must be older than what it vouches for: so walk twice.
+    std::vector<std::string> consulted;
+    ruby::glob(pattern, options_.limits, &consulted);
+    for (std::string& path : consulted) result.watches.push_back(std::make_shared<FileWatch>(std::move(path)));
+  }
+  result.files = ruby::glob(pattern, options_.limits);
+  std::erase_if(result.files,
+                [](const std::string& path) { return os::stamp_of(path).kind == os::FileStamp::Kind::directory; });
+  return globs_.store(pattern, std::make_shared<const GlobResult>(std::move(result)));
+}
+
+std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
+                                                         const std::function<ParsedFile()>& parse) {
+  if (const auto kept = files_.find(key); kept && all_current((*kept)->watches)) return *kept;
+  return files_.store(key, std::make_shared<const ParsedFile>(parse()));
+}
+
+void SiteState::clear_cache() {
+  environments_.clear();
+  kinds_.clear();
+  globs_.clear();
+  files_.clear();
+  generation_.fetch_add(1, std::memory_order_release);
+}
+
+}  // namespace lookup
+
+Site::Site(SiteOptions options) : state_(std::make_shared<lookup::SiteState>(std::move(options))) {}
+
+Site::Site(const std::string& hiera_config) : Site(SiteOptions{.hiera_config = hiera_config}) {}
+
+const SiteOptions& Site::options() const {
+  return state_->options();
+}
+
+void Site::clear_cache() const {
+  state_->clear_cache();
+}
+
+}  // namespace hierax

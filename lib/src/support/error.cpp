@@ -1,0 +1,51 @@
+#include "hierax/error.h"
+
+#include "support/text.h"
+
+namespace hierax {
+
+std::string Position::to_string() const {
+  if (line == 0) return path;
+  return path.empty() ? concat("line ", line) : concat(path, ':', line);
+}
+
+std::string_view to_string(ErrorKind kind) {
+  switch (kind) {
+    case ErrorKind::config: return "config";
+    case ErrorKind::facts: return "facts";
+    case ErrorKind::backend: return "backend";
+    case ErrorKind::lookup: return "lookup";
+    case ErrorKind::interpolation: return "interpolation";
+    case ErrorKind::merge: return "merge";
+    case ErrorKind::type: return "type";
+    case ErrorKind::not_found: return "not_found";
+    case ErrorKind::render: return "render";
+    case ErrorKind::limit: return "limit";
+    case ErrorKind::io: return "io";
+  }
+  return "unknown";
+}
+
+Error::Error(ErrorKind kind, std::string message, Position position)
+    : kind_(kind), message_(std::move(message)), position_(std::move(position)) {
+  compose();
+}
+
+void Error::locate(const Position& position) {
+  if (!position_.path.empty()) return;
+  position_.path = position.path;
+  if (position_.line == 0) position_.line = position.line;
+  compose();
+}
+
+void Error::add_context(std::string_view context) {
+  message_ = concat(context, ": ", message_);
+  compose();
+}
+
+void Error::compose() {
+  const std::string place = position_.to_string();
+  what_ = place.empty() ? message_ : concat(place, ": ", message_);
+}
+
+}  // namespace hierax

@@ -1,0 +1,81 @@
+#include "support/text.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace hierax {
+namespace {
+
+// The bytes of the control character that `text` starts with, or 0.
+std::size_t control_length(std::string_view text) {
+  using namespace std::string_view_literals;
+  // In UTF-8: C0, delete, C1, then the line separators and the characters that reorder the text after them.
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 5> ranges{{{"\0"sv, "\x1F"},
+                                                                                 {"\x7F", "\x7F"},
+                                                                                 {"\xC2\x80", "\xC2\x9F"},
+                                                                                 {"\xE2\x80\xA8", "\xE2\x80\xAE"},
+                                                                                 {"\xE2\x81\xA6", "\xE2\x81\xA9"}}};
+  for (const auto& [first, last] : ranges) {
+    const std::string_view start = text.substr(0, first.size());
+    if (start >= first && start <= last) return start.size();
+  }
+  return 0;
+}
+
+}  // namespace
+
+std::string join(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (&part != parts.data()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> fields;
+  for (std::size_t end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+    fields.emplace_back(text.substr(0, end));
+    text.remove_prefix(end + 1);
+  }
+  fields.emplace_back(text);
+  return fields;
+}
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view space = " \t\n\v\f\r";
+  const std::size_t first = text.find_first_not_of(space);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(space) - first + 1);
+}
+
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
+  if (from.empty()) return std::string(text);
+  std::string result;
+  for (std::size_t found = text.find(from); found != std::string_view::npos; found = text.find(from)) {
+    result.append(text.substr(0, found)).append(to);
+    text.remove_prefix(found + from.size());
+  }
+  return result.append(text);
+}
+
+std::string one_line(std::string_view text) {
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  std::string line;
+  while (!text.empty()) {
+    const std::size_t length = control_length(text);
+    if (text.front() == '\n') {
+      line += "\\n";
+    } else if (length == 0) {
+      line += text.front();
+    } else {
+      for (const unsigned char byte : text.substr(0, length)) line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return line;
+}
+
+}  // namespace hierax

@@ -1,3 +1,0 @@
-hierax_add_test(system_test
-  SOURCES file_test.cpp parallel_test.cpp process_test.cpp
-  USES hierax_system)
