@@ -11,8 +11,8 @@ namespace {
 
 // No generated string holds a character that needs an escape.
 std::string scalar_text(const Value& scalar) {
-  if (scalar.is_string()) return concat('"', scalar.as_string(), '"');
-  if (scalar.is_integer()) return concat(scalar.as_integer());
+  if (scalar.is_string()) return fmt::format("\"{}\"", scalar.as_string());
+  if (scalar.is_integer()) return fmt::format("{}", scalar.as_integer());
   return scalar.as_boolean() ? "true" : "false";
 }
 
@@ -26,16 +26,16 @@ std::string yaml_scalar(const Value& scalar) {
 void append_yaml(std::string& text, const Value& value, const std::string& indent) {
   if (value.is_hash()) {
     for (const auto& [key, member] : value.as_hash()) {
-      text += concat('\n', indent, yaml_scalar(key), ':');
+      text += fmt::format("\n{}{}:", indent, yaml_scalar(key));
       append_yaml(text, member, indent + "  ");
     }
   } else if (value.is_array()) {
     for (const Value& element : value.as_array()) {
-      text += concat('\n', indent, '-');
+      text += fmt::format("\n{}-", indent);
       append_yaml(text, element, indent + "  ");
     }
   } else {
-    text += concat(' ', yaml_scalar(value));
+    text += fmt::format(" {}", yaml_scalar(value));
   }
 }
 
@@ -50,13 +50,14 @@ std::string bracketed(const Value& value, const Punctuation& punctuation, const 
   std::vector<std::string> parts;
   if (value.is_array()) {
     for (const Value& element : value.as_array()) parts.push_back(bracketed(element, punctuation, inner));
-    return concat('[', join(parts, ", "), ']');
+    return fmt::format("[{}]", join(parts, ", "));
   }
   if (!value.is_hash()) return scalar_text(value);
   for (const auto& [key, member] : value.as_hash()) {
-    parts.push_back(concat(inner, scalar_text(key), punctuation.after_key, bracketed(member, punctuation, inner)));
+    parts.push_back(
+        fmt::format("{}{}{}{}", inner, scalar_text(key), punctuation.after_key, bracketed(member, punctuation, inner)));
   }
-  return concat("{\n", join(parts, punctuation.between_members), '\n', indent, '}');
+  return fmt::format("{{\n{}\n{}}}", join(parts, punctuation.between_members), indent);
 }
 
 }  // namespace
@@ -74,22 +75,22 @@ std::string Generator::word() {
 
 std::string Generator::words(std::size_t count, char separator) {
   std::string text = word();
-  while (--count > 0) text += concat(separator, word());
+  while (--count > 0) text += fmt::format("{}{}", separator, word());
   return text;
 }
 
 std::string Generator::key() {
   const std::string module = word();
-  return concat(module, "::", words(1 + below(2), '_'));
+  return fmt::format("{}::{}", module, words(1 + below(2), '_'));
 }
 
 Value Generator::scalar() {
   switch (below(8)) {
     case 0: return below(2) == 0;
     case 1: return below(65'536);
-    case 2: return concat("/etc/", words(2, '/'), ".conf");
-    case 3: return concat(word(), ".example.com");
-    case 4: return concat("192.0.2.", below(256));
+    case 2: return fmt::format("/etc/{}.conf", words(2, '/'));
+    case 3: return fmt::format("{}.example.com", word());
+    case 4: return fmt::format("192.0.2.{}", below(256));
     case 5: return words(3 + below(6), ' ');
     default: return word();
   }

@@ -156,8 +156,8 @@ class Explain : public Workload {
     const std::size_t result = explanation.text.rfind("Merged result:");
     require(result != std::string::npos, "the explanation has no merged result");
     for (const auto& [user, account] : answers.find(Repository::deep_key)->as_hash()) {
-      require(explanation.text.find(concat('"', user.as_string(), '"'), result) != std::string::npos,
-              concat("the explanation's result lacks ", user.as_string()));
+      require(explanation.text.find(fmt::format("\"{}\"", user.as_string()), result) != std::string::npos,
+              fmt::format("the explanation's result lacks {}", user.as_string()));
     }
   }
 

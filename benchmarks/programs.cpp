@@ -21,7 +21,7 @@ class LookupProgram : public Workload {
   void run() override { os::run_process(command_); }
   void check() override {
     const os::ProcessResult result = os::run_process(command_);
-    require(result.succeeded(), concat("hierax ", result.describe_ending(), ". ", result.error_tail));
+    require(result.succeeded(), fmt::format("hierax {}. {}", result.describe_ending(), result.error_tail));
     require_answer(harness::parse_json(result.output), *repository_.answers(0).find(key), key);
   }
 
@@ -40,13 +40,14 @@ class LookupProgram : public Workload {
 class SuiteReplay : public Workload {
  public:
   SuiteReplay() {
-    for (std::size_t index = 0; index < scenarios; ++index) add_scenario(concat("generated/scenario", index));
+    for (std::size_t index = 0; index < scenarios; ++index) add_scenario(fmt::format("generated/scenario{}", index));
   }
 
   void run() override { replay(); }
   void check() override {
     const harness::Tally tally = harness::Tally::of(replay());
-    require(tally.passed == operations() && tally.failed == 0, concat(tally.failed, " queries of the replay failed"));
+    require(tally.passed == operations() && tally.failed == 0,
+            fmt::format("{} queries of the replay failed", tally.failed));
   }
   std::size_t operations() const override { return scenarios * queries_in_scenario; }
 
@@ -56,11 +57,12 @@ class SuiteReplay : public Workload {
 
   void add_scenario(const std::string& name) {
     const Hash data = generator_.data(queries_in_scenario);
-    std::string text = concat("format: 1\nabout: Each key is found.\nfiles:\n  data/common.yaml: |\n    ",
-                              replace_all(yaml_document(data), "\n", "\n    "), "\nqueries:\n");
+    std::string text =
+        fmt::format("format: 1\nabout: Each key is found.\nfiles:\n  data/common.yaml: |\n    {}\nqueries:\n",
+                    replace_all(yaml_document(data), "\n", "\n    "));
     std::size_t number = 0;
     for (const auto& [key, value] : data) {
-      text += concat("  - {name: query", ++number, ", args: ['", key.as_string(), "'], expect: found}\n");
+      text += fmt::format("  - {{name: query{}, args: ['{}'], expect: found}}\n", ++number, key.as_string());
     }
     os::write_file_atomically(suite_.scenario_path(name), text);
 

@@ -11,15 +11,15 @@ namespace {
 constexpr std::size_t data_centres = 5;
 
 std::string padded(std::size_t number) {
-  return concat(100'000 + number).substr(1);
+  return fmt::format("{}", 100'000 + number).substr(1);
 }
 
 std::string role_of(std::size_t node) {
-  return concat("role", node % ControlRepository::roles);
+  return fmt::format("role{}", node % ControlRepository::roles);
 }
 
 std::string data_centre_of(std::size_t node) {
-  return concat("dc", node % data_centres);
+  return fmt::format("dc{}", node % data_centres);
 }
 
 std::string family_of(std::size_t node) {
@@ -33,14 +33,15 @@ void lay_over(Hash& lower, const Hash& higher) {
 Hash members_of_fragment(std::size_t file) {
   Generator generator(file);
   Hash members;
-  for (std::size_t member = 0; member < 20; ++member) members.set(concat("item", file, '_', member), generator.word());
+  for (std::size_t member = 0; member < 20; ++member)
+    members.set(fmt::format("item{}_{}", file, member), generator.word());
   return members;
 }
 
 }  // namespace
 
 std::string GeneratedSite::path(std::string_view name) const {
-  return concat(root(), '/', name);
+  return fmt::format("{}/{}", root(), name);
 }
 
 Site GeneratedSite::open(bool revalidate) const {
@@ -82,33 +83,33 @@ ControlRepository::ControlRepository(std::size_t nodes, int version) {
   for (std::size_t centre = 0; centre < data_centres; ++centre) add_file(data_centre_of(centre), 20);
   for (std::size_t role = 0; role < roles; ++role) {
     add_file(role_of(role), 30, {{version_key, role == 0 ? version : 1}});
-    add_file(concat(data_centre_of(role), '/', role_of(role)), 10);
+    add_file(fmt::format("{}/{}", data_centre_of(role), role_of(role)), 10);
   }
   for (std::size_t node = 0; node < nodes; ++node) {
-    write(concat("nodes/", node_name(node), ".yaml"), facts(node));
-    if (node % 4 == 0) add_file(concat("nodes/", node_name(node)), 6);
+    write(fmt::format("nodes/{}.yaml", node_name(node)), facts(node));
+    if (node % 4 == 0) add_file(fmt::format("nodes/{}", node_name(node)), 6);
   }
 }
 
 void ControlRepository::add_file(const std::string& name, std::size_t size, Hash data) {
-  const std::string owner = concat("user", files_.size());
-  data.set(deep_key, Hash{{owner, Hash{{"uid", 1000 + files_.size()}, {"home", concat("/home/", owner)}}}});
-  data.set(unique_key, Array{concat("accept ", owner)});
+  const std::string owner = fmt::format("user{}", files_.size());
+  data.set(deep_key, Hash{{owner, Hash{{"uid", 1000 + files_.size()}, {"home", fmt::format("/home/{}", owner)}}}});
+  data.set(unique_key, Array{fmt::format("accept {}", owner)});
   while (data.size() < size) {
     const std::string& key = key_pool_[generator_.below(key_pool_.size())];
     data.set(key, generator_.value());
   }
-  write(concat("data/", name, ".yaml"), data);
+  write(fmt::format("data/{}.yaml", name), data);
   data.erase("lookup_options");
   files_[name] = std::move(data);
 }
 
 std::string ControlRepository::node_name(std::size_t node) {
-  return concat("host", padded(node), ".example.com");
+  return fmt::format("host{}.example.com", padded(node));
 }
 
 Hash ControlRepository::facts(std::size_t node) {
-  return {{"hostname", concat("host", padded(node))},
+  return {{"hostname", fmt::format("host{}", padded(node))},
           {"domain", "example.com"},
           {"fqdn", node_name(node)},
           {"clientcert", node_name(node)},
@@ -122,15 +123,16 @@ Scope ControlRepository::scope(std::size_t node) {
 }
 
 std::string ControlRepository::facts_path(std::size_t node) const {
-  return path(concat("nodes/", node_name(node), ".yaml"));
+  return path(fmt::format("nodes/{}.yaml", node_name(node)));
 }
 
 Hash ControlRepository::answers(std::size_t node) const {
   Hash values;
   Hash users;
   Array rules;
-  for (const std::string& name : {std::string("common"), family_of(node), data_centre_of(node), role_of(node),
-                                  concat(data_centre_of(node), '/', role_of(node)), "nodes/" + node_name(node)}) {
+  for (const std::string& name :
+       {std::string("common"), family_of(node), data_centre_of(node), role_of(node),
+        fmt::format("{}/{}", data_centre_of(node), role_of(node)), "nodes/" + node_name(node)}) {
     const auto file = files_.find(name);
     if (file == files_.end()) continue;
     lay_over(values, file->second);
@@ -139,7 +141,7 @@ Hash ControlRepository::answers(std::size_t node) const {
   }
   values.set(deep_key, users);
   values.set(unique_key, rules);
-  values.set(interpolated_key, concat("host", padded(node), " runs ", family_of(node), " for Example"));
+  values.set(interpolated_key, fmt::format("host{} runs {} for Example", padded(node), family_of(node)));
   return values;
 }
 
@@ -148,8 +150,8 @@ TallSite::TallSite(std::size_t levels) {
   Array entries;
   for (std::size_t level = 0; level < levels; ++level) {
     lowest_ = generator.data(20);
-    write(concat("data/level", level, ".yaml"), lowest_);
-    entries.emplace_back(Hash{{"name", concat("level", level)}, {"path", concat("level", level, ".yaml")}});
+    write(fmt::format("data/level{}.yaml", level), lowest_);
+    entries.emplace_back(Hash{{"name", fmt::format("level{}", level)}, {"path", fmt::format("level{}.yaml", level)}});
   }
   write_hierarchy(entries);
 }
@@ -158,8 +160,8 @@ FragmentedSite::FragmentedSite(std::size_t files) : files_(files) {
   write_hierarchy({Hash{{"name", "fragments"}, {"glob", "fragments/*.yaml"}}});
   for (std::size_t file = 0; file < files; ++file) {
     Hash members = members_of_fragment(file);
-    members.set("owners", Hash{{concat("fragment", file), file}});
-    write(concat("data/fragments/", padded(file), ".yaml"), {{key, members}});
+    members.set("owners", Hash{{fmt::format("fragment{}", file), file}});
+    write(fmt::format("data/fragments/{}.yaml", padded(file)), {{key, members}});
   }
 }
 
@@ -168,7 +170,7 @@ Value FragmentedSite::answer() const {
   Hash owners;
   for (std::size_t file = 0; file < files_; ++file) {
     lay_over(merged, members_of_fragment(file));
-    owners.set(concat("fragment", file), file);
+    owners.set(fmt::format("fragment{}", file), file);
   }
   merged.set("owners", owners);
   return merged;

@@ -55,11 +55,11 @@ void register_workload(const std::string& name, const std::function<std::unique_
 }
 
 void require(bool holds, std::string_view what) {
-  if (!holds) throw std::runtime_error(concat("wrong answer: ", what));
+  if (!holds) throw std::runtime_error(fmt::format("wrong answer: {}", what));
 }
 
 void require_answer(const std::optional<Value>& given, const std::optional<Value>& right, std::string_view what) {
-  if (given != right) require(false, concat(what, " is ", describe(given), ", not ", describe(right)));
+  if (given != right) require(false, fmt::format("{} is {}, not {}", what, describe(given), describe(right)));
 }
 
 }  // namespace hierax::benchmarks

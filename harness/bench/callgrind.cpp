@@ -54,7 +54,7 @@ std::uint64_t counted_instructions(const std::string& folder, const std::string&
     const DumpHeader header = read_dump_header(file.path());
     if (header.was_requested || !header.command.starts_with(program)) total += header.instructions;
   }
-  if (total == 0) throw IoError(concat("Callgrind counted nothing in ", program));
+  if (total == 0) throw IoError(fmt::format("Callgrind counted nothing in {}", program));
   return total;
 }
 

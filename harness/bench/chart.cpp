@@ -65,12 +65,13 @@ class Plot {
   }
 
   std::string figure() const {
-    if (points_.empty()) return concat("<figure><figcaption>", metric_.title, ": none</figcaption></figure>\n");
+    if (points_.empty()) return fmt::format("<figure><figcaption>{}: none</figcaption></figure>\n", metric_.title);
     const Point& last = points_.back();
-    const std::string change = last.continues ? concat(" (", change_text(last.value / line_start_ - 1), ')') : "";
-    return concat("<figure><figcaption>", metric_.title, "<b>", metric_.write(last.value), change,
-                  "</b></figcaption>\n<svg role=\"img\" aria-label=\"", metric_.title, "\" viewBox=\"0 0 ", right + 6,
-                  ' ', bottom + 16, "\">", axes(), curve(), "</svg></figure>\n");
+    const std::string change = last.continues ? fmt::format(" ({})", change_text(last.value / line_start_ - 1)) : "";
+    return fmt::format(
+        "<figure><figcaption>{}<b>{}{}</b></figcaption>\n<svg role=\"img\" aria-label=\"{}\" viewBox=\"0 0 {} "
+        "{}\">{}{}</svg></figure>\n",
+        metric_.title, metric_.write(last.value), change, metric_.title, right + 6, bottom + 16, axes(), curve());
   }
 
  private:
@@ -92,27 +93,28 @@ class Plot {
   std::string y(double value) const { return fixed_text(bottom - value / highest_ * (bottom - top), 1); }
 
   static std::string label(int across, int down, std::string_view anchor, std::string_view text) {
-    return concat("<text x=\"", across, "\" y=\"", down, "\" text-anchor=\"", anchor, "\">", text, "</text>");
+    return fmt::format("<text x=\"{}\" y=\"{}\" text-anchor=\"{}\">{}</text>", across, down, anchor, text);
   }
   static std::string level(int down, std::string_view text) {
-    return concat("<line x1=\"", left, "\" x2=\"", right, "\" y1=\"", down, "\" y2=\"", down, "\"/>",
-                  label(left - 6, down + 3, "end", text));
+    return fmt::format("<line x1=\"{}\" x2=\"{}\" y1=\"{}\" y2=\"{}\"/>{}", left, right, down, down,
+                       label(left - 6, down + 3, "end", text));
   }
 
   std::string axes() const {
-    return concat(level(top, metric_.write(highest_)), level(bottom, "0"), label(left, bottom + 13, "start", "run 1"),
-                  runs_.size() > 1 ? label(right, bottom + 13, "end", concat("run ", runs_.size())) : "");
+    return fmt::format("{}{}{}{}", level(top, metric_.write(highest_)), level(bottom, "0"),
+                       label(left, bottom + 13, "start", "run 1"),
+                       runs_.size() > 1 ? label(right, bottom + 13, "end", fmt::format("run {}", runs_.size())) : "");
   }
 
   std::string curve() const {
     std::string strokes;
     std::string dots;
     for (const auto& [run, value, continues] : points_) {
-      strokes += concat(continues ? 'L' : 'M', x(run), ' ', y(value));
-      dots += concat("\n<circle r=\"3\" cx=\"", x(run), "\" cy=\"", y(value), "\"><title>",
-                     escape_markup(runs_[run].label), ": ", metric_.write(value), "</title></circle>");
+      strokes += fmt::format("{}{} {}", continues ? 'L' : 'M', x(run), y(value));
+      dots += fmt::format("\n<circle r=\"3\" cx=\"{}\" cy=\"{}\"><title>{}: {}</title></circle>", x(run), y(value),
+                          escape_markup(runs_[run].label), metric_.write(value));
     }
-    return concat("\n<path d=\"", strokes, "\"/>", dots);
+    return fmt::format("\n<path d=\"{}\"/>{}", strokes, dots);
   }
 
   const std::vector<BenchRun>& runs_;
@@ -140,11 +142,11 @@ std::string chart_page(const std::vector<BenchRun>& runs) {
   std::string page(chart_head);
   page += "<details><summary>Runs</summary><ol>\n";
   for (const BenchRun& run : runs) {
-    page += concat("<li><b>", escape_markup(run.label), "</b> ", escape_markup(run.build), "</li>\n");
+    page += fmt::format("<li><b>{}</b> {}</li>\n", escape_markup(run.label), escape_markup(run.build));
   }
   page += "</ol></details>\n";
   for (const std::string& name : charted_names(runs)) {
-    page += concat("<h2>", escape_markup(name), "</h2>\n<div class=\"plots\">\n");
+    page += fmt::format("<h2>{}</h2>\n<div class=\"plots\">\n", escape_markup(name));
     for (const Metric& metric : charted_metrics) page += Plot(runs, name, metric).figure();
     page += "</div>\n";
   }

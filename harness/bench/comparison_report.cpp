@@ -31,7 +31,8 @@ std::string time_change_cell(const BenchChange& change) {
   if (!change.time_p_value) return "-";
   if (!change.time_change_is_significant()) return "noise";
   const bool is_tiny = *change.time_p_value < 0.001;
-  return concat(change_text(*change.time_change), is_tiny ? " p<0.001" : " p=" + fixed_text(*change.time_p_value, 3));
+  return fmt::format("{}{}", change_text(*change.time_change),
+                     is_tiny ? " p<0.001" : " p=" + fixed_text(*change.time_p_value, 3));
 }
 
 Table change_table(const BenchComparison& comparison) {
@@ -53,24 +54,26 @@ std::string tally_line(const BenchComparison& comparison) {
   for (int index = 0; index <= static_cast<int>(BenchChange::Verdict::vanished); ++index) {
     const auto verdict = static_cast<BenchChange::Verdict>(index);
     const auto count = std::ranges::count(comparison.changes, verdict, &BenchChange::verdict);
-    if (count != 0) counts.push_back(concat(count, ' ', verdict_name(verdict)));
+    if (count != 0) counts.push_back(fmt::format("{} {}", count, verdict_name(verdict)));
   }
   const char* outcome = comparison.fails() ? "Failed" : comparison.builds_differ() ? "Not judged" : "Passed";
-  return concat(outcome, " at a threshold of ", fixed_text(comparison.threshold * 100, 1), "%: ", join(counts, ", "));
+  return fmt::format("{} at a threshold of {}%: {}", outcome, fixed_text(comparison.threshold * 100, 1),
+                     join(counts, ", "));
 }
 
 std::vector<std::string> conclusions(const BenchComparison& comparison) {
   std::vector<std::string> lines;
   const auto is_untested = [](const BenchChange& change) { return change.time_change && !change.time_p_value; };
   if (std::ranges::any_of(comparison.changes, is_untested)) {
-    lines.push_back(concat("Times are compared only where both runs have ", least_rank_test_samples, " repetitions."));
+    lines.push_back(
+        fmt::format("Times are compared only where both runs have {} repetitions.", least_rank_test_samples));
   }
   if (comparison.builds_differ()) {
     const auto shown = [](const std::string& build) { return build.empty() ? "an unknown compiler" : build; };
     lines.push_back(
-        concat("The compilers or their flags differ, so instruction counts cannot be compared: the old "
-               "run is from ",
-               shown(comparison.old_build), "; the new one from ", shown(comparison.new_build), '.'));
+        fmt::format("The compilers or their flags differ, so instruction counts cannot be compared: the old run is "
+                    "from {}; the new one from {}.",
+                    shown(comparison.old_build), shown(comparison.new_build)));
   }
   lines.push_back(tally_line(comparison));
   return lines;
@@ -106,7 +109,7 @@ std::string comparison_text(const BenchComparison& comparison) {
 
 std::string comparison_markdown(const BenchComparison& comparison) {
   std::string text = markdown_table(change_table(comparison));
-  for (const std::string& line : conclusions(comparison)) text += concat('\n', escape_markdown(line), '\n');
+  for (const std::string& line : conclusions(comparison)) text += fmt::format("\n{}\n", escape_markdown(line));
   return text;
 }
 

@@ -24,7 +24,7 @@ double read_kibibytes_as_bytes(const std::string& path) {
 
 void require_no_crash(const Answer& puppet) {
   Workspace::check_interrupt();
-  if (puppet.outcome > Outcome::error) throw IoError(concat("Puppet gave no answer: ", puppet.message));
+  if (puppet.outcome > Outcome::error) throw IoError(fmt::format("Puppet gave no answer: {}", puppet.message));
 }
 
 Scenario copy_of_site(const ContestOptions& options) {
@@ -58,7 +58,7 @@ class Referee {
       facts_files_.set(node.name, copy);
     }
     if (options.node && !facts_files_.contains(*options.node)) {
-      throw ArgumentError(concat("there are no facts for the node '", *options.node, "'"));
+      throw ArgumentError(fmt::format("there are no facts for the node '{}'", *options.node));
     }
   }
 
@@ -108,7 +108,7 @@ class Referee {
     question.without = {"--facts", "--node", "--render-as"};
     const os::ProcessResult result = run_ours("dump", question, options_.repetitions * 3, heat.ours);
     if (!result.succeeded()) {
-      throw IoError(concat("hierax dump ", result.describe_ending(), ": ", trim(result.error_tail)));
+      throw IoError(fmt::format("hierax dump {}: {}", result.describe_ending(), trim(result.error_tail)));
     }
     return answers_in_dump(result.output);
   }
@@ -124,7 +124,7 @@ class Referee {
 
   Heat look_up(const NodeAndKey& chosen) {
     const auto& [node, key] = chosen;
-    options_.on_step(concat("Looking up ", key, " for ", node));
+    options_.on_step(fmt::format("Looking up {} for {}", key, node));
     Heat heat{.work = "One cold lookup", .answers = 1};
     Question question = question_with({"--node", node, "--facts", facts_files_.find(node)->as_string(), "--", key});
     const Answer ours =
@@ -138,9 +138,10 @@ class Referee {
     const Answer puppet = respondent->ask(about_site(question));
     require_no_crash(puppet);
     // A failure takes Puppet a second run to explain, which would count against it.
-    if (puppet.outcome != Outcome::found) throw ArgumentError(concat("Puppet has no value for '", key, "' on ", node));
+    if (puppet.outcome != Outcome::found)
+      throw ArgumentError(fmt::format("Puppet has no value for '{}' on {}", key, node));
     heat.puppet.peak_memory = read_kibibytes_as_bytes(probe + ".out");
-    if (!answers_agree(puppet, ours)) heat.differences.push_back(concat(node, ' ', key));
+    if (!answers_agree(puppet, ours)) heat.differences.push_back(fmt::format("{} {}", node, key));
 
     std::vector<double> times;
     while (times.size() < options_.repetitions) {
@@ -161,14 +162,15 @@ class Referee {
     Value response = oracle_.driver()->exchange(request);
     const Answer whole = answer_from_json(response);
     require_no_crash(whole);
-    if (whole.outcome != Outcome::found) throw IoError(concat("Puppet could not dump the nodes: ", whole.message));
+    if (whole.outcome != Outcome::found)
+      throw IoError(fmt::format("Puppet could not dump the nodes: {}", whole.message));
     return response;
   }
 
   void dump_by_puppet(const FleetAnswers& ours, Heat& heat) {
     options_.on_step("Dumping every node with Puppet");
     const Value timed = ask_every_key(facts_files_, false);
-    heat.work = concat("Dump of ", facts_files_.size(), facts_files_.size() == 1 ? " node" : " nodes");
+    heat.work = fmt::format("Dump of {}{}", facts_files_.size(), facts_files_.size() == 1 ? " node" : " nodes");
     heat.puppet = {member(timed, "seconds").as_float(), static_cast<double>(member(timed, "peak_memory").as_integer())};
 
     FleetAnswers puppet;
@@ -177,7 +179,8 @@ class Referee {
     Hash doubtful;
     for (const auto& [node, key] : differing_places(puppet, ours)) doubtful.set(node, *facts_files_.find(node));
     if (!doubtful.empty()) take_answers(ask_every_key(doubtful, true), puppet);
-    for (const auto& [node, key] : differing_places(puppet, ours)) heat.differences.push_back(concat(node, ' ', key));
+    for (const auto& [node, key] : differing_places(puppet, ours))
+      heat.differences.push_back(fmt::format("{} {}", node, key));
     heat.answers = puppet.size();
   }
 

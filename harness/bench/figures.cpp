@@ -34,7 +34,7 @@ std::string count_text(double count) {
 
 std::string seconds_text(double seconds) {
   for (const auto& [unit, name] : {std::pair{1e-9, "ns"}, std::pair{1e-6, "us"}, std::pair{1e-3, "ms"}}) {
-    if (seconds / unit < 999.5) return concat(three_digits(seconds / unit), ' ', name);
+    if (seconds / unit < 999.5) return fmt::format("{} {}", three_digits(seconds / unit), name);
   }
   return three_digits(seconds) + " s";
 }
@@ -45,7 +45,7 @@ std::string bytes_text(double bytes) {
 
 std::string change_text(double fraction) {
   const std::string size = fixed_text(std::abs(fraction) * 100, 1);
-  return concat(size == "0.0" ? "" : fraction > 0 ? "+" : "-", size, '%');
+  return fmt::format("{}{}%", size == "0.0" ? "" : fraction > 0 ? "+" : "-", size);
 }
 
 std::string text_table(const Table& table) {
@@ -60,7 +60,7 @@ std::string text_table(const Table& table) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       const std::string cell = one_line(row[column]);
       const std::string padding(widths[column] - cell.size(), ' ');
-      text += concat(holds_figures(column, table) ? padding + cell : cell + padding, "  ");
+      text += fmt::format("{}  ", holds_figures(column, table) ? padding + cell : cell + padding);
     }
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
@@ -71,7 +71,7 @@ std::string text_table(const Table& table) {
 std::string markdown_table(const Table& table) {
   std::string text;
   for (const auto& row : table) {
-    for (const std::string& cell : row) text += concat("| ", escape_markdown(cell), ' ');
+    for (const std::string& cell : row) text += fmt::format("| {} ", escape_markdown(cell));
     text += "|\n";
     if (&row != &table.front()) continue;
     for (std::size_t column = 0; column < row.size(); ++column) {

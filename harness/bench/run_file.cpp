@@ -23,7 +23,7 @@ double amount(const Value& object, std::string_view name) {
   const double number = field.is_integer() ? static_cast<double>(field.as_integer())
                         : field.is_float() ? field.as_float()
                                            : -1;
-  if (number <= 0 || !std::isfinite(number)) throw ArgumentError(concat("'", name, "' must be a number above 0"));
+  if (number <= 0 || !std::isfinite(number)) throw ArgumentError(fmt::format("'{}' must be a number above 0", name));
   return number;
 }
 
@@ -37,12 +37,13 @@ double seconds_of(const Value& entry) {
 void read_context(const Value& context, const std::string& path, BenchRun& run) {
   const Value* format = context.as_hash().find("hierax_format");
   if (format != nullptr && *format != run_format) {
-    throw ConfigError(concat("this run has format ", to_json(*format), ", but this hierax-conform reads format ",
-                             run_format, "; a newer format needs a newer hierax-conform"),
+    throw ConfigError(fmt::format("this run has format {}, but this hierax-conform reads format {}; a newer format "
+                                  "needs a newer hierax-conform",
+                                  to_json(*format), run_format),
                       {path, format->line()});
   }
   run.label = optional_text(context, "label");
-  run.build = trim(concat(optional_text(context, "compiler"), ' ', optional_text(context, "build")));
+  run.build = trim(fmt::format("{} {}", optional_text(context, "compiler"), optional_text(context, "build")));
 }
 
 void add_repetition(const Value& entry, Measurement& measurement) {
@@ -87,7 +88,7 @@ BenchRun parse_bench_run(std::string_view text, const std::string& path) {
       add_repetition(entry, run.measurements[place->second]);
     }
   } catch (const ArgumentError& error) {
-    throw ConfigError(concat("this is not a benchmark run: ", error.what()), {path, line});
+    throw ConfigError(fmt::format("this is not a benchmark run: {}", error.what()), {path, line});
   }
   if (run.measurements.empty()) throw ConfigError("this run has no benchmarks", {path});
   if (run.label.empty()) run.label = std::filesystem::path(path).stem();

@@ -25,7 +25,7 @@ class BenchRunner {
     if (options.counts_instructions && !os::find_program("valgrind")) {
       throw IoError("counting instructions needs valgrind; install it, or pass --no-counts");
     }
-    std::filesystem::create_symlink(options.program, concat(workspace_.path(), '/', linked_program));
+    std::filesystem::create_symlink(options.program, fmt::format("{}/{}", workspace_.path(), linked_program));
   }
 
   std::string run() {
@@ -57,7 +57,7 @@ class BenchRunner {
     const os::ProcessResult result = os::run_process(command);
     Workspace::check_interrupt();
     if (!result.succeeded())
-      throw IoError(concat(purpose, ' ', result.describe_ending(), ": ", trim(result.error_tail)));
+      throw IoError(fmt::format("{} {}: {}", purpose, result.describe_ending(), trim(result.error_tail)));
     return result.output;
   }
 
@@ -65,13 +65,13 @@ class BenchRunner {
     const std::string listing =
         output_of({{linked_program, "--benchmark_list_tests", "--benchmark_filter=" + options_.filter}},
                   "listing the benchmarks");
-    if (listing.empty()) throw ArgumentError(concat("no benchmark matches '", options_.filter, "'"));
+    if (listing.empty()) throw ArgumentError(fmt::format("no benchmark matches '{}'", options_.filter));
     return split(trim(listing), '\n');
   }
 
   static std::vector<std::string> words_for(const std::string& name, const char* seconds, std::uint64_t repetitions) {
-    return {linked_program, "--benchmark_format=json", concat("--benchmark_filter=^", name, '$'),
-            concat("--benchmark_min_time=", seconds), concat("--benchmark_repetitions=", repetitions)};
+    return {linked_program, "--benchmark_format=json", fmt::format("--benchmark_filter=^{}$", name),
+            fmt::format("--benchmark_min_time={}", seconds), fmt::format("--benchmark_repetitions={}", repetitions)};
   }
 
   Value time(const std::string& name) {

@@ -28,7 +28,8 @@ double time_program(std::vector<std::string> words, const std::string& working_d
   const double seconds = stopwatch.seconds();
 
   ::posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw IoError(concat("cannot run '", words.front(), "': ", std::generic_category().message(error)));
+  if (error != 0)
+    throw IoError(fmt::format("cannot run '{}': {}", words.front(), std::generic_category().message(error)));
   return seconds;
 }
 

@@ -83,7 +83,7 @@ int run_bench_chart(const cli::Arguments& arguments) {
 }  // namespace
 
 void add_repetitions(cli::CommandLine& command_line, std::string_view help, std::uint64_t& repetitions) {
-  command_line.option("repetitions", "N", concat(help, " (default: ", repetitions, ")"),
+  command_line.option("repetitions", "N", fmt::format("{} (default: {})", help, repetitions),
                       [&repetitions](const std::string& text) {
                         repetitions = cli::parse_count(text, "--repetitions");
                         if (repetitions == 0 || repetitions > 1000) {

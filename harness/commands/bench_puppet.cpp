@@ -15,10 +15,11 @@ Table contest_table(const Contest& contest) {
   Table table{{"Work", "Puppet " + contest.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
   for (const Heat& heat : {contest.lookup, contest.dump}) {
     const std::string answers = count_text(static_cast<double>(heat.answers));
-    table.push_back({heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
-                     seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
-                     count_text(heat.puppet.seconds / heat.ours.seconds),
-                     heat.differences.empty() ? answers + " equal" : concat(heat.differences.size(), " differ")});
+    table.push_back(
+        {heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
+         seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
+         count_text(heat.puppet.seconds / heat.ours.seconds),
+         heat.differences.empty() ? answers + " equal" : fmt::format("{} differ", heat.differences.size())});
   }
   return table;
 }
@@ -44,7 +45,7 @@ std::string contest_json(const Contest& contest) {
 void name_differences(const Heat& heat) {
   constexpr std::size_t most_named = 20;
   for (std::size_t index = 0; index < std::min(most_named, heat.differences.size()); ++index) {
-    cli::print_diagnostic(concat("differs: ", one_line(heat.differences[index]), '\n'));
+    cli::print_diagnostic(fmt::format("differs: {}\n", one_line(heat.differences[index])));
   }
   if (heat.differences.size() > most_named) cli::print_diagnostic("--format json lists every difference\n");
 }

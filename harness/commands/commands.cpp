@@ -23,12 +23,13 @@ Suite SuiteFlags::suite() const {
 Suite SuiteFlags::suite_or_installed() const {
   Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
   if (folder || suite().has_scenarios() || !installed.has_scenarios()) return suite();
-  cli::print_diagnostic(concat("There are no scenarios here; using the installed suite, ", installed.folder(), '\n'));
+  cli::print_diagnostic(
+      fmt::format("There are no scenarios here; using the installed suite, {}\n", installed.folder()));
   return installed;
 }
 
 void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout) {
-  command_line.option("timeout", "SECONDS", concat("Time allowed for one query (default: ", timeout.count(), ")"),
+  command_line.option("timeout", "SECONDS", fmt::format("Time allowed for one query (default: {})", timeout.count()),
                       [&timeout](const std::string& text) {
                         constexpr std::uint64_t day = 86'400;
                         const std::uint64_t seconds = cli::parse_count(text, "--timeout");
@@ -41,13 +42,13 @@ std::function<void(std::size_t, std::size_t)> progress_meter(std::string what) {
   using Clock = std::chrono::steady_clock;
   const bool terminal = ::isatty(STDERR_FILENO) != 0;
   const std::chrono::milliseconds interval(terminal ? 100 : 5000);
-  return
-      [what = std::move(what), terminal, interval, last = Clock::now()](std::size_t done, std::size_t total) mutable {
-        if (done == total && terminal) cli::print_diagnostic("\r\x1B[K");
-        if (done == total || Clock::now() - last < interval) return;
-        last = Clock::now();
-        cli::print_diagnostic(concat(terminal ? "\r" : "", what, ' ', done, '/', total, terminal ? "" : "\n"));
-      };
+  return [what = std::move(what), terminal, interval, last = Clock::now()](std::size_t done,
+                                                                           std::size_t total) mutable {
+    if (done == total && terminal) cli::print_diagnostic("\r\x1B[K");
+    if (done == total || Clock::now() - last < interval) return;
+    last = Clock::now();
+    cli::print_diagnostic(fmt::format("{}{} {}/{}{}", terminal ? "\r" : "", what, done, total, terminal ? "" : "\n"));
+  };
 }
 
 std::string own_program() {

@@ -21,8 +21,9 @@ std::string audit_text(const std::vector<AuditRow>& rows) {
   for (const AuditRow& row : rows) width = std::max(width, row.slug.size() + 2);
   std::string text = padded("SLUG", width) + "STATUS    DIFFER  AGREE  RESULT\n";
   for (const AuditRow& row : rows) {
-    text += concat(padded(cli::one_line(row.slug), width), padded(row.status, 10), padded(concat(row.differing), 8),
-                   padded(concat(row.agreeing), 7), row.problem.empty() ? "ok" : "FAILED: " + row.problem, '\n');
+    text += fmt::format("{}{}{}{}{}\n", padded(cli::one_line(row.slug), width), padded(row.status, 10),
+                        padded(fmt::format("{}", row.differing), 8), padded(fmt::format("{}", row.agreeing), 7),
+                        row.problem.empty() ? "ok" : "FAILED: " + row.problem);
   }
   return text;
 }
@@ -84,9 +85,9 @@ int run_deviations(const cli::Arguments& arguments) {
     }
     cli::print(audit_text(rows));
     if (!page_current) {
-      cli::print(concat("FAILED: ", page_path, " is out of date; run 'hierax-conform deviations --write-docs'\n"));
+      cli::print(fmt::format("FAILED: {} is out of date; run 'hierax-conform deviations --write-docs'\n", page_path));
     }
-    cli::print(concat(rows.size(), " deviations, ", failed, " failed\n"));
+    cli::print(fmt::format("{} deviations, {} failed\n", rows.size(), failed));
   }
   return failed == 0 && page_current ? cli::exit_success : cli::exit_negative;
 }

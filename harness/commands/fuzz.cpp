@@ -14,9 +14,9 @@ void write_finding(const Finding& finding, const Suite& suite, bool announce) {
   os::write_file_atomically(suite.scenario_path(scenario), finding.to_scenario_text());
   if (!announce) return;
   const auto indented = [](const Answer& answer) { return replace_all(describe(answer), "\n", "\n    "); };
-  cli::print(concat("DIFFERENCE ", suite.scenario_path(scenario), "\n  Puppet: ", indented(finding.puppet),
-                    "\n  hierax: ", indented(finding.ours), "\n  To keep it: ", suite.command("record", scenario),
-                    "\n\n"));
+  cli::print(fmt::format("DIFFERENCE {}\n  Puppet: {}\n  hierax: {}\n  To keep it: {}\n\n",
+                         suite.scenario_path(scenario), indented(finding.puppet), indented(finding.ours),
+                         suite.command("record", scenario)));
 }
 
 }  // namespace

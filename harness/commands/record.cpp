@@ -29,17 +29,18 @@ std::string notice_text(const Notice& notice, bool checking) {
     case Notice::Kind::added: {
       constexpr std::size_t width = 160;
       const std::string answer = cli::one_line(describe(*notice.after));
-      return concat(checking ? "missing " : "added ", id, ": ", answer.substr(0, width),
-                    answer.size() > width ? "...\n" : "\n");
+      return fmt::format("{}{}: {}{}", checking ? "missing " : "added ", id, answer.substr(0, width),
+                         answer.size() > width ? "...\n" : "\n");
     }
     case Notice::Kind::changed:
-      return concat("changed ", id, " (", place, ")\n", difference_text(*notice.before, *notice.after, "  "));
-    case Notice::Kind::refreshed: return checking ? concat("stale ", id, " (", place, ")\n") : "";
-    case Notice::Kind::removed: return concat(checking ? "orphan " : "removed ", id, '\n');
+      return fmt::format("changed {} ({})\n{}", id, place, difference_text(*notice.before, *notice.after, "  "));
+    case Notice::Kind::refreshed: return checking ? fmt::format("stale {} ({})\n", id, place) : "";
+    case Notice::Kind::removed: return fmt::format("{}{}\n", checking ? "orphan " : "removed ", id);
     case Notice::Kind::unexpected:
-      return concat(place, ": ", id, " has 'expect: ", to_string(notice.expected), "', but Puppet says ",
-                    indented_description(*notice.after, "    "), '\n');
-    default: return concat(place, ": ", id, " was not recorded: ", indented_description(*notice.after, "    "), '\n');
+      return fmt::format("{}: {} has 'expect: {}', but Puppet says {}\n", place, id, to_string(notice.expected),
+                         indented_description(*notice.after, "    "));
+    default:
+      return fmt::format("{}: {} was not recorded: {}\n", place, id, indented_description(*notice.after, "    "));
   }
 }
 
@@ -51,14 +52,14 @@ std::string summary_text(const RecordSummary& summary, bool checking) {
       if ((notice.kind >= Notice::Kind::unexpected) == is_problem) text += notice_text(notice, checking);
     }
   }
-  text += concat(checking ? "Checked " : "Asked ", summary.asked, " of ", summary.selected, " queries");
+  text += fmt::format("{}{} of {} queries", checking ? "Checked " : "Asked ", summary.asked, summary.selected);
   std::vector<std::string> counts;
   for (std::size_t kind = 0; kind < notice_names.size(); ++kind) {
     const std::size_t count = count_of(summary, static_cast<Notice::Kind>(kind));
-    if (count != 0) counts.push_back(concat(count, ' ', notice_names[kind]));
+    if (count != 0) counts.push_back(fmt::format("{} {}", count, notice_names[kind]));
   }
-  return concat(text, ": ", counts.empty() ? "no change" : join(counts, ", "),
-                checking && !counts.empty() ? "; nothing was written\n" : "\n");
+  return fmt::format("{}: {}{}", text, counts.empty() ? "no change" : join(counts, ", "),
+                     checking && !counts.empty() ? "; nothing was written\n" : "\n");
 }
 
 Hash summary_json(const RecordSummary& summary) {
@@ -105,7 +106,7 @@ int run_record(const cli::Arguments& arguments) {
                                 : summary_text(summary, options.check));
   for (const std::string& name : summary.unmatched) {
     cli::print_diagnostic(name.empty() ? "There are no scenarios; start with 'hierax-conform new AREA/NAME'.\n"
-                                       : concat("No query matches '", cli::one_line(name), "'.\n"));
+                                       : fmt::format("No query matches '{}'.\n", cli::one_line(name)));
   }
   if (count_of(summary, Notice::Kind::failed) != 0) return cli::exit_error;
   const bool drifted = options.check && !summary.notices.empty();

@@ -32,8 +32,9 @@ struct SubjectFlags {
     }
     options.subject = Subject{*command, errors_exit_1, our_deviations};
     if (known) options.subject->known_differences = read_known_differences(*known);
-    options.reproducing_flags = concat(" --subject ", shell_quote(*command), errors_exit_1 ? " --errors-exit-1" : "",
-                                       our_deviations ? " --our-deviations" : "");
+    options.reproducing_flags =
+        fmt::format(" --subject {}{}{}", shell_quote(*command), errors_exit_1 ? " --errors-exit-1" : "",
+                    our_deviations ? " --our-deviations" : "");
   }
 };
 

@@ -17,7 +17,7 @@ int run_unpack(const cli::Arguments& arguments) {
   const Selection selection({operands[0]});
   const std::vector<Scenario> scenarios = flags.suite_or_installed().load(selection);
   if (scenarios.size() != 1 || !selection.unmatched(scenarios).empty()) {
-    throw ArgumentError(concat("'", operands[0], "' does not name one scenario or one of its queries"));
+    throw ArgumentError(fmt::format("'{}' does not name one scenario or one of its queries", operands[0]));
   }
   if (!std::filesystem::create_directories(operands[1]) && !std::filesystem::is_empty(operands[1])) {
     throw IoError("this folder is not empty", {operands[1]});
@@ -26,13 +26,13 @@ int run_unpack(const cli::Arguments& arguments) {
   const std::string root = std::filesystem::canonical(operands[1]);
   write_tree(scenario.tree(), root);
 
-  std::string script = concat("cd ", shell_quote(root), '\n');
+  std::string script = fmt::format("cd {}\n", shell_quote(root));
   for (const Question& question : scenario.questions) {
     if (!question.is_command() || !selection.holds(scenario.name, question.name)) continue;
     const Inquiry inquiry{scenario, question, root};
-    script += concat("# ", cli::one_line(question.name), '\n', question.environment.empty() ? "" : "env ");
+    script += fmt::format("# {}\n{}", cli::one_line(question.name), question.environment.empty() ? "" : "env ");
     for (const auto& [name, text] : inquiry.with_root(question.environment)) {
-      script += shell_quote(concat(name, '=', text)) + ' ';
+      script += shell_quote(fmt::format("{}={}", name, text)) + ' ';
     }
     script += "hierax lookup";
     for (const std::string& word : inquiry.command_line()) script += ' ' + shell_quote(word);

@@ -8,10 +8,11 @@ namespace hierax::harness {
 namespace {
 
 std::string problem_of(const Deviation& deviation, const AuditRow& row) {
-  if (row.failing != 0) return concat(row.failing, " of its checks failed");
+  if (row.failing != 0) return fmt::format("{} of its checks failed", row.failing);
   if (row.differing + row.agreeing == 0) return "no query checks it";
   if (deviation.differs() && row.differing == 0) return "no check shows a difference";
-  if (!deviation.differs() && row.differing != 0) return concat("a check shows a difference, yet it is ", row.status);
+  if (!deviation.differs() && row.differing != 0)
+    return fmt::format("a check shows a difference, yet it is {}", row.status);
   return "";
 }
 

@@ -56,7 +56,7 @@ std::vector<Deviation> read_deviations(const std::string& path) {
   for (const Document& entry : document.at("deviations").items()) {
     Deviation deviation = read_deviation(entry);
     if (std::ranges::count(deviations, deviation.slug, &Deviation::slug) != 0) {
-      entry.fail(concat("'", deviation.slug, "' is listed twice"));
+      entry.fail(fmt::format("'{}' is listed twice", deviation.slug));
     }
     deviations.push_back(std::move(deviation));
   }
@@ -69,12 +69,12 @@ std::string deviations_page(const std::vector<Deviation>& deviations) {
     std::string section;
     for (const Deviation& deviation : deviations) {
       if (deviation.status != static_cast<Deviation::Status>(status)) continue;
-      section += concat("\n### ", deviation.slug, "\n\n- **Puppet:** ", deviation.puppet, "\n- **hierax:** ",
-                        deviation.hierax, "\n- **Why:** ", deviation.reason, '\n');
+      section += fmt::format("\n### {}\n\n- **Puppet:** {}\n- **hierax:** {}\n- **Why:** {}\n", deviation.slug,
+                             deviation.puppet, deviation.hierax, deviation.reason);
       if (deviation.workaround.empty()) continue;
-      section += concat("- **For Puppet's behaviour:** ", deviation.workaround, '\n');
+      section += fmt::format("- **For Puppet's behaviour:** {}\n", deviation.workaround);
     }
-    if (!section.empty()) page += concat("\n## ", section_headings[status], '\n', section);
+    if (!section.empty()) page += fmt::format("\n## {}\n{}", section_headings[status], section);
   }
   return page;
 }

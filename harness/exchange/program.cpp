@@ -11,7 +11,7 @@ namespace hierax::harness {
 std::vector<std::string> split_command(const std::string& command) {
   wordexp_t expanded{};
   if (::wordexp(command.c_str(), &expanded, WRDE_NOCMD) != 0) {
-    throw ArgumentError(concat("'", command, "' is not a simple command; put pipes and the like in a script"));
+    throw ArgumentError(fmt::format("'{}' is not a simple command; put pipes and the like in a script", command));
   }
   std::vector<std::string> words(expanded.we_wordv, expanded.we_wordv + expanded.we_wordc);
   ::wordfree(&expanded);

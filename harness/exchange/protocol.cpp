@@ -82,7 +82,7 @@ const Hash& Server::versions() {
   if (!line) {
     const os::ProcessResult result = child->finish(deadline);
     Workspace::check_interrupt();
-    throw IoError(concat(name_, " did not start: it ", result.describe_ending(), ". ", trim(result.error_tail)));
+    throw IoError(fmt::format("{} did not start: it {}. {}", name_, result.describe_ending(), trim(result.error_tail)));
   }
   versions_ = parse_json(*line).as_hash();
   child_ = std::move(child);
@@ -97,10 +97,10 @@ Value Server::exchange(const Value& request) {
   }
   const os::ProcessResult result = std::exchange(child_, nullptr)->finish(deadline);
   if (std::chrono::steady_clock::now() >= deadline) {
-    return Hash{{"outcome", "timeout"}, {"message", concat(name_, " gave no answer in ", timeout_.count(), " s")}};
+    return Hash{{"outcome", "timeout"}, {"message", fmt::format("{} gave no answer in {} s", name_, timeout_.count())}};
   }
   return Hash{{"outcome", "crash"},
-              {"message", concat(name_, ' ', result.describe_ending(), ' ', trim(result.error_tail))}};
+              {"message", fmt::format("{} {} {}", name_, result.describe_ending(), trim(result.error_tail))}};
 }
 
 }  // namespace hierax::harness

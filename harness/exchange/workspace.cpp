@@ -29,7 +29,7 @@ Workspace::~Workspace() {
 std::string Workspace::new_folder() {
   // YAML output folds long lines, so an answer that holds the root's path depends on that path's length.
   constexpr std::size_t length = 64;
-  std::string folder = concat(path(), '/', ++folders_, '-');
+  std::string folder = fmt::format("{}/{}-", path(), ++folders_);
   if (folder.size() < length) folder.resize(length, 'x');
   return folder;
 }

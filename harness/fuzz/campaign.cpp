@@ -25,7 +25,7 @@ class Stopwatch {
 
 /// What shrinking must keep of an answer, so that it does not wander off to another fault.
 std::string signature_of(const Answer& answer) {
-  return concat(to_string(answer.outcome), ' ', answer.error_kind);
+  return fmt::format("{} {}", to_string(answer.outcome), answer.error_kind);
 }
 
 // Generated data holds no secret, so there is no key to conceal one with.
@@ -79,7 +79,7 @@ class Examiner {
       ++summary.unexplained;
       if (summary.findings.size() < most_findings &&
           kinds_shrunk.insert(signature_of(puppet) + signature_of(ours)).second) {
-        summary.findings.push_back(reduce({concat(name, '-', index + 1), content, puppet, ours}, index));
+        summary.findings.push_back(reduce({fmt::format("{}-{}", name, index + 1), content, puppet, ours}, index));
       }
     }
     return summary;
@@ -151,7 +151,7 @@ class Campaign {
       std::vector<Words>& lookups = generated.content.lookups;
       lookups.resize(std::min<std::size_t>(lookups.size(), options_.lookups - dealt_));
       dealt_ += lookups.size();
-      const std::string name = concat(generated.theme, '-', options_.seed, '-', next_case_);
+      const std::string name = fmt::format("{}-{}-{}", generated.theme, options_.seed, next_case_);
       const std::size_t room = options_.most_findings - summary.findings.size();
 
       lock.unlock();

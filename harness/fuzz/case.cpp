@@ -11,7 +11,7 @@ namespace hierax::harness {
 namespace {
 
 std::string lookup_name(std::size_t index) {
-  return concat("lookup-", index + 1);
+  return fmt::format("lookup-{}", index + 1);
 }
 
 bool is_printable_ascii(char byte) {
@@ -27,7 +27,7 @@ bool fits_block_scalar(const std::string& text) {
 
 std::string entry_text(const TreeEntry& entry) {
   if (entry.kind == TreeEntry::Kind::folder) return "{folder: true}";
-  if (entry.kind == TreeEntry::Kind::link) return concat("{link: ", to_json(entry.content), '}');
+  if (entry.kind == TreeEntry::Kind::link) return fmt::format("{{link: {}}}", to_json(entry.content));
   if (fits_block_scalar(entry.content)) {
     std::string block = "|";
     for (const std::string& line : split(trim(entry.content), '\n')) block += line.empty() ? "\n" : "\n    " + line;
@@ -38,13 +38,13 @@ std::string entry_text(const TreeEntry& entry) {
                         std::ranges::none_of(Words{"\x7F", "\xC2", "\xE2\x80", "\xEF"}, [&](const std::string& start) {
                           return entry.content.find(start) != std::string::npos;
                         });
-  return quotable ? to_json(entry.content) : concat("{base64: ", to_json(to_base64(entry.content)), '}');
+  return quotable ? to_json(entry.content) : fmt::format("{{base64: {}}}", to_json(to_base64(entry.content)));
 }
 
 std::string words_text(const Words& words) {
   Words quoted;
   for (const std::string& word : words) quoted.push_back(to_json(word));
-  return concat('[', join(quoted, ", "), ']');
+  return fmt::format("[{}]", join(quoted, ", "));
 }
 
 }  // namespace
@@ -62,14 +62,14 @@ Scenario FuzzCase::to_scenario() const {
 }
 
 std::string scenario_text(const FuzzCase& written, std::string_view about, Outcome outcome) {
-  std::string text = concat("format: 1\nabout: ", to_json(about), '\n');
+  std::string text = fmt::format("format: 1\nabout: {}\n", to_json(about));
   if (!written.tree.empty()) text += "files:\n";
-  for (const auto& [path, entry] : written.tree) text += concat("  ", to_json(path), ": ", entry_text(entry), '\n');
-  if (!written.settings.empty()) text += concat("args: ", words_text(written.settings), '\n');
+  for (const auto& [path, entry] : written.tree) text += fmt::format("  {}: {}\n", to_json(path), entry_text(entry));
+  if (!written.settings.empty()) text += fmt::format("args: {}\n", words_text(written.settings));
   text += "queries:\n";
   for (std::size_t index = 0; index < written.lookups.size(); ++index) {
-    text += concat("  - {name: ", lookup_name(index), ", args: ", words_text(written.lookups[index]),
-                   ", expect: ", to_string(outcome), "}\n");
+    text += fmt::format("  - {{name: {}, args: {}, expect: {}}}\n", lookup_name(index),
+                        words_text(written.lookups[index]), to_string(outcome));
   }
   return text;
 }

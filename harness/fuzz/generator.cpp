@@ -20,7 +20,7 @@ std::vector<std::string> theme_names() {
 GeneratedCase generate_case(std::uint64_t seed, std::uint64_t index, const std::vector<std::string>& themes) {
   const std::string& theme = themes[index % themes.size()];
   Random random(seed, index);
-  auto [script, uses] = case_grammar().expand(concat("‹", theme_prefix, theme, "›"), random);
+  auto [script, uses] = case_grammar().expand(fmt::format("‹{}{}›", theme_prefix, theme), random);
   std::erase_if(uses, [](const auto& use) { return use.first.find('/') == std::string::npos; });
   return {theme, FuzzCase::from_script(script), std::move(uses)};
 }

@@ -73,7 +73,7 @@ class Grammar::Expander {
       text += literal;
       pattern.remove_prefix(start + opening.size());
       const std::size_t end = find_outside_brackets(pattern, closing);
-      if (end == std::string_view::npos) throw ArgumentError(concat("no closing bracket in '", pattern, "'"));
+      if (end == std::string_view::npos) throw ArgumentError(fmt::format("no closing bracket in '{}'", pattern));
       text += replace_all(evaluate(pattern.substr(0, end)), "\n", line_break);
       pattern.remove_prefix(end + closing.size());
     }
@@ -89,7 +89,7 @@ class Grammar::Expander {
   }
 
   std::string evaluate(std::string_view inside) {
-    if (inside == "#") return concat(++last_number_);
+    if (inside == "#") return fmt::format("{}", ++last_number_);
     if (inside.starts_with('$')) return value_of(std::string(inside.substr(1)));
     if (const auto percent = take_number(inside, '%')) return random_.below(100) < *percent ? expand(inside) : "";
     std::string_view counted = inside;
@@ -112,7 +112,7 @@ class Grammar::Expander {
 
   std::string value_of(const std::string& variable) {
     const auto values = variables_.find(variable);
-    if (values == variables_.end()) throw ArgumentError(concat("the variable '", variable, "' has no value"));
+    if (values == variables_.end()) throw ArgumentError(fmt::format("the variable '{}' has no value", variable));
     return pick(values->second);
   }
 
@@ -128,7 +128,7 @@ class Grammar::Expander {
 
   std::string apply_rule(const std::string& name) {
     const auto rule = grammar_.rules_.find(name);
-    if (rule == grammar_.rules_.end()) throw ArgumentError(concat("there is no rule '", name, "'"));
+    if (rule == grammar_.rules_.end()) throw ArgumentError(fmt::format("there is no rule '{}'", name));
     ++uses[name];
     std::size_t total = 0;
     for (const Alternative& alternative : rule->second) total += alternative.weight;
@@ -151,10 +151,10 @@ Grammar::Grammar(std::string_view source) {
     if (line.empty() || line.starts_with('#')) continue;
     if (!line.starts_with(' ')) {
       const auto [entry, is_new] = entries.try_emplace(line);
-      if (!is_new) throw ArgumentError(concat("the rule '", line, "' is defined twice"));
+      if (!is_new) throw ArgumentError(fmt::format("the rule '{}' is defined twice", line));
       current = &entry->second;
     } else if (current == nullptr) {
-      throw ArgumentError(concat("'", trim(line), "' belongs to no rule"));
+      throw ArgumentError(fmt::format("'{}' belongs to no rule", trim(line)));
     } else if (line.starts_with(continued) && !current->empty()) {
       current->back() += '\n' + line.substr(continued.size());
     } else {
@@ -162,7 +162,7 @@ Grammar::Grammar(std::string_view source) {
     }
   }
   for (const auto& [name, lines] : entries) {
-    if (lines.empty()) throw ArgumentError(concat("the rule '", name, "' has no alternative"));
+    if (lines.empty()) throw ArgumentError(fmt::format("the rule '{}' has no alternative", name));
     for (std::string_view line : lines) {
       const std::size_t weight = take_number(line, '*').value_or(1);
       for (const std::string_view pattern : split_outside_brackets(line, or_mark)) {

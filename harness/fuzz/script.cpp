@@ -36,8 +36,8 @@ struct DataFile {
 
   std::string text(std::string_view path) const {
     Words entries = members;
-    if (!options.empty()) entries.push_back(concat("\"lookup_options\": {\n  ", join(options, ",\n  "), "\n  }"));
-    return path.ends_with(".json") ? concat("{\n", join(entries, ",\n"), "\n}\n") : join(entries, "\n") + '\n';
+    if (!options.empty()) entries.push_back(fmt::format("\"lookup_options\": {{\n  {}\n  }}", join(options, ",\n  ")));
+    return path.ends_with(".json") ? fmt::format("{{\n{}\n}}\n", join(entries, ",\n")) : join(entries, "\n") + '\n';
   }
 };
 
@@ -78,7 +78,7 @@ class ScriptReader {
   void add_line(const std::string& line) {
     constexpr std::string_view end_mark = "∎";
     if (open_file_ == nullptr) {
-      if (!trim(line).empty()) throw ArgumentError(concat("'", line, "' is outside any @file"));
+      if (!trim(line).empty()) throw ArgumentError(fmt::format("'{}' is outside any @file", line));
     } else if (const std::size_t end = line.find(end_mark); end != std::string::npos) {
       *std::exchange(open_file_, nullptr) += decode_marks(line.substr(0, end));
     } else {

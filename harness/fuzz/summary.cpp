@@ -21,21 +21,22 @@ std::uint64_t total_of(const Counts& counts) {
 
 std::string counts_text(const Counts& counts) {
   Words parts;
-  for (const auto& [name, count] : counts) parts.push_back(concat(name, ' ', count));
+  for (const auto& [name, count] : counts) parts.push_back(fmt::format("{} {}", name, count));
   return join(parts, ", ");
 }
 
 std::string shares_text(const Counts& counts) {
   const std::uint64_t total = total_of(counts);
   Words parts;
-  for (const auto& [name, count] : counts) parts.push_back(concat(name, ' ', (count * 100 + total / 2) / total, '%'));
-  return concat(total, " lookups: ", join(parts, ", "));
+  for (const auto& [name, count] : counts)
+    parts.push_back(fmt::format("{} {}%", name, (count * 100 + total / 2) / total));
+  return fmt::format("{} lookups: {}", total, join(parts, ", "));
 }
 
 std::string table_row(std::string label, std::string_view content) {
   constexpr std::size_t label_width = 16;
   label.resize(std::max(label_width, label.size() + 1), ' ');
-  return concat("  ", label, content, '\n');
+  return fmt::format("  {}{}\n", label, content);
 }
 
 Hash counts_json(const Counts& counts) {
@@ -89,11 +90,12 @@ std::string FuzzSummary::to_text() const {
   if (!error_kinds.empty()) text += table_row("kinds of error", counts_text(error_kinds));
 
   if (!explained.empty()) text += "Explained by deviations.yaml\n";
-  for (const auto& [slug, count] : explained) text += table_row(slug, concat(count));
-  return concat(text, lookups, " lookups over ", cases, " trees in ", std::llround(seconds),
-                " s. Each Puppet answered ", per_second(lookups, puppet_seconds),
-                " a second.\nDifferences: ", unexplained, " unexplained, ", total_of(explained), " explained, ",
-                unconfirmed, " not repeated by a fresh Puppet\n");
+  for (const auto& [slug, count] : explained) text += table_row(slug, fmt::format("{}", count));
+  return fmt::format(
+      "{}{} lookups over {} trees in {} s. Each Puppet answered {} a second.\nDifferences: {} unexplained, {} "
+      "explained, {} not repeated by a fresh Puppet\n",
+      text, lookups, cases, std::llround(seconds), per_second(lookups, puppet_seconds), unexplained,
+      total_of(explained), unconfirmed);
 }
 
 Hash FuzzSummary::to_json() const {

@@ -69,15 +69,15 @@ std::map<std::string, std::pair<Answer, Answer>> pair_keys(const Answer& left, c
 
 std::string describe(const Answer& answer) {
   std::string text = to_string(answer.outcome);
-  if (!answer.error_kind.empty()) text += concat(" (", answer.error_kind, ')');
+  if (!answer.error_kind.empty()) text += fmt::format(" ({})", answer.error_kind);
   if (!answer.message.empty()) text += ": " + answer.message;
   if (answer.concealed && answer.outcome == Outcome::error) text += "; its message could show a secret";
-  if (!answer.keys.empty()) text += concat(' ', answer.keys.size(), " keys");
+  if (!answer.keys.empty()) text += fmt::format(" {} keys", answer.keys.size());
   if (answer.value) text += ' ' + to_json(*answer.value);
   if (answer.output && !prints_as_its_value(answer)) {
     const bool ends_line = answer.output->ends_with('\n');
-    text += concat(", printed as:\n", answer.output->substr(0, answer.output->size() - (ends_line ? 1 : 0)),
-                   ends_line || answer.concealed ? "" : "\n(no final line feed)");
+    text += fmt::format(", printed as:\n{}{}", answer.output->substr(0, answer.output->size() - (ends_line ? 1 : 0)),
+                        ends_line || answer.concealed ? "" : "\n(no final line feed)");
   }
   return text;
 }

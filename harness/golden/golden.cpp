@@ -15,7 +15,7 @@ auto read_versioned_json(const std::string& path, const Read& read) {
     check_format(to_json(member(json, "format")), {path});
     return read(json);
   } catch (const ArgumentError& error) {
-    throw ConfigError(concat("this file is damaged (", error.what(), "); restore it, or delete it and record again"),
+    throw ConfigError(fmt::format("this file is damaged ({}); restore it, or delete it and record again", error.what()),
                       {path});
   }
 }
@@ -55,9 +55,9 @@ std::string golden_text(const Golden& golden, const Scenario& scenario) {
     const bool lists_keys = answer.outcome == Outcome::found && !answer.value && !answer.output;
     if (lists_keys && answer.keys.empty()) entry.set("keys", Hash{});
     const std::string text = to_indented_json(entry, lists_keys ? 2 : 0);
-    lines.push_back(concat("\n    ", to_json(question.name), ": ", replace_all(text, "\n", "\n    ")));
+    lines.push_back(fmt::format("\n    {}: {}", to_json(question.name), replace_all(text, "\n", "\n    ")));
   }
-  return concat("{\n  \"format\": ", format_version, ",\n  \"queries\": {", join(lines, ","), "\n  }\n}\n");
+  return fmt::format("{{\n  \"format\": {},\n  \"queries\": {{{}\n  }}\n}}\n", format_version, join(lines, ","));
 }
 
 std::optional<Hash> read_oracle_versions(const std::string& path) {

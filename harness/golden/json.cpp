@@ -15,7 +15,9 @@ class ValueBuilder : public nlohmann::json_sax<nlohmann::json> {
   bool null() override { return add({}); }
   bool boolean(bool value) override { return add(value); }
   bool number_integer(number_integer_t value) override { return add(value); }
-  bool number_unsigned(number_unsigned_t value) override { return add(Value::integer_from_decimal(concat(value))); }
+  bool number_unsigned(number_unsigned_t value) override {
+    return add(Value::integer_from_decimal(fmt::format("{}", value)));
+  }
   bool number_float(number_float_t value, const string_t& text) override {
     return add(text.find_first_of(".eE") == std::string::npos ? Value::integer_from_decimal(text) : Value(value));
   }
@@ -39,7 +41,7 @@ class ValueBuilder : public nlohmann::json_sax<nlohmann::json> {
     return add(std::move(entries));
   }
   bool parse_error(std::size_t offset, const std::string& /*token*/, const nlohmann::json::exception&) override {
-    throw ArgumentError(concat("not valid JSON at byte ", offset));
+    throw ArgumentError(fmt::format("not valid JSON at byte {}", offset));
   }
 
   Value result() { return open_.front().front(); }
@@ -126,7 +128,7 @@ std::string to_indented_json(const Value& value, std::size_t levels) {
 
 const Value& member(const Value& object, std::string_view name) {
   const Value* value = object.as_hash().find(name);
-  if (value == nullptr) throw ArgumentError(concat("the field '", name, "' is missing"));
+  if (value == nullptr) throw ArgumentError(fmt::format("the field '{}' is missing", name));
   return *value;
 }
 

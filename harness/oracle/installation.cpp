@@ -14,7 +14,7 @@ namespace {
 
 void require_program(const std::string& program, std::string_view packages) {
   if (os::find_program(program)) return;
-  throw IoError(concat("the oracle needs ", program, "; on Debian, run 'apt-get install ", packages, "'"));
+  throw IoError(fmt::format("the oracle needs {}; on Debian, run 'apt-get install {}'", program, packages));
 }
 
 void run_step(std::vector<std::string> words) {
@@ -22,7 +22,7 @@ void run_step(std::vector<std::string> words) {
   const os::ProcessResult result = os::run_process({.arguments = std::move(words), .inherit_errors = true});
   Workspace::check_interrupt();
   if (result.succeeded()) return;
-  throw IoError(concat("the oracle was not installed: ", program, ' ', result.describe_ending()));
+  throw IoError(fmt::format("the oracle was not installed: {} {}", program, result.describe_ending()));
 }
 
 }  // namespace
@@ -58,7 +58,7 @@ void Installation::install(const std::optional<std::string>& mirror) const {
   if (mirror) download.push_back(*mirror);
   run_step(download);
 
-  const std::string draft = concat(folder_, ".partial-", ::getpid());
+  const std::string draft = fmt::format("{}.partial-{}", folder_, ::getpid());
   try {
     fs::create_directories(draft);
     run_step({"tar", "--extract", "--no-same-owner", "--no-same-permissions", "--file", archive, "--directory", draft,

@@ -30,8 +30,8 @@ FileTree driver_module() {
 std::vector<std::string> state_flags(const std::string& folder, const std::vector<std::string>& given) {
   std::vector<std::string> flags;
   for (const std::string_view name : {"confdir", "vardir", "logdir", "rundir", "publicdir", "ssldir", "cadir"}) {
-    const std::string flag = concat("--", name);
-    if (!has_flag(given, flag)) flags.insert(flags.end(), {flag, concat(folder, '/', name)});
+    const std::string flag = fmt::format("--{}", name);
+    if (!has_flag(given, flag)) flags.insert(flags.end(), {flag, fmt::format("{}/{}", folder, name)});
   }
   return flags;
 }
@@ -132,7 +132,7 @@ std::string Oracle::puppet_version() {
   Workspace::check_interrupt();
   if (!result.succeeded()) {
     throw IoError(
-        concat("'", join(puppet_, " "), " --version' ", result.describe_ending(), ". ", trim(result.error_tail)));
+        fmt::format("'{} --version' {}. {}", join(puppet_, " "), result.describe_ending(), trim(result.error_tail)));
   }
   return split(trim(result.output), '\n').back();
 }

@@ -97,8 +97,9 @@ class Recorder {
     if (!recorded || options_.new_oracle) return options_.check ? std::nullopt : std::optional(oracle.versions());
     const std::string wanted = recorded->find("puppet")->as_string();
     if (const std::string version = oracle.puppet_version(); version != wanted) {
-      throw ConfigError(concat("this suite was recorded with Puppet ", wanted, ", and this is Puppet ", version,
-                               "; pass --new-oracle to record all of it with this one"),
+      throw ConfigError(fmt::format("this suite was recorded with Puppet {}, and this is Puppet {}; pass --new-oracle "
+                                    "to record all of it with this one",
+                                    wanted, version),
                         {suite_.oracle_path()});
     }
     return std::nullopt;
@@ -130,8 +131,9 @@ class Recorder {
     }
     bool any = false;
     for (const auto& [name, pair] : pair_keys(before, after)) {
-      any =
-          note_changes({about.kind, concat(about.id, ' ', name), about.position}, pair.first, pair.second, key) || any;
+      any = note_changes({about.kind, fmt::format("{} {}", about.id, name), about.position}, pair.first, pair.second,
+                         key) ||
+            any;
     }
     return any;
   }
@@ -154,7 +156,7 @@ class Recorder {
     for (const auto& [name, recording] : progress_[&scenario].golden) {
       if (names.contains(name)) continue;
       summary_.notices.push_back(
-          {Notice::Kind::removed, concat(scenario.name, ':', name), {scenario.path}, recording.answer});
+          {Notice::Kind::removed, fmt::format("{}:{}", scenario.name, name), {scenario.path}, recording.answer});
     }
     save(scenario);
   }

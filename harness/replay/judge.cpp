@@ -29,9 +29,9 @@ bool satisfies(const Answer& answer, const Pin& pin, int error_status, const std
 }
 
 std::string describe_pin(const Pin& pin) {
-  return concat(to_string(pin.outcome), pin.output ? ", with the output " + *pin.output : "",
-                pin.contains ? ", containing " + *pin.contains : "",
-                pin.status ? concat(", with exit status ", *pin.status) : "");
+  return fmt::format("{}{}{}{}", to_string(pin.outcome), pin.output ? ", with the output " + *pin.output : "",
+                     pin.contains ? ", containing " + *pin.contains : "",
+                     pin.status ? fmt::format(", with exit status {}", *pin.status) : "");
 }
 
 }  // namespace

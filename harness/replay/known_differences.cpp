@@ -32,7 +32,7 @@ std::vector<KnownDifference> apply_known_differences(const std::vector<KnownDiff
       result.detail = entry.mapped().reason;
     } else if (!fails(result.verdict)) {
       result.verdict = Verdict::stale_known_difference;
-      result.detail = concat("It does not differ; remove it from ", entry.mapped().position.to_string());
+      result.detail = fmt::format("It does not differ; remove it from {}", entry.mapped().position.to_string());
     }
   }
   std::vector<KnownDifference> rest;

@@ -75,7 +75,7 @@ class Replay {
             .scenario = scenario,
             .query = query,
             .position = {suite_.golden_path(scenario)},
-            .detail = concat("No ", query.empty() ? "scenario" : "query", " asks for this recording."),
+            .detail = fmt::format("No {} asks for this recording.", query.empty() ? "scenario" : "query"),
             .command = suite_.command("record", scenario)};
   }
 
@@ -100,13 +100,13 @@ class Replay {
     }
     if (recording->second.answer.outcome != question.expect) {
       Result result = result_for(scenario, question, Verdict::unexpected_outcome,
-                                 concat("The query has 'expect: ", to_string(question.expect), "'."));
+                                 fmt::format("The query has 'expect: {}'.", to_string(question.expect)));
       result.puppet = recording->second.answer;
       return result;
     }
     if (!question.deviation.empty() && !options_.slugs.contains(question.deviation)) {
       return result_for(scenario, question, Verdict::unknown_deviation,
-                        concat("deviations.yaml has no '", question.deviation, "'."));
+                        fmt::format("deviations.yaml has no '{}'.", question.deviation));
     }
     const bool needs_library = question.form == Form::call || !question.edits.empty();
     const bool is_fair = question.puppet_arguments.empty() || applies_pins();

@@ -23,7 +23,7 @@ Answer answer_or_failure(const Ask& ask) {
   } catch (const cli::HelpRequest& help) {
     return {.outcome = Outcome::found, .output = help.text};
   } catch (const std::exception& error) {
-    return {.outcome = Outcome::crash, .message = concat("undocumented exception: ", error.what())};
+    return {.outcome = Outcome::crash, .message = fmt::format("undocumented exception: {}", error.what())};
   }
 }
 

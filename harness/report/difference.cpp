@@ -68,15 +68,15 @@ std::string difference_text(const Answer& first, const Answer& second, std::stri
     const DifferenceLine* from = lines.data() + index - std::min(index, context);
     const DifferenceLine* to = lines.data() + std::min(lines.size(), index + context + 1);
     const bool near = std::any_of(from, to, [](const DifferenceLine& line) { return line.side != ' '; });
-    if (near) text += concat(indent, lines[index].side, ' ', lines[index].text, '\n');
-    if (!near && !skipping) text += concat(indent, "  ...\n");
+    if (near) text += fmt::format("{}{} {}\n", indent, lines[index].side, lines[index].text);
+    if (!near && !skipping) text += fmt::format("{}  ...\n", indent);
     skipping = !near;
   }
   return text;
 }
 
 std::string indented_description(const Answer& answer, std::string_view indent) {
-  return join(escaped_lines(describe(answer)), concat('\n', indent));
+  return join(escaped_lines(describe(answer)), fmt::format("\n{}", indent));
 }
 
 }  // namespace hierax::harness

@@ -33,8 +33,8 @@ code, .sides td { font: 13px/1.45 ui-monospace, monospace; }
 )";
 
 std::string element(std::string_view tag, std::string_view style, std::string_view text) {
-  return concat('<', tag, style.empty() ? "" : concat(" class=\"", style, '"'), '>', escape_markup(text), "</", tag,
-                '>');
+  return fmt::format("<{}{}>{}</{}>", tag, style.empty() ? "" : fmt::format(" class=\"{}\"", style),
+                     escape_markup(text), tag);
 }
 
 std::string count_cell(std::size_t count, bool is_bad = false) {
@@ -47,15 +47,15 @@ std::string table(std::string_view title, const std::vector<std::string>& headin
   for (std::size_t column = 0; column < headings.size(); ++column) {
     head += element("th", column >= first_count && column <= last_count ? "count" : "", headings[column]);
   }
-  return concat(element("h2", "", title), "\n<div class=\"scroll\"><table><tr>", head, "</tr>\n", rows,
-                "</table></div>\n");
+  return fmt::format("{}\n<div class=\"scroll\"><table><tr>{}</tr>\n{}</table></div>\n", element("h2", "", title), head,
+                     rows);
 }
 
 std::string areas_table(const Report& report) {
   std::string rows;
   for (const auto& [area, tally] : report.areas()) {
-    rows += concat("<tr>", element("td", "", area), count_cell(tally.passed), count_cell(tally.failed, true),
-                   count_cell(tally.differing), count_cell(tally.skipped), "</tr>\n");
+    rows += fmt::format("<tr>{}{}{}{}{}</tr>\n", element("td", "", area), count_cell(tally.passed),
+                        count_cell(tally.failed, true), count_cell(tally.differing), count_cell(tally.skipped));
   }
   return table("Areas", {"Area", "Passed", "Failed", "Declared differences", "Skipped"}, 1, 4, rows);
 }
@@ -72,8 +72,8 @@ std::string deviations_table(const Report& report) {
       is_code = !is_code;
       ours += is_code ? element("code", "", part) : escape_markup(part);
     }
-    rows += concat("<tr>", element("td", "", row.slug), element("td", "", row.status), count_cell(row.differing),
-                   count_cell(row.agreeing), count_cell(row.failing, true), "<td>", ours, "</td></tr>\n");
+    rows += fmt::format("<tr>{}{}{}{}{}<td>{}</td></tr>\n", element("td", "", row.slug), element("td", "", row.status),
+                        count_cell(row.differing), count_cell(row.agreeing), count_cell(row.failing, true), ours);
   }
   if (rows.empty()) return "";
   return table("Deviations", {"Slug", "Status", "Differ", "Agree", "Fail", "What hierax does"}, 2, 4, rows);
@@ -86,35 +86,35 @@ std::string side_by_side(const Answer& puppet, const Answer& given) {
   std::vector<std::string> right;
   const auto flush = [&] {
     if (left.empty() && right.empty()) return;
-    rows += concat("<tr>", element("td", left.empty() ? "" : "puppet", join(left, "\n")),
-                   element("td", right.empty() ? "" : "ours", join(right, "\n")), "</tr>\n");
+    rows += fmt::format("<tr>{}{}</tr>\n", element("td", left.empty() ? "" : "puppet", join(left, "\n")),
+                        element("td", right.empty() ? "" : "ours", join(right, "\n")));
     left.clear();
     right.clear();
   };
   for (const DifferenceLine& line : compare_answers(puppet, given)) {
     if (line.side == ' ') {
       flush();
-      rows += concat("<tr>", element("td", "", line.text), element("td", "", line.text), "</tr>\n");
+      rows += fmt::format("<tr>{}{}</tr>\n", element("td", "", line.text), element("td", "", line.text));
     } else {
       (line.side == '-' ? left : right).push_back(line.text);
     }
   }
   flush();
-  return concat("<table class=\"sides\"><tr><th>Puppet</th><th>Ours</th></tr>\n", rows, "</table>\n");
+  return fmt::format("<table class=\"sides\"><tr><th>Puppet</th><th>Ours</th></tr>\n{}</table>\n", rows);
 }
 
 std::string result_details(const Result& result, bool open) {
   std::string body =
-      concat("<p>", element("code", "", result.position.to_string()), ' ', escape_markup(result.detail), "</p>\n");
+      fmt::format("<p>{} {}</p>\n", element("code", "", result.position.to_string()), escape_markup(result.detail));
   if (result.puppet && result.given) {
     body += side_by_side(*result.puppet, *result.given);
   } else if (result.puppet) {
-    body += concat("<p>Puppet: ", element("code", "", describe(*result.puppet)), "</p>\n");
+    body += fmt::format("<p>Puppet: {}</p>\n", element("code", "", describe(*result.puppet)));
   }
-  if (!result.command.empty()) body += concat("<p>Run: ", element("code", "", result.command), "</p>\n");
-  return concat("<details", open ? " open" : "", "><summary>",
-                element("span", fails(result.verdict) ? "bad" : "good", to_string(result.verdict)), ' ',
-                escape_markup(result.id()), "</summary>\n", body, "</details>\n");
+  if (!result.command.empty()) body += fmt::format("<p>Run: {}</p>\n", element("code", "", result.command));
+  return fmt::format("<details{}><summary>{} {}</summary>\n{}</details>\n", open ? " open" : "",
+                     element("span", fails(result.verdict) ? "bad" : "good", to_string(result.verdict)),
+                     escape_markup(result.id()), body);
 }
 
 }  // namespace
@@ -128,13 +128,12 @@ std::string html_report(const Report& report) {
     if (fails(result.verdict)) failures += result_details(result, ++failed <= failures_shown_open);
     if (differs_as_declared(result.verdict)) declared += result_details(result, false);
   }
-  return concat(page_head, "<p>", element("code", "", report.subject), " against the answers of Puppet ",
-                escape_markup(report.puppet_version), "</p>\n",
-                element("p", failed == 0 ? "total good" : "total bad",
-                        concat(Tally::of(report.results).passed, " passed, ", failed, " failed")),
-                '\n', areas_table(report), failures.empty() ? "" : "<h2>Failures</h2>\n", failures,
-                deviations_table(report), declared.empty() ? "" : "<h2>Declared differences</h2>\n", declared,
-                "</html>\n");
+  return fmt::format("{}<p>{} against the answers of Puppet {}</p>\n{}\n{}{}{}{}{}{}</html>\n", page_head,
+                     element("code", "", report.subject), escape_markup(report.puppet_version),
+                     element("p", failed == 0 ? "total good" : "total bad",
+                             fmt::format("{} passed, {} failed", Tally::of(report.results).passed, failed)),
+                     areas_table(report), failures.empty() ? "" : "<h2>Failures</h2>\n", failures,
+                     deviations_table(report), declared.empty() ? "" : "<h2>Declared differences</h2>\n", declared);
 }
 
 }  // namespace hierax::harness

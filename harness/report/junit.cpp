@@ -6,19 +6,20 @@ namespace hierax::harness {
 namespace {
 
 std::string count_attributes(const Tally& tally) {
-  return concat(" tests=\"", tally.passed + tally.failed + tally.skipped, "\" failures=\"", tally.failed,
-                "\" errors=\"0\" skipped=\"", tally.skipped, '"');
+  return fmt::format(" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{}\"",
+                     tally.passed + tally.failed + tally.skipped, tally.failed, tally.skipped);
 }
 
 std::string test_case(const Result& result) {
-  const std::string start = concat("    <testcase classname=\"", escape_markup(result.scenario), "\" name=\"",
-                                   escape_markup(result.query.empty() ? result.scenario : result.query), "\" file=\"",
-                                   escape_markup(result.position.path), "\" line=\"", result.position.line, '"');
+  const std::string start =
+      fmt::format("    <testcase classname=\"{}\" name=\"{}\" file=\"{}\" line=\"{}\"", escape_markup(result.scenario),
+                  escape_markup(result.query.empty() ? result.scenario : result.query),
+                  escape_markup(result.position.path), result.position.line);
   if (result.verdict == Verdict::skipped) return start + "><skipped/></testcase>\n";
   if (!fails(result.verdict)) return start + "/>\n";
   const std::string_view verdict = to_string(result.verdict);
-  return concat(start, "><failure type=\"", verdict, "\" message=\"", verdict, "\">",
-                escape_markup(failure_text(result)), "</failure></testcase>\n");
+  return fmt::format("{}><failure type=\"{}\" message=\"{}\">{}</failure></testcase>\n", start, verdict, verdict,
+                     escape_markup(failure_text(result)));
 }
 
 }  // namespace
@@ -33,9 +34,9 @@ std::string escape_markup(std::string_view text) {
     const std::size_t size = allowed ? character->size : 1;
     if (!allowed) {
       const auto byte = static_cast<unsigned char>(text.front());
-      escaped += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+      escaped += fmt::format("\\x{}{}", hex[byte / 16U], hex[byte % 16U]);
     } else if (code == '&' || code == '<' || code == '>' || code == '"' || code == '\'') {
-      escaped += concat("&#", static_cast<int>(code), ';');
+      escaped += fmt::format("&#{};", static_cast<int>(code));
     } else {
       escaped += text.substr(0, size);
     }
@@ -47,11 +48,11 @@ std::string escape_markup(std::string_view text) {
 std::string junit_report(const Report& report) {
   std::map<std::string, std::string> cases;
   for (const Result& result : report.results) cases[result.area()] += test_case(result);
-  std::string xml = concat("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hierax-conform\"",
-                           count_attributes(Tally::of(report.results)), ">\n");
+  std::string xml = fmt::format("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"hierax-conform\"{}>\n",
+                                count_attributes(Tally::of(report.results)));
   for (const auto& [area, tally] : report.areas()) {
-    xml += concat("  <testsuite name=\"", escape_markup(area), '"', count_attributes(tally), ">\n", cases[area],
-                  "  </testsuite>\n");
+    xml += fmt::format("  <testsuite name=\"{}\"{}>\n{}  </testsuite>\n", escape_markup(area), count_attributes(tally),
+                       cases[area]);
   }
   return xml + "</testsuites>\n";
 }

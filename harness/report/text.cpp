@@ -9,7 +9,7 @@ namespace {
 std::string answers_text(const Result& result) {
   constexpr std::string_view indent = "          ";
   const auto line = [&](std::string_view label, const std::optional<Answer>& answer) {
-    return answer ? concat(label, indented_description(*answer, indent), '\n') : "";
+    return answer ? fmt::format("{}{}\n", label, indented_description(*answer, indent)) : "";
   };
   std::string whole = line("  Puppet: ", result.puppet) + line("  Ours:   ", result.given);
   constexpr std::size_t easily_read = 600;
@@ -27,10 +27,11 @@ std::map<std::string, Tally> Report::areas() const {
 }
 
 std::string failure_text(const Result& result) {
-  return concat(cli::one_line(concat(result.position.to_string(), ": ", to_string(result.verdict), ": ", result.id())),
-                '\n', result.detail.empty() ? "" : concat("  ", cli::one_line(result.detail), '\n'),
-                answers_text(result),
-                result.command.empty() ? "" : concat("  Run:    ", cli::one_line(result.command), '\n'));
+  return fmt::format(
+      "{}\n{}{}{}",
+      cli::one_line(fmt::format("{}: {}: {}", result.position.to_string(), to_string(result.verdict), result.id())),
+      result.detail.empty() ? "" : fmt::format("  {}\n", cli::one_line(result.detail)), answers_text(result),
+      result.command.empty() ? "" : fmt::format("  Run:    {}\n", cli::one_line(result.command)));
 }
 
 std::string text_report(const Report& report) {
@@ -39,9 +40,9 @@ std::string text_report(const Report& report) {
     if (fails(result.verdict)) text += failure_text(result) + '\n';
   }
   const Tally tally = Tally::of(report.results);
-  if (tally.differing != 0) text += concat("Differing from Puppet as declared: ", tally.differing, '\n');
-  if (tally.skipped != 0) text += concat("Skipped, as a command cannot be asked them: ", tally.skipped, '\n');
-  return concat(text, tally.passed, " passed, ", tally.failed, " failed\n");
+  if (tally.differing != 0) text += fmt::format("Differing from Puppet as declared: {}\n", tally.differing);
+  if (tally.skipped != 0) text += fmt::format("Skipped, as a command cannot be asked them: {}\n", tally.skipped);
+  return fmt::format("{}{} passed, {} failed\n", text, tally.passed, tally.failed);
 }
 
 }  // namespace hierax::harness

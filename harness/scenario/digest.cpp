@@ -17,7 +17,7 @@ const unsigned char* unsigned_bytes(std::string_view bytes) {
 }  // namespace
 
 Digest& Digest::add(std::string_view field) {
-  bytes_ += concat(field.size(), ':', field);
+  bytes_ += fmt::format("{}:{}", field.size(), field);
   return *this;
 }
 

@@ -34,8 +34,9 @@ std::string for_yaml_cpp(std::string_view text) {
 
 void check_format(std::string_view format, const Position& position) {
   if (format == std::to_string(format_version)) return;
-  throw ConfigError(concat("this file has format ", format, ", but this hierax-conform reads format ", format_version,
-                           "; a newer format needs a newer hierax-conform"),
+  throw ConfigError(fmt::format("this file has format {}, but this hierax-conform reads format {}; a newer format "
+                                "needs a newer hierax-conform",
+                                format, format_version),
                     position);
 }
 
@@ -71,7 +72,7 @@ class Document::Builder {
       Document field = build(entry.second, entry.first.Mark().line + 1, depth + 1);
       if (!entry.first.IsScalar()) field.fail("a field's name must be text; put it in quotes");
       field.name_ = entry.first.Scalar();
-      if (!seen.insert(field.name_).second) field.fail(concat("'", field.name_, "' is given twice"));
+      if (!seen.insert(field.name_).second) field.fail(fmt::format("'{}' is given twice", field.name_));
       document.children_.push_back(std::move(field));
     }
   }
@@ -89,7 +90,7 @@ Document Document::parse(std::string_view text, const std::string& path) {
     }
     return Builder(path, text.size()).build(documents.empty() ? YAML::Node() : documents.front(), 1, 0);
   } catch (const YAML::Exception& error) {
-    throw ConfigError(concat("not valid YAML: ", error.msg), {path, error.mark.line + 1});
+    throw ConfigError(fmt::format("not valid YAML: {}", error.msg), {path, error.mark.line + 1});
   }
 }
 
@@ -143,8 +144,8 @@ Value Document::to_value() const {
 void Document::allow_only(std::initializer_list<std::string_view> names) const {
   for (const Document& field : fields()) {
     if (std::ranges::find(names, field.name_) != names.end()) continue;
-    field.fail(concat("unknown field '", field.name_, "'; the fields here are ",
-                      join(std::vector<std::string>(names.begin(), names.end()), ", ")));
+    field.fail(fmt::format("unknown field '{}'; the fields here are {}", field.name_,
+                           join(std::vector<std::string>(names.begin(), names.end()), ", ")));
   }
 }
 
@@ -155,13 +156,13 @@ const Document* Document::find(std::string_view name) const {
 
 const Document& Document::at(std::string_view name) const {
   const Document* field = find(name);
-  if (field == nullptr) fail(concat("the field '", name, "' is missing"));
+  if (field == nullptr) fail(fmt::format("the field '{}' is missing", name));
   return *field;
 }
 
 std::size_t Document::choice(const std::vector<std::string>& names) const {
   const auto found = std::ranges::find(names, text());
-  if (found == names.end()) fail_shape(concat("one of ", join(names, ", "), ", not '", text_, "'"));
+  if (found == names.end()) fail_shape(fmt::format("one of {}, not '{}'", join(names, ", "), text_));
   return static_cast<std::size_t>(found - names.begin());
 }
 
@@ -170,7 +171,7 @@ void Document::fail(const std::string& message) const {
 }
 
 void Document::fail_shape(std::string_view wanted) const {
-  fail(name_.empty() ? concat("expected ", wanted) : concat("'", name_, "' must be ", wanted));
+  fail(name_.empty() ? fmt::format("expected {}", wanted) : fmt::format("'{}' must be {}", name_, wanted));
 }
 
 }  // namespace hierax::harness

@@ -96,20 +96,21 @@ FileTree read_tree(const std::string& folder, const std::vector<std::string>& on
     for (const std::string& name : only) reader.add(name);
     return std::move(reader.tree);
   } catch (const fs::filesystem_error& error) {
-    throw IoError(concat("cannot read '", error.path1().string(), "': ", error.code().message()));
+    throw IoError(fmt::format("cannot read '{}': {}", error.path1().string(), error.code().message()));
   }
 }
 
 void write_tree(const FileTree& tree, const std::string& root) {
   std::string last_parent;
   for (const auto& [name, entry] : tree) {
-    const std::string path = concat(root, '/', name);
+    const std::string path = fmt::format("{}/{}", root, name);
     std::error_code reported_below;
     if (std::string parent = path.substr(0, path.rfind('/')); parent != last_parent) {
       fs::create_directories(parent, reported_below);
       last_parent = std::move(parent);
     }
-    if (!create_entry(entry, path, root)) throw IoError(concat("cannot make '", path, "': ", std::strerror(errno)));
+    if (!create_entry(entry, path, root))
+      throw IoError(fmt::format("cannot make '{}': {}", path, std::strerror(errno)));
   }
 }
 

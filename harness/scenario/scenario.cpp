@@ -40,7 +40,8 @@ void add_value(Digest& digest, const Value& value) {
   } else if (value.is_string()) {
     digest.add(value.as_string());
   } else if (value.is_number()) {
-    digest.add(value.is_float() ? concat(std::bit_cast<std::uint64_t>(value.as_float())) : concat(value.as_integer()));
+    digest.add(value.is_float() ? fmt::format("{}", std::bit_cast<std::uint64_t>(value.as_float()))
+                                : fmt::format("{}", value.as_integer()));
   }
   digest.add(value.is_truthy() ? "." : "!");
 }
@@ -92,17 +93,16 @@ std::string Question::render_format() const {
   std::string format = !has_flag(without, flag) ? "json" : explains() ? "s" : "yaml";
   for (std::size_t index = 0; index < arguments.size(); ++index) {
     if (arguments[index] == flag && index + 1 < arguments.size()) format = arguments[index + 1];
-    if (arguments[index].starts_with(concat(flag, '='))) format = arguments[index].substr(flag.size() + 1);
+    if (arguments[index].starts_with(fmt::format("{}=", flag))) format = arguments[index].substr(flag.size() + 1);
   }
-  std::ranges::transform(format, format.begin(), [](unsigned char letter) { return std::tolower(letter); });
-  return format;
+  return ascii_lower(format);
 }
 
 Scenario::Scenario(std::string scenario_name, FileTree tree) : name(std::move(scenario_name)), tree_(std::move(tree)) {
   Digest digest;
   for (const auto& [file, entry] : tree_) {
     const auto mentions = [&entry](std::string_view text) { return entry.content.find(text) != std::string::npos; };
-    digest.add(file).add(concat(static_cast<int>(entry.kind))).add(entry.content);
+    digest.add(file).add(fmt::format("{}", static_cast<int>(entry.kind))).add(entry.content);
     if (mentions("PRIVATE KEY-----")) private_keys_ += entry.content;
     holds_ciphertext_ = holds_ciphertext_ || mentions("ENC[");
     mentions_sensitive_ = mentions_sensitive_ || mentions("Sensitive");

@@ -24,7 +24,7 @@ std::map<std::string, std::string> optional_pairs(const Document& parent, std::s
 }
 
 void check_tree_path(const Document& place, std::string_view path) {
-  if (!is_tree_path(path)) place.fail(concat("'", path, "' must be a relative path without '.' or '..' parts"));
+  if (!is_tree_path(path)) place.fail(fmt::format("'{}' must be a relative path without '.' or '..' parts", path));
 }
 
 TreeEntry read_entry(const Document& file) {
@@ -43,7 +43,7 @@ void check_parents_are_folders(const Document& place, const FileTree& tree, cons
   for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
     const auto parent = tree.find(path.substr(0, slash));
     if (parent != tree.end() && parent->second.kind != TreeEntry::Kind::folder) {
-      place.fail(concat("'", path, "' lies below '", parent->first, "', which is not a folder"));
+      place.fail(fmt::format("'{}' lies below '{}', which is not a folder", path, parent->first));
     }
   }
 }
@@ -107,7 +107,7 @@ void read_deviation(const Document& query, Question& question) {
   question.puppet = read_pin(puppet, question.expect);
   for (const auto& [side, pin] : {std::pair{"ours", *question.ours}, std::pair{"puppet", *question.puppet}}) {
     if (pin.outcome == Outcome::found && !pin.output && !pin.contains) {
-      query.fail(concat("a deviation pins each value that is found: give '", side, "' an 'output' or 'contains'"));
+      query.fail(fmt::format("a deviation pins each value that is found: give '{}' an 'output' or 'contains'", side));
     }
   }
 }
@@ -170,9 +170,9 @@ std::vector<Question> for_each_node(const Document& folder, const Question& patt
     question.form = Form::every_key;
     question.name += '/' + file.stem().string();
     question.arguments.insert(question.arguments.end(),
-                              {"--node", file.stem(), "--facts", concat(root_token, '/', name)});
+                              {"--node", file.stem(), "--facts", fmt::format("{}/{}", root_token, name)});
   }
-  if (questions.empty()) folder.fail(concat("the tree has no facts files in '", folder.text(), "'"));
+  if (questions.empty()) folder.fail(fmt::format("the tree has no facts files in '{}'", folder.text()));
   return questions;
 }
 
@@ -193,7 +193,7 @@ Scenario parse_scenario(std::string_view text, const std::string& name, const st
     const Question read = read_question(query, shared, scenario.tree());
     const Document* nodes = query.find("every_key");
     for (Question& question : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
-      if (!names.insert(question.name).second) query.fail(concat("two queries are named '", question.name, "'"));
+      if (!names.insert(question.name).second) query.fail(fmt::format("two queries are named '{}'", question.name));
       scenario.questions.push_back(std::move(question));
     }
   }

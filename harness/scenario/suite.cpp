@@ -28,7 +28,7 @@ std::map<std::string, std::string> files_by_name(const std::string& folder,
     if (entry.depth() == 1 || hidden) entry.disable_recursion_pending();
     if (hidden || std::ranges::count(extensions, path.extension().string()) == 0) continue;
     const std::string name = fs::path(path.string().substr(folder.size() + 1)).replace_extension();
-    if (!files.emplace(name, path).second) throw ConfigError(concat("two files are named '", name, "'"), {path});
+    if (!files.emplace(name, path).second) throw ConfigError(fmt::format("two files are named '{}'", name), {path});
   }
   return files;
 }
@@ -86,11 +86,11 @@ std::string Suite::path(std::string_view name) const {
 }
 
 std::string Suite::scenario_path(std::string_view scenario) const {
-  return path(concat("scenarios/", scenario, ".yaml"));
+  return path(fmt::format("scenarios/{}.yaml", scenario));
 }
 
 std::string Suite::golden_path(std::string_view scenario) const {
-  return path(concat("goldens/", scenario, ".json"));
+  return path(fmt::format("goldens/{}.json", scenario));
 }
 
 bool Suite::has_scenarios() const {
@@ -129,8 +129,8 @@ std::vector<std::string> Suite::orphan_goldens(const Selection& selection) const
 }
 
 std::string Suite::command(std::string_view subcommand, std::string_view name) const {
-  return concat("hierax-conform ", subcommand, folder_.empty() ? "" : " --suite " + shell_quote(folder_), ' ',
-                shell_quote(name));
+  return fmt::format("hierax-conform {}{} {}", subcommand, folder_.empty() ? "" : " --suite " + shell_quote(folder_),
+                     shell_quote(name));
 }
 
 std::string shell_quote(std::string_view word) {
@@ -138,7 +138,7 @@ std::string shell_quote(std::string_view word) {
     return std::isalnum(character) != 0 ||
            std::string_view("_-./:=,+@").find(static_cast<char>(character)) != std::string_view::npos;
   });
-  return plain ? std::string(word) : concat('\'', replace_all(word, "'", "'\\''"), '\'');
+  return plain ? std::string(word) : fmt::format("'{}'", replace_all(word, "'", "'\\''"));
 }
 
 }  // namespace hierax::harness

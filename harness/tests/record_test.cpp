@@ -72,13 +72,14 @@ class RecordTest : public testing::Test {
 
   void add_second(const std::string& key) const {
     suite.add_scenario("area/second",
-                       concat("queries:\n  - {name: before, args: [k], expect: found}\n", "  - {name: trouble, args: [",
-                              key, "], expect: found}\n", "  - {name: after, args: [k], expect: found}\n"));
+                       fmt::format("queries:\n  - {{name: before, args: [k], expect: found}}\n  - {{name: trouble, "
+                                   "args: [{}], expect: found}}\n  - {{name: after, args: [k], expect: found}}\n",
+                                   key));
   }
 
   // A killed process takes a moment to go, and stays as a zombie where nothing reaps orphans.
   void expect_nothing_left_behind() const {
-    const std::string status_path = concat("/proc/", trim(suite.read("sleeper")), "/stat");
+    const std::string status_path = fmt::format("/proc/{}/stat", trim(suite.read("sleeper")));
     const auto is_running = [&] {
       std::string status;
       return std::getline(std::ifstream(status_path), status) && status.find(") Z") == std::string::npos;

@@ -111,7 +111,7 @@ TEST_F(ReplayTest, ReadsFilesAsWindowsSavesThem) {
   suite.write("deviations.yaml", "format: 1\ndeviations: []\n");
   suite.write("goldens/oracle.json", "{\n\"format\": 1, \"versions\": {\"puppet\": \"8.10.0\"}}\n");
   for (const std::string file : {scenario.c_str(), golden.c_str(), "deviations.yaml", "goldens/oracle.json"}) {
-    suite.write(file, concat(byte_order_mark, replace_all(suite.read(file), "\n", "\r\n")));
+    suite.write(file, fmt::format("{}{}", byte_order_mark, replace_all(suite.read(file), "\n", "\r\n")));
   }
   EXPECT_EQ(suite.run({"replay"}).output, "4 passed, 0 failed\n");
 }

@@ -47,14 +47,14 @@ TEST(ScenarioFile, AMistakeIsAnErrorWithItsLine) {
       {"tree: nowhere", "name.yaml:3: cannot read"},
       {"files: {a: {base64: '*'}}", "name.yaml:3: this is not Base64"},
       {"files: &files {a: *files}", "nested too deeply"},
-      {concat(one_query, "---\n", one_query), "name.yaml:5: a second YAML document"},
+      {fmt::format("{}---\n{}", one_query, one_query), "name.yaml:5: a second YAML document"},
   };
   for (const auto& [body, complaint] : mistakes) EXPECT_THAT(complaint_about(body), HasSubstr(complaint)) << body;
 }
 
 TEST(ScenarioFile, NoFileCanLieOutsideTheTree) {
   for (const char* files : {"{../x: a}", "{/x: a}", "{a/../../x: a}", "{a: {link: ..}, a/x: a}"}) {
-    EXPECT_THAT(complaint_about(concat("files: ", files, '\n', one_query)), HasSubstr("name.yaml:3: '")) << files;
+    EXPECT_THAT(complaint_about(fmt::format("files: {}\n{}", files, one_query)), HasSubstr("name.yaml:3: '")) << files;
   }
 }
 
@@ -77,20 +77,20 @@ queries: [{name: q, args: [k], expect: found, without: [--facts, --codedir, --en
 TEST(ScenarioDigest, ChangesWithAllThatIsAsked) {
   std::set<std::string> digests{digest_of(one_query)};
   for (const char* files : {"{a: b}", "{a: c}", "{ab: ''}", "{a: {link: b}}", "{a: {folder: true}}"}) {
-    EXPECT_TRUE(digests.insert(digest_of(concat("files: ", files, '\n', one_query))).second) << files;
+    EXPECT_TRUE(digests.insert(digest_of(fmt::format("files: {}\n{}", files, one_query))).second) << files;
   }
   for (const char* fields :
        {"args: [j]", "args: [k, '']", "args: [k], env: {A: b}", "args: [k], edit: {A: b}",
         "args: [k], without: [--node]", "args: [k], puppet_args: [-v]", "call: lookup, with: {name: k}",
         "call: string, with: {name: k}", "call: lookup, with: {name: k, block: 1}",
         "call: lookup, with: {name: k, block: 1.0}", "call: lookup, with: {name: k, block: '1'}"}) {
-    EXPECT_TRUE(digests.insert(digest_of(concat("queries: [{name: q, expect: found, ", fields, "}]"))).second)
+    EXPECT_TRUE(digests.insert(digest_of(fmt::format("queries: [{{name: q, expect: found, {}}}]", fields))).second)
         << fields;
   }
 }
 
 TEST(ScenarioDigest, IsTheSameForAnyLineEnds) {
-  const std::string body = concat("files:\n  a: |\n    one\n\n    two\n", one_query);
+  const std::string body = fmt::format("files:\n  a: |\n    one\n\n    two\n{}", one_query);
   for (const char* end : {"\r\n", "\r"}) EXPECT_EQ(digest_of(replace_all(body, "\n", end)), digest_of(body));
 }
 
@@ -105,7 +105,7 @@ TEST(ScenarioTree, AControlRepositoryMayHoldItsOwnSuite) {
   suite.write("../elsewhere.yaml", "from outside");
   std::filesystem::create_symlink("common.yaml", suite.path("data/inner.yaml"));
   std::filesystem::create_symlink("../../elsewhere.yaml", suite.path("data/outer.yaml"));
-  suite.add_scenario("site", concat("tree: ..\nfiles: {data/added.yaml: more}\n", one_query));
+  suite.add_scenario("site", fmt::format("tree: ..\nfiles: {{data/added.yaml: more}}\n{}", one_query));
 
   const FileTree tree = Suite(suite.path()).load().at(0).tree();
   EXPECT_THAT(

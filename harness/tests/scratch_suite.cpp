@@ -23,15 +23,15 @@ ScratchSuite::ScratchSuite() {
 }
 
 std::string ScratchSuite::path(std::string_view name) const {
-  return tree_.path(concat(suite_folder, name));
+  return tree_.path(fmt::format("{}{}", suite_folder, name));
 }
 
 std::string ScratchSuite::write(std::string_view name, std::string_view bytes) const {
-  return tree_.write(concat(suite_folder, name), bytes);
+  return tree_.write(fmt::format("{}{}", suite_folder, name), bytes);
 }
 
 std::string ScratchSuite::read(std::string_view name) const {
-  return tree_.read(concat(suite_folder, name));
+  return tree_.read(fmt::format("{}{}", suite_folder, name));
 }
 
 void ScratchSuite::edit(std::string_view name, std::string_view from, std::string_view to) const {
@@ -41,11 +41,11 @@ void ScratchSuite::edit(std::string_view name, std::string_view from, std::strin
 }
 
 std::string ScratchSuite::script(std::string_view name, std::string_view body) const {
-  return "/bin/sh " + shell_quote(write(name, concat("here=$(dirname \"$0\")\n", body, '\n')));
+  return "/bin/sh " + shell_quote(write(name, fmt::format("here=$(dirname \"$0\")\n{}\n", body)));
 }
 
 void ScratchSuite::add_scenario(const std::string& name, std::string_view body) const {
-  write(Suite("").scenario_path(name), concat(scenario_head, body));
+  write(Suite("").scenario_path(name), fmt::format("{}{}", scenario_head, body));
 }
 
 void ScratchSuite::add_golden(const std::string& name, const std::map<std::string, std::string>& answers) const {
@@ -111,7 +111,7 @@ queries:
 }
 
 Scenario scenario_from(std::string_view body) {
-  return parse_scenario(concat(scenario_head, body), "area/name", "name.yaml");
+  return parse_scenario(fmt::format("{}{}", scenario_head, body), "area/name", "name.yaml");
 }
 
 }  // namespace hierax::harness

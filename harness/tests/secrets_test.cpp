@@ -22,7 +22,8 @@ class SecretsTest : public testing::Test {
     flags.insert(flags.begin(), {"replay", "--junit", "r.xml", "--html", "r.html", "--json", "r.json"});
     const os::ProcessResult result = suite.run(flags);
     EXPECT_EQ(result.status, 1) << result.error_tail;
-    return concat(result.output, result.error_tail, suite.read("r.xml"), suite.read("r.html"), suite.read("r.json"));
+    return fmt::format("{}{}{}{}{}", result.output, result.error_tail, suite.read("r.xml"), suite.read("r.html"),
+                       suite.read("r.json"));
   }
 
   ScratchSuite suite;
@@ -35,7 +36,7 @@ TEST_F(SecretsTest, AGoldenHoldsNoneAndStillJudgesThem) {
   EXPECT_EQ(suite.run({"replay"}).status, 0);
   suite.edit(golden, "concealed:", "concealed:0");
   for (const char* key : {"password", "url", "as_key", "token"}) {
-    EXPECT_EQ(suite.verdicts()[concat("api/every-key-secrets:all/web01.example.com ", key)], "mismatch") << key;
+    EXPECT_EQ(suite.verdicts()[fmt::format("api/every-key-secrets:all/web01.example.com {}", key)], "mismatch") << key;
   }
 }
 

@@ -18,8 +18,8 @@ class SubjectTest : public testing::Test {
 
   /// hierax, but for the keys that `cases` (the branches of a shell `case`) catch.
   std::string subject(std::string_view cases) const {
-    return suite.script("subject", concat("for key; do :; done\ncase $key in ", cases, " esac\nexec ",
-                                          shell_quote(test::binary_path("hierax")), " lookup \"$@\""));
+    return suite.script("subject", fmt::format("for key; do :; done\ncase $key in {} esac\nexec {} lookup \"$@\"",
+                                               cases, shell_quote(test::binary_path("hierax"))));
   }
 
   /// The verdicts other than "agrees", by query.
@@ -34,7 +34,7 @@ class SubjectTest : public testing::Test {
 
   std::vector<std::string> known(std::string_view ids) const {
     return {"--known",
-            suite.write("known.yaml", concat("format: 1\ndifferences: [{reason: r, queries: [", ids, "]}]"))};
+            suite.write("known.yaml", fmt::format("format: 1\ndifferences: [{{reason: r, queries: [{}]}}]", ids))};
   }
 
   ScratchSuite suite;

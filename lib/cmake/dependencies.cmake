@@ -2,6 +2,8 @@ find_package(Threads REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
+# Only the headers of fmt are needed; see lib/src/support/format_engine.cpp.
+find_path(HIERAX_FMT_INCLUDE_DIR fmt/format.h REQUIRED)
 find_library(HIERAX_LIBYAML yaml REQUIRED)
 find_library(HIERAX_LIBONIG onig REQUIRED)
 # Debian's Oniguruma has a regcomp and regexec of its own, which do not fit <regex.h>. The C library goes before it, so

@@ -11,7 +11,7 @@ namespace {
 
 TEST(Corpus, EverySeedAndPastFindingPasses) {
   for (const Target& target : targets) {
-    const std::string folder = test::source_path(concat("lib/fuzzers/corpus/", target.name));
+    const std::string folder = test::source_path(fmt::format("lib/fuzzers/corpus/{}", target.name));
     EXPECT_FALSE(std::filesystem::is_empty(folder)) << folder;
     for (const auto& file : std::filesystem::directory_iterator(folder)) {
       EXPECT_NO_THROW(target.run(os::read_file(file.path()))) << file.path();

@@ -17,7 +17,7 @@ const hierax::fuzzers::Target* chosen_target = nullptr;
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
   const std::span arguments(*argv, static_cast<std::size_t>(*argc));
   for (const auto& target : hierax::fuzzers::targets) {
-    if (std::ranges::count(arguments, hierax::concat("--target=", target.name)) > 0) chosen_target = &target;
+    if (std::ranges::count(arguments, fmt::format("--target={}", target.name)) > 0) chosen_target = &target;
   }
   if (chosen_target != nullptr) return 0;
 

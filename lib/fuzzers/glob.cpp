@@ -15,7 +15,7 @@ namespace {
 struct SmallTree {
   SmallTree() {
     for (const char* name : {"a.y", ".h", "é", "[b]", "d/a", "d/d/b.y", "d/.d/a"}) {
-      os::write_file_atomically(concat(folder.path(), '/', name), "");
+      os::write_file_atomically(fmt::format("{}/{}", folder.path(), name), "");
     }
     std::filesystem::create_symlink("d", folder.path() + "/link");
     std::filesystem::create_symlink("absent", folder.path() + "/broken");
@@ -26,7 +26,7 @@ struct SmallTree {
 
 void check_walk(std::string_view pattern) {
   static const SmallTree tree;
-  for (const std::string& path : ruby::glob(concat(tree.folder.path(), '/', pattern), tight_limits)) {
+  for (const std::string& path : ruby::glob(fmt::format("{}/{}", tree.folder.path(), pattern), tight_limits)) {
     require(path.starts_with(tree.folder.path()), "a match is under the folder that the pattern starts with");
     require(std::filesystem::exists(std::filesystem::symlink_status(path)), "a match exists");
   }

@@ -102,7 +102,7 @@ TEST(BenchCompare, WritesJson) {
 }
 
 TEST(BenchCompare, ReadsARunThatAnEditorSaved) {
-  const std::string saved = concat(byte_order_mark, replace_all(run_of(1000), "\n", "\r\n"), "\r\n\r\n");
+  const std::string saved = fmt::format("{}{}\r\n\r\n", byte_order_mark, replace_all(run_of(1000), "\n", "\r\n"));
   EXPECT_EQ(compare(saved, run_of(1000)).output, compare(run_of(1000), run_of(1000)).output);
 }
 

@@ -62,8 +62,10 @@ TEST_F(BenchRunnerTest, FailsForAWrongAnswerAnEmptySelectionOrAMissingProgram) {
 }
 
 std::string callgrind_dump(std::string_view command, std::string_view trigger, int instructions) {
-  return concat("# callgrind format\nversion: 1\ncmd:  ", command, "\n\ndesc: I1 cache: \ndesc: Trigger: ", trigger,
-                "\n\nevents: Ir\nsummary: ", instructions, "\n\nfn=(1) main\n0 1\n");
+  return fmt::format(
+      "# callgrind format\nversion: 1\ncmd:  {}\n\ndesc: I1 cache: \ndesc: Trigger: {}\n\nevents: Ir\nsummary: "
+      "{}\n\nfn=(1) main\n0 1\n",
+      command, trigger, instructions);
 }
 
 TEST(Callgrind, CountsTheMeasuredPartAndWholeChildren) {

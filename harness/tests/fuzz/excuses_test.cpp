@@ -72,9 +72,10 @@ TEST(Excuses, CoverAKnockoutOfOurTextForARubyObjectButNoOther) {
 TEST(Excuses, CoverInterimValuesOfADeepMergeButNotItsStepsOrResult) {
   const std::vector<std::string> explain{"k", "--explain", "--render-as", "s"};
   const auto explanation = [](const char* strategy, const char* path, const char* interim, const char* result) {
-    return printing(concat("Searching for \"k\"\n  Merge strategy ", strategy, "\n    Path \"", path,
-                           "\"\n      Found key: \"k\" value: [\n        ", interim,
-                           "\n      ]\n    Merged result: ", result, '\n'));
+    return printing(
+        fmt::format("Searching for \"k\"\n  Merge strategy {}\n    Path \"{}\"\n      Found key: \"k\" value: [\n      "
+                    "  {}\n      ]\n    Merged result: {}\n",
+                    strategy, path, interim, result));
   };
   const Answer puppet = explanation("deep", "a", "1", "1");
   EXPECT_EQ(excuse(explain, puppet, explanation("deep", "a", "2", "1")), "puppet-mutates-values");

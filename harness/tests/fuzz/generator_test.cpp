@@ -89,7 +89,7 @@ TEST(Generator, UsesEveryRule) {
   const Words themes = theme_names();
   for (std::uint64_t index = 0; index < 2000 && !unused.empty(); ++index) {
     Random random(1, index);
-    const std::string start = concat("‹theme.", themes[index % themes.size()], "›");
+    const std::string start = fmt::format("‹theme.{}›", themes[index % themes.size()]);
     for (const auto& [name, count] : case_grammar().expand(start, random).uses) unused.erase(name);
   }
   EXPECT_THAT(unused, testing::IsEmpty());

@@ -18,8 +18,8 @@ std::string rule_table() {
   std::string text;
   for (const Rule& rule : check_rules()) {
     const std::string_view severity = to_string(rule.default_severity);
-    text += concat(rule.name, std::string(name_width - rule.name.size(), ' '), severity,
-                   std::string(severity_width - severity.size(), ' '), rule.summary, '\n');
+    text += fmt::format("{}{}{}{}{}\n", rule.name, std::string(name_width - rule.name.size(), ' '), severity,
+                        std::string(severity_width - severity.size(), ' '), rule.summary);
   }
   return text;
 }
@@ -76,7 +76,7 @@ int run_check(const Arguments& arguments) {
                     [] { throw HelpRequest{rule_table()}; });
   flags.add_to(command_line);
   const Arguments operands = command_line.parse(arguments);
-  if (!operands.empty()) throw ArgumentError(concat("check takes no operand, but got '", operands.front(), "'"));
+  if (!operands.empty()) throw ArgumentError(fmt::format("check takes no operand, but got '{}'", operands.front()));
 
   FleetOptions fleet_options = flags.fleet_options();
   const CheckSettings settings = fleet_options.settings.check;
@@ -88,7 +88,7 @@ int run_check(const Arguments& arguments) {
   FleetConsole console(flags.jobs);
   CheckReport report = check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution()});
   console.finish({});
-  for (const std::string& note : report.notes) print_diagnostic(concat("hierax: note: ", one_line(note), '\n'));
+  for (const std::string& note : report.notes) print_diagnostic(fmt::format("hierax: note: {}\n", one_line(note)));
 
   if (update_baseline) write_baseline(report, *settings.baseline);
   if (settings.baseline && (update_baseline || !no_baseline)) apply_baseline(report, *settings.baseline);

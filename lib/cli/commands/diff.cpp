@@ -49,8 +49,9 @@ Diff compare_sides(const FleetFlags& flags, const Arguments& names, DiffOptions 
       return Fleet(std::move(side));
     } catch (const ConfigError& error) {
       // The folder of a revision is temporary, and its name would only puzzle.
-      const std::string cause = replace_all(replace_all(error.what(), concat(root, '/'), ""), concat(root, ": "), "");
-      throw ConfigError(concat("in ", name, ": ", cause));
+      const std::string cause =
+          replace_all(replace_all(error.what(), fmt::format("{}/", root), ""), fmt::format("{}: ", root), "");
+      throw ConfigError(fmt::format("in {}: {}", name, cause));
     }
   };
   const Fleet before = open(std::move(older), names[0]);

@@ -115,8 +115,8 @@ FleetSettings DiffSides::settings_of(const Side& side, const std::string& root, 
       return settings;
     } catch (const ConfigError& error) {
       if (!lent) throw ConfigError(error.message(), {std::string(FleetSettings::file_name), error.line()});
-      print_diagnostic(concat("hierax: warning: OLD uses the settings of NEW, since its own are faulty: ",
-                              one_line(error.message()), '\n'));
+      print_diagnostic(fmt::format("hierax: warning: OLD uses the settings of NEW, since its own are faulty: {}\n",
+                                   one_line(error.message())));
     }
   }
   if (lent) {

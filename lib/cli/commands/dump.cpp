@@ -39,7 +39,7 @@ int run_dump(const Arguments& arguments) {
   flags.add_to(command_line);
   const Arguments operands = command_line.parse(arguments);
   if (!operands.empty())
-    throw ArgumentError(concat("dump takes no operand; for one key, use --key ", operands.front()));
+    throw ArgumentError(fmt::format("dump takes no operand; for one key, use --key {}", operands.front()));
   if (format != "jsonl") options.format = format == "json" ? DumpFormat::json : DumpFormat::yaml;
 
   // On the same terminal, the records are progress enough.
@@ -54,11 +54,11 @@ int run_dump(const Arguments& arguments) {
   console.finish(summary.failures);
   if (!summary.failures.empty()) return exit_error;
   if (summary.errors > 0) {
-    print_diagnostic(concat("hierax: warning: ", summary.errors, " of ", fleet::count_of(summary.answers, "lookup"),
-                            " failed; 'hierax check' groups them by cause\n"));
+    print_diagnostic(fmt::format("hierax: warning: {} of {} failed; 'hierax check' groups them by cause\n",
+                                 summary.errors, count_of(summary.answers, "lookup")));
   } else if (summary.answers == 0 && !fleet.nodes().empty()) {
     const std::string cause = options.keys.empty() ? fleet::no_data_error(fleet).what() : "no key matches --key";
-    print_diagnostic(concat("hierax: warning: ", one_line(cause), '\n'));
+    print_diagnostic(fmt::format("hierax: warning: {}\n", one_line(cause)));
   }
   return fail_on_error && summary.errors > 0 ? exit_negative : exit_success;
 }

@@ -25,7 +25,7 @@ Execution FleetConsole::execution() {
             if (has_progress_line_ && now - last_update_ < progress_interval) return;
             last_update_ = now;
             has_progress_line_ = true;
-            print_diagnostic(concat(erase_line, done, " of ", fleet::count_of(total, "node")));
+            print_diagnostic(fmt::format("{}{} of {}", erase_line, done, count_of(total, "node")));
           }};
 }
 
@@ -36,15 +36,17 @@ WarningHandler FleetConsole::warning_handler(const std::string& root) {
     const std::string place =
         Position{fleet::relative_name(root, warning.position.path), warning.position.line}.to_string();
     const std::scoped_lock lock(warnings_mutex_);
-    warnings_.insert(concat(place, place.empty() ? "" : ": ", replace_all(warning.message, concat(root, '/'), "")));
+    warnings_.insert(fmt::format("{}{}{}", place, place.empty() ? "" : ": ",
+                                 replace_all(warning.message, fmt::format("{}/", root), "")));
   };
 }
 
 void FleetConsole::finish(const std::vector<NodeFailure>& failures) {
   clear_progress();
-  for (const std::string& warning : warnings_) print_diagnostic(concat("hierax: warning: ", one_line(warning), '\n'));
+  for (const std::string& warning : warnings_)
+    print_diagnostic(fmt::format("hierax: warning: {}\n", one_line(warning)));
   for (const std::string& failure : fleet::describe_failures(failures)) {
-    print_diagnostic(concat("hierax: error: ", one_line(failure), '\n'));
+    print_diagnostic(fmt::format("hierax: error: {}\n", one_line(failure)));
   }
 }
 

@@ -20,8 +20,8 @@ NodeRule rule_from_flag(const std::string& text, Hash NodeRule::* target) {
   auto [name, value] =
       split_assignment(colon != std::string::npos ? text.substr(colon + 1) : text, "[PATTERN:]NAME=VALUE");
   // YAML lets no unquoted value start with a percent sign.
-  if (value.starts_with('%')) value = concat('\'', replace_all(value, "'", "''"), '\'');
-  rule.*target = parse_scope_assignments({concat(name, '=', value)}, {});
+  if (value.starts_with('%')) value = fmt::format("'{}'", replace_all(value, "'", "''"));
+  rule.*target = parse_scope_assignments({fmt::format("{}={}", name, value)}, {});
   return rule;
 }
 
@@ -29,7 +29,8 @@ NodeRule rule_from_flag(const std::string& text, Hash NodeRule::* target) {
 
 std::pair<std::string, std::string> split_assignment(const std::string& text, std::string_view usage) {
   const std::size_t equals = text.find('=');
-  if (equals == 0 || equals == std::string::npos) throw ArgumentError(concat("expected ", usage, ", not '", text, "'"));
+  if (equals == 0 || equals == std::string::npos)
+    throw ArgumentError(fmt::format("expected {}, not '{}'", usage, text));
   return {text.substr(0, equals), text.substr(equals + 1)};
 }
 
@@ -88,7 +89,7 @@ void FleetFlags::add_to(CommandLine& command_line) {
   command_line.option("jobs,j", "N", "Threads to use (default: one for each core)", jobs);
   site.add_to(command_line);
   settings.add_to(command_line);
-  command_line.flag("no-settings", concat("Do not read the site's ", FleetSettings::file_name), no_settings);
+  command_line.flag("no-settings", fmt::format("Do not read the site's {}", FleetSettings::file_name), no_settings);
 }
 
 FleetSettings FleetFlags::as_settings() const {
@@ -121,12 +122,13 @@ std::vector<NodeFile> FleetFlags::select_nodes(const std::optional<std::string>&
     return {single_node(fleet::path_from(fleet::real_path("."), *facts), name, site.limits)};
   }
   if (!path)
-    throw ArgumentError(concat("give --nodes DIR or --facts FILE, or set 'nodes' in ", FleetSettings::file_name));
+    throw ArgumentError(
+        fmt::format("give --nodes DIR or --facts FILE, or set 'nodes' in {}", FleetSettings::file_name));
   std::vector<NodeFile> selected = list_nodes(*path, site.limits);
   for (const std::string& text : node_patterns) {
     const fleet::Pattern pattern(text);
     if (std::ranges::none_of(selected, [&](const NodeFile& node) { return pattern.matches(node.name); })) {
-      throw ArgumentError(concat("--node ", text, " matches no node in ", *path));
+      throw ArgumentError(fmt::format("--node {} matches no node in {}", text, *path));
     }
   }
   const fleet::Filter filter(node_patterns);
@@ -148,7 +150,7 @@ FleetOptions FleetFlags::options_without_nodes() const {
   if (const auto file = settings_file(options.root)) {
     options.settings = FleetSettings::load(*file);
     const std::string beside = fleet::real_path(fleet::folder_of(*file));
-    if (!flags.hiera_config && fleet::is_present(concat(beside, "/hiera.yaml"))) options.root = beside;
+    if (!flags.hiera_config && fleet::is_present(fmt::format("{}/hiera.yaml", beside))) options.root = beside;
   }
   options.settings.override_with(flags);
   // As for `hierax lookup`, the paths of eyaml keys start at the working directory.

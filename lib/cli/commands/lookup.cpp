@@ -12,14 +12,17 @@ namespace {
 
 void log_line(std::string_view level, const Position& position, std::string_view message) {
   const std::string place = position.to_string();
-  print_diagnostic(concat("hierax: ", level, ": ", one_line(concat(place, place.empty() ? "" : ": ", message)), '\n'));
+  print_diagnostic(fmt::format("hierax: {}: {}\n", level,
+                               one_line(fmt::format("{}{}{}", place, place.empty() ? "" : ": ", message))));
 }
 
 // A hierarchy often names one undefined variable in dozens of paths, and Puppet warns of it once.
 WarningHandler warning_logger() {
   return [logged = std::make_shared<std::set<std::string>>()](const Warning& warning) {
     const bool once_per_file = warning.kind == WarningKind::undefined_path_variable;
-    if (logged->insert(concat(once_per_file ? warning.position.path : warning.position.to_string(), warning.message))
+    if (logged
+            ->insert(fmt::format("{}{}", once_per_file ? warning.position.path : warning.position.to_string(),
+                                 warning.message))
             .second) {
       log_line("warning", warning.position, warning.message);
     }
@@ -31,17 +34,17 @@ void log_places(const LookupRequest& request, const Resolver& resolver) {
   if (request.log_level >= LogLevel::debug) {
     for (const DataSource& source : resolver.survey().sources) {
       log_line("debug", {source.location},
-               concat("in the hierarchy as '", source.entry_name, "', read by ", source.function));
+               fmt::format("in the hierarchy as '{}', read by {}", source.entry_name, source.function));
     }
   }
   for (const std::string& key : request.keys) {
     const Traced traced = resolver.trace(key, {.merge = request.query.merge});
     for (const Source& source : traced.sources) {
       log_line("info", source.position,
-               concat("gives '", source.key, source.interpolated ? "' to an interpolation" : "'"));
+               fmt::format("gives '{}{}", source.key, source.interpolated ? "' to an interpolation" : "'"));
     }
     if (traced.value) return;
-    log_line("info", {}, concat("no value for '", key, "'"));
+    log_line("info", {}, fmt::format("no value for '{}'", key));
   }
 }
 

@@ -81,7 +81,7 @@ void CommandLine::option(std::string_view names, std::string value_name, std::st
 
 void CommandLine::option(std::string_view names, std::string value_name, std::string help, std::uint64_t& count) {
   option(names, std::move(value_name), std::move(help),
-         [&count, name = concat("--", names.substr(0, names.find(',')))](const std::string& given) {
+         [&count, name = fmt::format("--{}", names.substr(0, names.find(',')))](const std::string& given) {
            count = parse_count(given, name);
          });
 }
@@ -91,7 +91,7 @@ void CommandLine::choice(std::string_view names, const std::vector<std::string>&
   option(names, join(choices, "|"), std::move(help),
          [&value, choices, name = std::string(names.substr(0, names.find(',')))](const std::string& given) {
            if (std::ranges::find(choices, given) == choices.end()) {
-             throw ArgumentError(concat("--", name, " takes one of ", join(choices, ", "), ", not '", given, "'"));
+             throw ArgumentError(fmt::format("--{} takes one of {}, not '{}'", name, join(choices, ", "), given));
            }
            value = given;
          });
@@ -107,7 +107,7 @@ Arguments CommandLine::parse(const Arguments& arguments) const {
     const bool takes_value = !entry.value_name.empty();
     table.push_back({entry.long_name.c_str(), takes_value ? required_argument : no_argument, nullptr,
                      first_option_code + static_cast<int>(position)});
-    if (entry.short_name != 0) short_names += concat(entry.short_name, takes_value ? ":" : "");
+    if (entry.short_name != 0) short_names += fmt::format("{}{}", entry.short_name, takes_value ? ":" : "");
   }
   table.push_back({});
 
@@ -128,11 +128,11 @@ Arguments CommandLine::parse(const Arguments& arguments) const {
       const int code =
           getopt_long(static_cast<int>(words.size()), pointers.data(), short_names.c_str(), table.data(), nullptr);
       if (code == -1) break;
-      if (code == ':') throw ArgumentError(concat(words[current], " needs a value"));
+      if (code == ':') throw ArgumentError(fmt::format("{} needs a value", words[current]));
       if (code == '?') {
         const std::string name = words[current].substr(0, words[current].find('='));
-        if (optopt >= first_option_code) throw ArgumentError(concat(name, " takes no value"));
-        throw ArgumentError(concat("unknown or ambiguous option ", name, "; see --help"));
+        if (optopt >= first_option_code) throw ArgumentError(fmt::format("{} takes no value", name));
+        throw ArgumentError(fmt::format("unknown or ambiguous option {}; see --help", name));
       }
       if (code == operand_code) {
         operands.emplace_back(optarg);
@@ -151,17 +151,17 @@ Arguments CommandLine::parse(const Arguments& arguments) const {
 }
 
 std::string CommandLine::help() const {
-  std::string text = concat("Usage: ", usage_, "\n\n", wrapped(description_, 0), '\n');
+  std::string text = fmt::format("Usage: {}\n\n{}\n", usage_, wrapped(description_, 0));
   for (const Option& entry : options_) {
     if (entry.long_name.empty()) {
-      text += concat('\n', entry.help, ":\n");
+      text += fmt::format("\n{}:\n", entry.help);
       continue;
     }
-    std::string label = concat("  ", entry.short_name != 0 ? concat('-', entry.short_name, ", ") : "", "--",
-                               entry.long_name, entry.value_name.empty() ? "" : " ", entry.value_name);
-    label += label.size() + 2 > help_column ? concat('\n', std::string(help_column, ' '))
+    std::string label = fmt::format("  {}--{}{}{}", entry.short_name != 0 ? fmt::format("-{}, ", entry.short_name) : "",
+                                    entry.long_name, entry.value_name.empty() ? "" : " ", entry.value_name);
+    label += label.size() + 2 > help_column ? fmt::format("\n{}", std::string(help_column, ' '))
                                             : std::string(help_column - label.size(), ' ');
-    text += concat(label, wrapped(entry.help, help_column), '\n');
+    text += fmt::format("{}{}\n", label, wrapped(entry.help, help_column));
   }
   return text;
 }
@@ -170,7 +170,7 @@ std::uint64_t parse_count(std::string_view text, std::string_view what) {
   std::uint64_t count = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), count);
   if (error != std::errc() || end != text.data() + text.size()) {
-    throw ArgumentError(concat(what, " takes a whole number, not '", text, "'"));
+    throw ArgumentError(fmt::format("{} takes a whole number, not '{}'", what, text));
   }
   return count;
 }
@@ -181,7 +181,7 @@ Shard Shard::parse(std::string_view text) {
     const Shard shard{parse_count(parts[0], "--shard"), parse_count(parts[1], "--shard")};
     if (shard.index >= 1 && shard.index <= shard.count) return shard;
   }
-  throw ArgumentError(concat("--shard takes I/N with I from 1 to N, not '", text, "'"));
+  throw ArgumentError(fmt::format("--shard takes I/N with I from 1 to N, not '{}'", text));
 }
 
 }  // namespace hierax::cli

@@ -16,13 +16,15 @@ namespace {
 std::string overview(std::string_view command, std::string_view description,
                      const std::vector<Subcommand>& subcommands) {
   constexpr std::size_t name_width = 12;
-  std::string text = concat("Usage: ", command, " COMMAND [options]\n\n", description, "\n\nCommands:\n");
+  std::string text = fmt::format("Usage: {} COMMAND [options]\n\n{}\n\nCommands:\n", command, description);
   for (const Subcommand& subcommand : subcommands) {
-    text +=
-        concat("  ", subcommand.name, std::string(name_width - subcommand.name.size(), ' '), subcommand.summary, '\n');
+    text += fmt::format("  {}{}{}\n", subcommand.name, std::string(name_width - subcommand.name.size(), ' '),
+                        subcommand.summary);
   }
-  return concat(text, "\nRun '", command, " COMMAND --help' for a command's options.\n",
-                "Exit status: 0 success; 1 a miss, a failed gate, differences or findings; 2 error; 130 interrupt.\n");
+  return fmt::format(
+      "{}\nRun '{} COMMAND --help' for a command's options.\nExit status: 0 success; 1 a miss, a failed gate, "
+      "differences or findings; 2 error; 130 interrupt.\n",
+      text, command);
 }
 
 }  // namespace
@@ -43,7 +45,7 @@ int dispatch(std::string_view command, std::string_view description, const std::
   for (const Subcommand& subcommand : subcommands) {
     if (subcommand.name == name) return subcommand.run({arguments.begin() + 1, arguments.end()});
   }
-  throw ArgumentError(concat("unknown command '", name, "'; see '", command, " --help'"));
+  throw ArgumentError(fmt::format("unknown command '{}'; see '{} --help'", name, command));
 }
 
 int run_program(std::string_view program, std::string_view description, const std::vector<Subcommand>& subcommands,
@@ -55,7 +57,7 @@ int run_program(std::string_view program, std::string_view description, const st
     const Arguments arguments(argv + 1, argv + argc);
     try {
       if (!arguments.empty() && (arguments.front() == "--version" || arguments.front() == "-V")) {
-        throw HelpRequest{concat(program, ' ', version(), '\n')};
+        throw HelpRequest{fmt::format("{} {}\n", program, version())};
       }
       return dispatch(program, description, subcommands, arguments);
     } catch (const HelpRequest& help) {
@@ -63,9 +65,9 @@ int run_program(std::string_view program, std::string_view description, const st
       return exit_success;
     }
   } catch (const std::bad_alloc&) {
-    print_diagnostic(concat(program, ": error: out of memory\n"));
+    print_diagnostic(fmt::format("{}: error: out of memory\n", program));
   } catch (const std::exception& error) {
-    print_diagnostic(concat(program, ": error: ", one_line(error.what()), '\n'));
+    print_diagnostic(fmt::format("{}: error: {}\n", program, one_line(error.what())));
   }
   return exit_error;
 }

@@ -12,7 +12,7 @@ namespace {
 std::string usable_root(const std::string& folder, const Surroundings& surroundings) {
   const std::string path = surroundings.absolute(folder);
   if (folder.empty() || os::stamp_of(path).kind != os::FileStamp::Kind::directory) {
-    throw ArgumentError(concat("HIERAX_MCP_ROOT must name a folder, and '", folder, "' is none"));
+    throw ArgumentError(fmt::format("HIERAX_MCP_ROOT must name a folder, and '{}' is none", folder));
   }
   return std::filesystem::canonical(path);
 }
@@ -22,8 +22,8 @@ std::vector<std::string> usable_backends(const std::string& list) {
   for (std::string& name : names) {
     name = std::string(trim(name));
     if (Backends::built_in().find(name) != nullptr) continue;
-    throw ArgumentError(concat("HIERAX_MCP_BACKENDS takes names with commas between them, and '", name, "' is none of ",
-                               join(Backends::built_in().names(), ", ")));
+    throw ArgumentError(fmt::format("HIERAX_MCP_BACKENDS takes names with commas between them, and '{}' is none of {}",
+                                    name, join(Backends::built_in().names(), ", ")));
   }
   return names;
 }
@@ -33,7 +33,7 @@ std::vector<std::string> usable_backends(const std::string& list) {
 void require_arguments_inside(const std::string& root, const LookupRequest& request, const SiteOptions& site) {
   const auto require_inside = [&](std::string_view argument, const std::string& path) {
     if (os::is_inside(path, root)) return;
-    throw ArgumentError(concat(argument, " must be inside ", root, " (HIERAX_MCP_ROOT)"));
+    throw ArgumentError(fmt::format("{} must be inside {} (HIERAX_MCP_ROOT)", argument, root));
   };
   const auto require_settings_inside = [&](std::string_view argument, const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) {

@@ -51,7 +51,7 @@ Value json_member(const Value& object, std::string_view name) {
 
 std::string string_param(const Value& params, std::string_view name) {
   const Value value = json_member(params, name);
-  if (!value.is_string()) throw RpcError(RpcCode::invalid_params, concat("'", name, "' must be given, as a string"));
+  if (!value.is_string()) throw RpcError(RpcCode::invalid_params, fmt::format("'{}' must be given, as a string", name));
   return value.as_string();
 }
 
@@ -59,7 +59,7 @@ std::string string_param(const Value& params, std::string_view name) {
 Hash object_param(const Value& params, std::string_view name) {
   const Value value = json_member(params, name);
   if (value.is_undef()) return {};
-  if (!value.is_hash()) throw RpcError(RpcCode::invalid_params, concat("'", name, "' must be an object"));
+  if (!value.is_hash()) throw RpcError(RpcCode::invalid_params, fmt::format("'{}' must be an object", name));
   return value.as_hash();
 }
 
@@ -89,7 +89,7 @@ bool is_stateless(const std::string& method, const Value& params) {
                    Hash{{"supported", supported_revisions()}, {"requested", revision}});
   }
   if (!json_member(meta, client_capabilities_key).is_hash()) {
-    throw RpcError(RpcCode::invalid_params, concat("'", client_capabilities_key, "' must be given, as an object"));
+    throw RpcError(RpcCode::invalid_params, fmt::format("'{}' must be given, as an object", client_capabilities_key));
   }
   return true;
 }
@@ -98,7 +98,7 @@ bool is_stateless(const std::string& method, const Value& params) {
 
 std::optional<std::string> McpServer::reply_to(std::string_view line) {
   if (line.size() > longest_message) {
-    const std::string complaint = concat("the message is longer than ", longest_message, " bytes");
+    const std::string complaint = fmt::format("the message is longer than {} bytes", longest_message);
     return formats::to_json(error_reply({}, RpcError(RpcCode::invalid_request, complaint).fields));
   }
   if (line.starts_with(byte_order_mark)) line.remove_prefix(byte_order_mark.size());
@@ -180,9 +180,9 @@ Hash McpServer::tools_result(const std::string& method, const Hash& params) cons
     if (json_member(params, "cursor").is_truthy()) throw RpcError(RpcCode::invalid_params, "Unknown cursor");
     return {{"tools", Array{lookup_tool_definition()}}};
   }
-  if (method != "tools/call") throw RpcError(RpcCode::method_not_found, concat("Method not found: ", method));
+  if (method != "tools/call") throw RpcError(RpcCode::method_not_found, fmt::format("Method not found: {}", method));
   const std::string tool = string_param(params, "name");
-  if (tool != lookup_tool_name) throw RpcError(RpcCode::invalid_params, concat("Unknown tool: ", tool));
+  if (tool != lookup_tool_name) throw RpcError(RpcCode::invalid_params, fmt::format("Unknown tool: {}", tool));
   return call_lookup_tool(object_param(params, "arguments"), bounds_);
 }
 

@@ -64,24 +64,26 @@ const ToolField& field_named(const std::string& name) {
   if (found != tool_fields().end()) return *found;
   std::vector<std::string> names;
   for (const ToolField& field : tool_fields()) names.push_back(field.name());
-  throw ArgumentError(concat("unknown argument '", name, "'; the tool takes ", join(names, ", ")));
+  throw ArgumentError(fmt::format("unknown argument '{}'; the tool takes {}", name, join(names, ", ")));
 }
 
 /// The command-line words for one argument. A value is joined to its flag, so that it is never read as a flag itself.
 Arguments words_for(const ToolField& field, const Value& value) {
   if (field.kind == ToolField::Kind::toggle) {
-    if (!value.is_boolean()) throw ArgumentError(concat(field.name(), " takes true or false"));
-    return value.as_boolean() ? Arguments{concat("--", field.flag)} : Arguments{};
+    if (!value.is_boolean()) throw ArgumentError(fmt::format("{} takes true or false", field.name()));
+    return value.as_boolean() ? Arguments{fmt::format("--{}", field.flag)} : Arguments{};
   }
   const bool takes_many = field.kind == ToolField::Kind::texts;
   const Array texts = value.is_array() ? value.as_array() : Array{value};
   if (value.is_array() != takes_many || !std::ranges::all_of(texts, &Value::is_string)) {
-    throw ArgumentError(concat(field.name(), takes_many ? " takes an array of strings" : " takes a string"));
+    throw ArgumentError(
+        fmt::format("{}{}", field.name(), takes_many ? " takes an array of strings" : " takes a string"));
   }
   Arguments words;
   for (const Value& text : texts) {
-    if (text.as_string().find('\0') != std::string::npos) throw ArgumentError(concat(field.name(), " holds a NUL"));
-    words.push_back(field.flag.empty() ? text.as_string() : concat("--", field.flag, '=', text.as_string()));
+    if (text.as_string().find('\0') != std::string::npos)
+      throw ArgumentError(fmt::format("{} holds a NUL", field.name()));
+    words.push_back(field.flag.empty() ? text.as_string() : fmt::format("--{}={}", field.flag, text.as_string()));
   }
   return words;
 }
@@ -103,8 +105,8 @@ std::optional<LookupAnswer> answer_within(const McpBounds& bounds, const LookupR
   std::set<std::string> logged;
   SiteOptions site = bounds.site_for(request);
   site.on_warning = [&logged](const Warning& warning) {
-    const std::string line = one_line(concat(warning.position.to_string(), ": ", warning.message));
-    if (logged.insert(line).second) print_diagnostic(concat("hierax: warning: ", line, '\n'));
+    const std::string line = one_line(fmt::format("{}: {}", warning.position.to_string(), warning.message));
+    if (logged.insert(line).second) print_diagnostic(fmt::format("hierax: warning: {}\n", line));
   };
   return answer(request, Site(std::move(site)));
 }
@@ -133,10 +135,10 @@ Hash lookup_tool_definition() {
 Hash call_lookup_tool(const Hash& arguments, const McpBounds& bounds) {
   try {
     if (const auto found = answer_within(bounds, request_from(arguments))) return tool_result(found->output, false);
-    return tool_result(concat("exit code: ", exit_negative, " (No value found for the key)"), true);
+    return tool_result(fmt::format("exit code: {} (No value found for the key)", exit_negative), true);
   } catch (const std::exception& error) {
-    return tool_result(concat("hierax: error: ", one_line(error.what()), "\nexit code: ", exit_error,
-                              " (Error: the lookup failed or was refused)"),
+    return tool_result(fmt::format("hierax: error: {}\nexit code: {} (Error: the lookup failed or was refused)",
+                                   one_line(error.what()), exit_error),
                        true);
   }
 }

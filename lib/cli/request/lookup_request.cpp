@@ -10,12 +10,6 @@
 namespace hierax::cli {
 namespace {
 
-std::string lower_case(std::string text) {
-  std::ranges::transform(text, text.begin(),
-                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-  return text;
-}
-
 /// The merge flags, which make sense only together.
 struct MergeFlags {
   std::string strategy;
@@ -53,11 +47,11 @@ LogLevel parse_log_level(const std::string& text) {
                                                                          {"info", LogLevel::info},
                                                                          {"debug", LogLevel::debug}}};
   // There is one logger, so a name before the level selects nothing.
-  const std::string level = lower_case(text.substr(text.rfind(':') + 1));
+  const std::string level = ascii_lower(text.substr(text.rfind(':') + 1));
   for (const auto& [name, value] : names) {
     if (name == level) return value;
   }
-  throw ArgumentError(concat("--loglevel takes critical, error, warning, info or debug, not '", text, "'"));
+  throw ArgumentError(fmt::format("--loglevel takes critical, error, warning, info or debug, not '{}'", text));
 }
 
 void add_logging_flags(CommandLine& command_line, LogLevel& level) {
@@ -81,7 +75,7 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
       "hierax lookup [options] KEY...",
       "Prints the value that Puppet 8.10.0 gives a node for the first KEY that has one. Exits 0 if "
       "it is found, 1 if it is not, and 2 on any error.");
-  command_line.flag("version,V", "Show the version", [] { throw HelpRequest{concat("hierax ", version(), '\n')}; });
+  command_line.flag("version,V", "Show the version", [] { throw HelpRequest{fmt::format("hierax {}\n", version())}; });
   merge.add_to(command_line);
   command_line.option("type", "TYPE", "Fail unless the value is of this Puppet type", request.query.value_type);
   command_line.option("default", "VALUE", "The string to print on a miss",
@@ -89,7 +83,7 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
   command_line.flag("explain", "Print every step of the lookup in place of the value", request.explain);
   command_line.flag("explain-options", "Print how lookup_options was assembled", request.explain_options);
   command_line.option("render-as", "s|json|yaml", "The output format (default: yaml, or s for an explanation)",
-                      [&](const std::string& format) { request.render_as = parse_render_format(lower_case(format)); });
+                      [&](const std::string& format) { request.render_as = parse_render_format(ascii_lower(format)); });
   command_line.section("Node");
   command_line.option("facts", "FILE", "The node's facts, as JSON or YAML", request.facts_file);
   command_line.option("node", "NAME", "The node's name. As in Puppet, it sets no fact", request.node);

@@ -72,15 +72,15 @@ Hash parse_scope_assignments(const std::vector<std::string>& assignments, const 
     const std::string name = assignment.substr(0, equals);
     const std::vector<std::string> path = split(name, '.');
     if (equals == std::string::npos || std::ranges::find(path, "") != path.end() || path.size() > limits.nesting) {
-      throw ArgumentError(concat("--scope takes NAME=VALUE, not '", name, "'"));
+      throw ArgumentError(fmt::format("--scope takes NAME=VALUE, not '{}'", name));
     }
     const std::string_view text = std::string_view(assignment).substr(equals + 1);
     try {
       const Value value =
-          formats::parse_yaml({text, concat("--scope ", name), limits}, {.permit_symbols = false}).value_or("");
+          formats::parse_yaml({text, fmt::format("--scope {}", name), limits}, {.permit_symbols = false}).value_or("");
       variables = with_member(variables, path, value);
     } catch (const BackendError& error) {
-      throw ArgumentError(concat("the value of --scope ", name, " is not usable YAML: ", error.message()));
+      throw ArgumentError(fmt::format("the value of --scope {} is not usable YAML: {}", name, error.message()));
     }
   }
   return variables.as_hash();

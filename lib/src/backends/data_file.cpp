@@ -14,15 +14,15 @@ const std::string& required_path(const Hash& options, std::string_view function)
   const Value* path = options.find("path");
   if (path != nullptr && path->is_string()) return path->as_string();
   throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                              concat(function, " needs one of path, paths, glob, globs or mapped_paths"));
+                              fmt::format("{} needs one of path, paths, glob, globs or mapped_paths", function));
 }
 
 const std::string& only_path(const Hash& options, std::string_view function) {
   const std::string& path = required_path(options, function);
   if (options.size() == 1) return path;
-  throw RaisedAs<ConfigError>(
-      PuppetClass::ruby,
-      concat(function, " takes no options, but the hierarchy entry gives it '", ruby::to_s(options.begin()->key), "'"));
+  throw RaisedAs<ConfigError>(PuppetClass::ruby,
+                              fmt::format("{} takes no options, but the hierarchy entry gives it '{}'", function,
+                                          ruby::to_s(options.begin()->key)));
 }
 
 formats::Source source_of(std::string_view bytes, const std::string& path, Context& context) {
@@ -36,10 +36,11 @@ Value parse_yaml_data(const formats::Source& source) {
 Value require_yaml_hash(const Value& document, const std::string& path, Context& context) {
   if (document.is_hash()) return document;
   if (document.is_truthy()) {
-    const std::string problem = concat("the file holds a value of type ", document.type_name(), ", not a hash of keys",
-                                       document.is_string() ? "; a key needs a space after its colon" : "");
+    const std::string problem =
+        fmt::format("the file holds a value of type {}, not a hash of keys{}", document.type_name(),
+                    document.is_string() ? "; a key needs a space after its colon" : "");
     if (context.is_strict()) throw BackendError(problem, {path, document.line()});
-    context.warn({WarningKind::ignored_data, concat(problem, ", so it is ignored"), {path, document.line()}});
+    context.warn({WarningKind::ignored_data, fmt::format("{}, so it is ignored", problem), {path, document.line()}});
   }
   return Hash();
 }

@@ -50,7 +50,7 @@ struct Decryption {
       plaintext = replace_tokens(encrypted.as_string(),
                                  [&](const EncryptedToken& token) { return decrypt(token, options, context); });
     } catch (BackendError& error) {
-      error.add_context(concat("cannot decrypt '", key, "'"));
+      error.add_context(fmt::format("cannot decrypt '{}'", key));
       error.locate(position);
       throw;
     }
@@ -58,7 +58,8 @@ struct Decryption {
       // It gets its line only afterwards, as the context takes a value with one for text of the file.
       return context.interpolate(std::move(plaintext)).at_line(encrypted.line());
     } catch (LookupError& error) {
-      if (error.line() == 0) error.add_context(concat("in the decrypted value of '", key, "', line ", position.line));
+      if (error.line() == 0)
+        error.add_context(fmt::format("in the decrypted value of '{}', line {}", key, position.line));
       throw;
     }
   }
@@ -70,7 +71,7 @@ std::string placeholder_for(const EncryptedToken& token, const Hash& /*options*/
   SHA256(reinterpret_cast<const unsigned char*>(token.ciphertext.data()), token.ciphertext.size(), digest.data());
   std::string text = "<secret ";
   for (std::size_t index = 0; index < bytes_shown; ++index) {
-    text += concat(hex_digits[digest[index] / 16U], hex_digits[digest[index] % 16U]);
+    text += fmt::format("{}{}", hex_digits[digest[index] / 16U], hex_digits[digest[index] % 16U]);
   }
   return text + '>';
 }
@@ -84,7 +85,8 @@ Value read_encrypted_hash(const Hash& options, Context& context) {
 Backend eyaml_backend(Decryptor decrypt) {
   auto lookup = [decrypt = std::move(decrypt)](const std::string& key, const Hash& options,
                                                Context& context) -> std::optional<Value> {
-    if (key.empty()) throw RaisedAs<LookupError>(PuppetClass::ruby, concat(eyaml_function, " refuses an empty key"));
+    if (key.empty())
+      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("{} refuses an empty key", eyaml_function));
     const Value data = read_encrypted_hash(options, context);
     const Value* value = data.as_hash().find(key);
     if (value == nullptr) return Context::not_found();

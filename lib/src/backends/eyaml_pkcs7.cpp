@@ -33,14 +33,14 @@ struct KeyText {
 const std::string* key_option(const Hash& options, std::string_view name) {
   const Value* value = options.find(name);
   if (value == nullptr || !value->is_truthy()) return nullptr;
-  if (!value->is_string()) throw BackendError(concat("the option ", name, " must be a string"));
+  if (!value->is_string()) throw BackendError(fmt::format("the option {} must be a string", name));
   return &value->as_string();
 }
 
 KeyText read_key_variable(const std::string& name, const Context& context) {
   std::optional<std::string> text = context.surroundings().variable(name);
-  if (!text) throw BackendError(concat("the environment variable ", name, " with the private key is not set"));
-  return {std::move(*text), concat("the environment variable ", name)};
+  if (!text) throw BackendError(fmt::format("the environment variable {} with the private key is not set", name));
+  return {std::move(*text), fmt::format("the environment variable {}", name)};
 }
 
 // Through the site's cache, so that `confine_to` applies and a replaced key is noticed.
@@ -48,9 +48,9 @@ KeyText read_key_file(const std::string& name, Context& context) {
   const std::string path = context.surroundings().absolute(name);
   try {
     const Value bytes = context.cached_file_data(path, [](std::string_view text) { return Value(text); }, "key");
-    return {bytes.as_string(), concat("the file ", path)};
+    return {bytes.as_string(), fmt::format("the file {}", path)};
   } catch (const BackendError& error) {
-    throw BackendError(concat("the private key ", error.what()));
+    throw BackendError(fmt::format("the private key {}", error.what()));
   }
 }
 
@@ -93,7 +93,7 @@ PrivateKey parse_private_key(const KeyText& text) {
   PrivateKey key(PEM_read_bio_PrivateKey(reader_of(text.bytes).get(), nullptr, refuse_passphrase, nullptr));
   if (!key) key.reset(d2i_PrivateKey_bio(reader_of(text.bytes).get(), nullptr));
   if (!key || EVP_PKEY_get_base_id(key.get()) != EVP_PKEY_RSA) {
-    fail_in_openssl(concat(text.origin, " does not hold an RSA private key: ", likely_fault(text.bytes)));
+    fail_in_openssl(fmt::format("{} does not hold an RSA private key: {}", text.origin, likely_fault(text.bytes)));
   }
   return key;
 }
@@ -138,7 +138,7 @@ std::string open_envelope(std::string_view ciphertext, EVP_PKEY& key, const std:
       return std::string(plaintext);
     }
   }
-  fail_in_openssl(concat("it is damaged, or was not encrypted for the private key in ", key_origin));
+  fail_in_openssl(fmt::format("it is damaged, or was not encrypted for the private key in {}", key_origin));
 }
 
 /// One data file's keys and plaintexts, so that a secret costs one RSA operation however many nodes ask for it.
@@ -165,8 +165,8 @@ class DecryptedSecrets final : public Rich {
 
 std::string decrypt_pkcs7(const EncryptedToken& token, const Hash& options, Context& context) {
   if (::strcasecmp(token.scheme.c_str(), "PKCS7") != 0) {
-    throw RaisedAs<BackendError>(PuppetClass::ruby,
-                                 concat("only PKCS7 is supported, and ", token.scheme, " needs a hiera-eyaml plugin"));
+    throw RaisedAs<BackendError>(
+        PuppetClass::ruby, fmt::format("only PKCS7 is supported, and {} needs a hiera-eyaml plugin", token.scheme));
   }
   const KeyText key_text = read_key_text(options, context);
   const Value secrets = context.cached_file_data(

@@ -12,7 +12,7 @@ namespace {
 bool take_switch(Hash& options, const char* name) {
   const Value* value = options.find(name);
   if (value == nullptr) return true;
-  if (!value->is_boolean()) throw ConfigError(concat("the option ", name, " of hocon_data must be true or false"));
+  if (!value->is_boolean()) throw ConfigError(fmt::format("the option {} of hocon_data must be true or false", name));
   const bool is_on = value->as_boolean();
   options.erase(name);
   return is_on;
@@ -28,8 +28,8 @@ Value read_hocon(Hash options, Context& context) {
       settings.read_file = [&](const std::string& name) { return context.read_included_file(name); };
     return formats::parse_hocon(source_of(bytes, path, context), settings);
   };
-  return context.cached_file_data(path, parse,
-                                  concat(follows_includes ? "includes" : "", uses_environment ? "env" : ""));
+  return context.cached_file_data(
+      path, parse, fmt::format("{}{}", follows_includes ? "includes" : "", uses_environment ? "env" : ""));
 }
 
 }  // namespace

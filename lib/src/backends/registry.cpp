@@ -31,11 +31,11 @@ const Backends& Backends::built_in() {
 
 void Backends::add(const std::string& name, Backend backend) {
   if (name.empty()) throw ArgumentError("a backend needs a name");
-  if (name.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") != std::string::npos) {
-    throw ArgumentError(concat("the backend '", name, "' needs a name in lower case"));
+  if (name != ascii_lower(name)) {
+    throw ArgumentError(fmt::format("the backend '{}' needs a name in lower case", name));
   }
   if (!backend.data_hash && !backend.lookup_key && !backend.data_dig) {
-    throw ArgumentError(concat("the backend '", name, "' has no hook"));
+    throw ArgumentError(fmt::format("the backend '{}' has no hook", name));
   }
   by_name_.insert_or_assign(name, std::move(backend));
 }
@@ -53,7 +53,7 @@ void Backends::add_data_dig(const std::string& name, DataDigHook hook) {
 }
 
 void Backends::add_file_format(const std::string& name, FileFormatHook hook) {
-  if (!hook) throw ArgumentError(concat("the backend '", name, "' has no hook"));
+  if (!hook) throw ArgumentError(fmt::format("the backend '{}' has no hook", name));
   add_data_hash(name, [name, parse = std::move(hook)](const Hash& options, Context& context) {
     const std::string& path = backends::required_path(options, name);
     return context.cached_file_data(path, [&](std::string_view bytes) { return Value(parse(bytes, path)); });

@@ -83,13 +83,13 @@ std::string run_sops(const os::Command& command, const std::string& path, const 
     throw limit_error("the decrypted file is too large", limits, &Limits::file_size, {path});
   }
   const std::string said = as_sentence(result.error_tail);
-  const std::string reason = said.empty() ? "" : concat(": ", said);
+  const std::string reason = said.empty() ? "" : fmt::format(": {}", said);
   if (result.ending == Ending::timed_out) {
-    throw BackendTimeoutError(
-        concat("sops was stopped after ", command.timeout->count(), " ms (the option sops_timeout sets this)", reason),
-        {path});
+    throw BackendTimeoutError(fmt::format("sops was stopped after {} ms (the option sops_timeout sets this){}",
+                                          command.timeout->count(), reason),
+                              {path});
   }
-  throw BackendError(concat("sops ", result.describe_ending(), reason), {path});
+  throw BackendError(fmt::format("sops {}{}", result.describe_ending(), reason), {path});
 }
 
 /// Lets one thread at a time decrypt a file, and repeats a failure for a while. Otherwise every key of every node
@@ -158,7 +158,7 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
 void add_sops_backends(Backends& backends, const SopsSettings& settings) {
   for (const char* name : {"sops_data", "sops"}) backends.add(name, sops_backend(name, "", settings));
   for (const char* format : {"yaml", "json", "ini", "dotenv"}) {
-    const std::string name = concat("sops_", format);
+    const std::string name = fmt::format("sops_{}", format);
     backends.add(name, sops_backend(name, format, settings));
   }
 }

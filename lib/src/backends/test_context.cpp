@@ -13,12 +13,12 @@ std::string TestContext::interpolate_text(std::string_view text) const {
   while (true) {
     const std::size_t opening = text.find("%{");
     const std::size_t closing = text.find('}', opening);
-    if (closing == std::string_view::npos) return concat(result, text);
+    if (closing == std::string_view::npos) return fmt::format("{}{}", result, text);
     const std::string expression(trim(text.substr(opening + 2, closing - opening - 2)));
     const auto found = interpolations.find(expression);
     if (found == interpolations.end())
-      throw InterpolationError(concat("the test gives no value for '", expression, "'"));
-    result += concat(text.substr(0, opening), found->second);
+      throw InterpolationError(fmt::format("the test gives no value for '{}'", expression));
+    result += fmt::format("{}{}", text.substr(0, opening), found->second);
     text.remove_prefix(closing + 1);
   }
 }

@@ -19,7 +19,7 @@ long version_of(const Hash& document, const std::string& path) {
   const Value* version = document.find("version");
   if (version == nullptr || !version->is_truthy()) return 3;
   const auto not_a_number = [&](std::string_view given) {
-    return RaisedAs<ConfigError>(PuppetClass::ruby, concat("the version must be a number, not ", given),
+    return RaisedAs<ConfigError>(PuppetClass::ruby, fmt::format("the version must be a number, not {}", given),
                                  {path, version->line()});
   };
   if (!version->is_number() && !version->is_string()) throw not_a_number(version->type_name());
@@ -28,8 +28,8 @@ long version_of(const Hash& document, const std::string& path) {
       version->is_float() ? std::to_string(std::trunc(version->as_float())) : ruby::to_s(*version);
   const long number = std::strtol(digits.c_str(), nullptr, 10);
   if (number >= 3 && number <= 5) return number;
-  throw config_issue(concat("This runtime does not support hiera.yaml version ", number), {path, version->line()},
-                     false);
+  throw config_issue(fmt::format("This runtime does not support hiera.yaml version {}", number),
+                     {path, version->line()}, false);
 }
 
 Value read_document(std::string_view bytes, const Limits& limits, Config& config) {
@@ -68,7 +68,7 @@ Config parse_config(std::string_view bytes, const std::string& path, Layer layer
   }
   if (config.version < 5) {
     config.warnings.push_back({WarningKind::deprecated,
-                               concat("hiera.yaml version ", config.version, " is deprecated; use version 5"),
+                               fmt::format("hiera.yaml version {} is deprecated; use version 5", config.version),
                                {path}});
   }
   return config;
@@ -81,15 +81,16 @@ Config default_config(const std::string& root) {
 }
 
 Config function_config(const std::string& root, const std::string& function) {
-  return {.root = root,
-          .hierarchy = {{.name = concat("Legacy function '", function, "'"), .function = function, .datadir = "data"}}};
+  return {
+      .root = root,
+      .hierarchy = {{.name = fmt::format("Legacy function '{}'", function), .function = function, .datadir = "data"}}};
 }
 
 ConfigIssue config_issue(const std::string& message, const Position& position, bool puppet_has_line) {
   std::string report = message;
   if (!position.path.empty()) {
-    report += concat(" (file: ", position.path,
-                     puppet_has_line && position.line != 0 ? concat(", line: ", position.line) : "", ')');
+    report += fmt::format(" (file: {}{})", position.path,
+                          puppet_has_line && position.line != 0 ? fmt::format(", line: {}", position.line) : "");
   }
   return {PuppetClass::issue, message, position, std::move(report)};
 }
@@ -101,22 +102,22 @@ void check_names_differ(std::vector<Entry>& entries, const std::string& path,
     const auto [first, is_new] = first_lines.emplace(entry.name, entry.line);
     if (is_new) continue;
     const std::string earlier =
-        first->second == entry.line ? "" : concat(" First defined at (line: ", first->second, ')');
+        first->second == entry.line ? "" : fmt::format(" First defined at (line: {})", first->second);
     entry.late_fault = config_issue(repeated(entry.name) + earlier, {path, entry.line});
   }
 }
 
 std::string repeated_hierarchy_name(const std::string& name) {
-  return concat("Hierarchy name '", name, "' defined more than once.");
+  return fmt::format("Hierarchy name '{}' defined more than once.", name);
 }
 
 void use_legacy_backend(Entry& entry, const std::string& backend) {
-  entry.extension = backend == "hocon" ? ".conf" : concat('.', backend);
+  entry.extension = backend == "hocon" ? ".conf" : fmt::format(".{}", backend);
   if (backend == "eyaml") {
     entry.kind = BackendKind::lookup_key;
     entry.function = "eyaml_lookup_key";
   } else if (backend == "yaml" || backend == "json" || backend == "hocon") {
-    entry.function = concat(backend, "_data");
+    entry.function = fmt::format("{}_data", backend);
   } else {
     entry.function = backend;
     entry.is_ruby_backend = true;

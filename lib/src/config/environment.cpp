@@ -47,7 +47,7 @@ std::string substitute_settings(std::string_view text, const std::string& enviro
     }
     const std::optional<std::string> value = setting(name, environment, options);
     if (!value || depth > most_setting_depth)
-      fail_environment(concat("cannot expand the setting $", name, " in a path"));
+      fail_environment(fmt::format("cannot expand the setting ${} in a path", name));
     result += substitute_settings(*value, environment, options, depth + 1);
     text = rest.substr(name.size() + (braced ? 1 : 0));
   }
@@ -76,7 +76,7 @@ std::string without_file_attributes(std::string_view value, const Position& posi
   if (!std::ranges::all_of(split(value.substr(opening + 1, closing - opening - 1), ','), is_file_attribute)) {
     fail_environment("Puppet allows only owner, group and mode between braces; write a setting as $name", position);
   }
-  return std::string(trim(concat(value.substr(0, opening), value.substr(closing + 1))));
+  return std::string(trim(fmt::format("{}{}", value.substr(0, opening), value.substr(closing + 1))));
 }
 
 // Only the main section counts, and the first of two equal names.
@@ -139,13 +139,13 @@ std::string environment_folder(const std::string& name, const SiteOptions& optio
   std::vector<std::string> parents;
   append_folders(parents, options.environmentpath, name, options);
   for (const std::string& parent : parents) {
-    std::string folder = normalise_path(concat(parent, '/', name));
+    std::string folder = normalise_path(fmt::format("{}/{}", parent, name));
     if (is_word(folder.substr(folder.rfind('/') + 1)) && os::stamp_of(folder).kind == os::FileStamp::Kind::directory) {
       return folder;
     }
   }
   if (parents.empty() || name == "production") return "";
-  fail_environment(concat("there is no environment '", name, "' in ", join(parents, ":")));
+  fail_environment(fmt::format("there is no environment '{}' in {}", name, join(parents, ":")));
 }
 
 }  // namespace
@@ -167,7 +167,7 @@ std::string expand_setting(std::string_view text, const std::string& environment
 
 void check_confinement(const std::string& path, const SiteOptions& options) {
   if (options.confine_to && !os::is_inside(path, *options.confine_to)) {
-    fail_environment(concat("the file is outside ", *options.confine_to), {path});
+    fail_environment(fmt::format("the file is outside {}", *options.confine_to), {path});
   }
 }
 
@@ -175,11 +175,11 @@ Environment find_environment(const std::string& name, const SiteOptions& options
   Environment environment{.path = environment_folder(name, options)};
   std::vector<std::string> modulepath = options.basemodulepath;
   if (!environment.path.empty()) {
-    const Settings settings = read_environment_conf(concat(environment.path, "/environment.conf"), options);
+    const Settings settings = read_environment_conf(fmt::format("{}/environment.conf", environment.path), options);
     if (const auto declared = settings.find("modulepath"); declared != settings.end()) {
       modulepath = declared_modulepath(declared->second, environment.path, options.limits);
     } else if (!options.modulepath) {
-      environment.modulepath.push_back(concat(environment.path, "/modules"));
+      environment.modulepath.push_back(fmt::format("{}/modules", environment.path));
     }
     if (const auto provider = settings.find("environment_data_provider"); provider != settings.end()) {
       environment.data_provider = provider->second;

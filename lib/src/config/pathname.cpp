@@ -24,13 +24,13 @@ std::string join_pathname(std::string_view folder, std::string_view path) {
     const std::size_t end = folder.find_last_not_of('/');
     if (end == std::string_view::npos) {
       while (first_part(path) == "..") drop_first_part(path);
-      return concat('/', path);
+      return fmt::format("/{}", path);
     }
     folder = folder.substr(0, end + 1);
     const std::string_view last = folder.substr(folder.rfind('/') + 1);
     if (last != ".") {
       if (last == ".." || first_part(path) != "..")
-        return path.empty() ? std::string(folder) : concat(folder, '/', path);
+        return path.empty() ? std::string(folder) : fmt::format("{}/{}", folder, path);
       drop_first_part(path);
     }
     folder.remove_suffix(last.size());

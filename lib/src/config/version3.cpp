@@ -31,7 +31,7 @@ Schema::Rule version3_schema(const Array& backends) {
 }
 
 std::string repeated_backend(const std::string& name) {
-  return concat("Backend '", name, "' is defined more than once.");
+  return fmt::format("Backend '{}' is defined more than once.", name);
 }
 
 }  // namespace

@@ -37,8 +37,9 @@ void read_version4(const Hash& document, Config& config) {
                 .datadir = *fields.find("datadir")};
     use_legacy_backend(entry, backend.as_string());
     if (entry.is_ruby_backend || entry.kind != BackendKind::data_hash) {
-      entry.late_fault = config_issue(concat("No data provider is registered for backend '", backend.as_string(), "'"),
-                                      {config.path, backend.line()});
+      entry.late_fault =
+          config_issue(fmt::format("No data provider is registered for backend '{}'", backend.as_string()),
+                       {config.path, backend.line()});
     }
     config.hierarchy.push_back(std::move(entry));
   }

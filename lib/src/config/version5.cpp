@@ -13,9 +13,7 @@ namespace {
 // Puppet finds a function in any letter case, and with or without a leading "::" (fuzz/function-name-spelling).
 std::string plain_function_name(std::string name) {
   if (name.starts_with("::")) name.erase(0, 2);
-  std::ranges::transform(name, name.begin(),
-                         [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
-  return name;
+  return ascii_lower(name);
 }
 
 constexpr std::array<std::string_view, 5> function_keys{"data_hash", "lookup_key", "data_dig", "hiera3_backend",
@@ -81,7 +79,7 @@ class HierarchyReader {
       : defaults_(defaults), layer_(layer), path_(path) {
     const auto functions = present(defaults, function_keys);
     if (functions.size() > 1)
-      fail(concat("Only one of ", function_choices, " can be defined in defaults"), functions[1]->key);
+      fail(fmt::format("Only one of {} can be defined in defaults", function_choices), functions[1]->key);
     check_reserved_options(defaults, "defaults");
   }
 
@@ -93,7 +91,7 @@ class HierarchyReader {
       Entry entry{.name = name.as_string(), .line = name.line()};
       read_function(fields, entry);
       read_locations(fields, entry);
-      check_reserved_options(fields, concat("hierarchy '", entry.name, "'"));
+      check_reserved_options(fields, fmt::format("hierarchy '{}'", entry.name));
       entry.datadir = inherited(fields, "datadir", "data");
       entry.options = inherited(fields, "options", {});
       entries.push_back(std::move(entry));
@@ -115,7 +113,8 @@ class HierarchyReader {
     const Value* options = fields.find("options");
     if (options == nullptr) return;
     for (const Hash::Entry* option : present(options->as_hash(), reserved_options)) {
-      fail(concat("Option key '", option->key.as_string(), "' used in ", owner, " is reserved by Puppet"), option->key);
+      fail(fmt::format("Option key '{}' used in {} is reserved by Puppet", option->key.as_string(), owner),
+           option->key);
     }
   }
 
@@ -123,8 +122,8 @@ class HierarchyReader {
     auto functions = present(fields, function_keys);
     if (functions.empty()) functions = present(defaults_, function_keys);
     if (functions.size() != 1) {
-      fail(concat(functions.empty() ? "One" : "Only one", " of ", function_choices,
-                  functions.empty() ? " must" : " can", " be defined in hierarchy '", entry.name, "'"),
+      fail(fmt::format("{} of {}{} be defined in hierarchy '{}'", functions.empty() ? "One" : "Only one",
+                       function_choices, functions.empty() ? " must" : " can", entry.name),
            *fields.find("name"));
     }
     const Value& key = functions.front()->key;
@@ -136,7 +135,7 @@ class HierarchyReader {
     if (layer_ != Layer::global) fail("'hiera3_backend' is only allowed in the global layer", key, true);
     use_legacy_backend(entry, function);
     if (!entry.is_ruby_backend && entry.kind == BackendKind::data_hash) {
-      fail(concat("Use \"data_hash: ", entry.function, "\" instead of \"hiera3_backend: ", function, '"'), key, true);
+      fail(fmt::format("Use \"data_hash: {}\" instead of \"hiera3_backend: {}\"", entry.function, function), key, true);
     }
   }
 
@@ -144,8 +143,9 @@ class HierarchyReader {
     const auto locations = present(fields, location_keys);
     if (locations.empty()) return;
     if (locations.size() > 1) {
-      fail(concat("Only one of path, paths, glob, globs, uri, uris, or mapped_paths can be defined in hierarchy '",
-                  entry.name, "'"),
+      fail(fmt::format(
+               "Only one of path, paths, glob, globs, uri, uris, or mapped_paths can be defined in hierarchy '{}'",
+               entry.name),
            locations[1]->key);
     }
     const auto& [key, value] = *locations.front();

@@ -23,42 +23,44 @@ class TextWriter {
 
  private:
   template <class... Parts>
-  void start_line(std::size_t depth, const Parts&... parts) {
+  void start_line(std::size_t depth, fmt::format_string<Parts...> format, Parts&&... parts) {
     if (text_.size() > limits_.file_size)
       throw limit_error("the explanation is too large", limits_, &Limits::file_size);
     text_.append(depth * 2, ' ');
-    (append_part(text_, parts), ...);
+    text_ += fmt::format(format, std::forward<Parts>(parts)...);
   }
 
   template <class... Parts>
-  void line(std::size_t depth, const Parts&... parts) {
-    start_line(depth, parts..., '\n');
+  void line(std::size_t depth, fmt::format_string<Parts...> format, Parts&&... parts) {
+    start_line(depth, format, std::forward<Parts>(parts)...);
+    text_ += '\n';
   }
 
   void write(const Branch& branch, std::size_t depth) {
     check_stack_room();
     const lookup::Step& step = branch.step;
     switch (step.kind) {
-      case Kind::invalid_key: return line(depth, "Invalid key \"", step.name, '"');
-      case Kind::merge_source: return line(depth, "Using merge options from \"", step.name, "\" hash");
+      case Kind::invalid_key: return line(depth, "Invalid key \"{}\"", step.name);
+      case Kind::merge_source: return line(depth, "Using merge options from \"{}\" hash", step.name);
       case Kind::module:
-        return line(depth, branch.event == Event::module_not_found ? "Module \"" : "Module data provider for module \"",
-                    step.name, "\" not found");
+        return line(depth, "{}{}\" not found",
+                    branch.event == Event::module_not_found ? "Module \"" : "Module data provider for module \"",
+                    step.name);
       case Kind::merge: return write_merge(branch, depth);
       case Kind::segment: return write_outcome(branch, depth);
       case Kind::search:
       case Kind::interpolation:
-        line(depth, step.kind == Kind::search ? "Searching for \"" : "Interpolation on \"", step.name, '"');
+        line(depth, "{}{}\"", step.kind == Kind::search ? "Searching for \"" : "Interpolation on \"", step.name);
         return write_branches(branch, depth + 1);
       case Kind::path:
       case Kind::uri:
-        line(depth, step.kind == Kind::path ? "Path \"" : "URI \"", step.name, '"');
-        line(depth + 1, step.kind == Kind::path ? "Original path: \"" : "Original uri: \"", step.detail, '"');
+        line(depth, "{}{}\"", step.kind == Kind::path ? "Path \"" : "URI \"", step.name);
+        line(depth + 1, "{}{}\"", step.kind == Kind::path ? "Original path: \"" : "Original uri: \"", step.detail);
         break;
-      case Kind::sub_key: line(depth, "Sub key: \"", step.name, '"'); break;
+      case Kind::sub_key: line(depth, "Sub key: \"{}\"", step.name); break;
       default:
-        line(depth, step.name);
-        if (!step.detail.empty()) line(depth + 1, "Using configuration \"", step.detail, '"');
+        line(depth, "{}", step.name);
+        if (!step.detail.empty()) line(depth + 1, "Using configuration \"{}\"", step.detail);
     }
     write_branches(branch, depth + 1);
     write_outcome(branch, depth + 1);
@@ -70,7 +72,7 @@ class TextWriter {
 
   void write_merge(const Branch& merge, std::size_t depth) {
     if (merge.branches.size() < 2) return write_branches(merge, depth);
-    line(depth, "Merge strategy ", merge.step.name);
+    line(depth, "Merge strategy {}", merge.step.name);
     if (!merge.step.extra.is_undef()) write_labelled(depth + 1, "Options: ", merge.step.extra);
     write_branches(merge, depth + 1);
     if (merge.event) write_labelled(depth + 1, "Merged result: ", merge.value);
@@ -80,9 +82,9 @@ class TextWriter {
     if (branch.event == Event::location_not_found) {
       line(depth, "Path not found");
     } else if (branch.event == Event::not_found) {
-      line(depth, "No such key: \"", *branch.key, '"');
+      line(depth, "No such key: \"{}\"", *branch.key);
     } else if (branch.event) {
-      write_labelled(depth, concat("Found key: \"", *branch.key, "\" value: "), branch.value,
+      write_labelled(depth, fmt::format("Found key: \"{}\" value: ", *branch.key), branch.value,
                      branch.event == Event::found_in_overrides  ? " in overrides"
                      : branch.event == Event::found_in_defaults ? " in defaults"
                                                                 : "");
@@ -91,22 +93,22 @@ class TextWriter {
   }
 
   void write_notes(const Branch& branch, std::size_t depth) {
-    for (const std::string& note : branch.notes) line(depth, note);
+    for (const std::string& note : branch.notes) line(depth, "{}", note);
   }
 
   void write_labelled(std::size_t depth, std::string_view label, const Value& value, std::string_view suffix = {}) {
-    start_line(depth, label);
+    start_line(depth, "{}", label);
     write_value(value, depth);
-    line(0, suffix);
+    line(0, "{}", suffix);
   }
 
   void write_value(const Value& value, std::size_t depth) {
-    if (!value.is_array() && !value.is_hash()) return start_line(0, ruby::inspect(value));
+    if (!value.is_array() && !value.is_hash()) return start_line(0, "{}", ruby::inspect(value));
     check_stack_room();
     bool has_items = false;
     const auto start_item = [&] {
       text_ += std::exchange(has_items, true) ? ",\n" : "\n";
-      start_line(depth + 1);
+      start_line(depth + 1, "");
     };
     text_ += value.is_array() ? '[' : '{';
     if (value.is_array()) {
@@ -123,7 +125,7 @@ class TextWriter {
       }
     }
     if (has_items) text_ += '\n';
-    start_line(has_items ? depth : 0, value.is_array() ? ']' : '}');
+    start_line(has_items ? depth : 0, "{}", value.is_array() ? ']' : '}');
   }
 
   const Limits& limits_;

@@ -27,13 +27,13 @@ class JsonParser {
 
  private:
   [[noreturn]] void fail(std::string_view problem) const {
-    throw syntax_error(source_, concat("invalid JSON: ", problem), line_);
+    throw syntax_error(source_, fmt::format("invalid JSON: {}", problem), line_);
   }
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
     const std::string_view found = rest().substr(0, rest().find_first_of("\r\n"));
-    fail(concat("expected ", expected, ", found ",
-                at_ == end_ ? "the end of the text" : excerpt(source_, found, "something else")));
+    fail(fmt::format("expected {}, found {}", expected,
+                     at_ == end_ ? "the end of the text" : excerpt(source_, found, "something else")));
   }
 
   std::string_view rest() const { return {at_, end_}; }
@@ -54,7 +54,7 @@ class JsonParser {
     if (!take_token(',')) return false;
     const int line = line_;
     if (take_token(close))
-      throw syntax_error(source_, concat("invalid JSON: a trailing comma before '", close, '\''), line);
+      throw syntax_error(source_, fmt::format("invalid JSON: a trailing comma before '{}'", close), line);
     return true;
   }
 
@@ -159,7 +159,7 @@ class JsonParser {
       throw limit_error("nested too deeply", source_.limits, &Limits::nesting, {source_.path, line_});
     }
     if (depth > deepest_ruby_json && !options_.strict) {
-      fail(concat("nested too deeply: Puppet reads ", deepest_ruby_json, " levels"));
+      fail(fmt::format("nested too deeply: Puppet reads {} levels", deepest_ruby_json));
     }
     check_stack_room();
     ++at_;

@@ -25,7 +25,7 @@ void append_json_escape(std::string& json, unsigned char byte) {
       index != std::string_view::npos) {
     json += "\"\\bfnrt"[index];
   } else {
-    json += concat(byte < 0x10 ? "u000" : "u00", ruby::integer_to_s(byte, 16));
+    json += fmt::format("{}{}", byte < 0x10 ? "u000" : "u00", ruby::integer_to_s(byte, 16));
   }
 }
 
@@ -81,7 +81,7 @@ class JsonWriter {
   }
 
   void write_float(double number) {
-    if (!std::isfinite(number)) throw RenderError(concat("JSON has no form for ", ruby::float_to_s(number)));
+    if (!std::isfinite(number)) throw RenderError(fmt::format("JSON has no form for {}", ruby::float_to_s(number)));
     json_ += ruby::float_to_s(number);
   }
 

@@ -24,7 +24,7 @@ bool is_deeper_in_json(const Value& value, std::size_t levels) {
 
 std::string render_json(const Value& value) {
   if (is_deeper_in_json(value, formats::deepest_ruby_json)) {
-    throw RenderError(concat("nested too deeply: Puppet writes ", formats::deepest_ruby_json, " levels of JSON"));
+    throw RenderError(fmt::format("nested too deeply: Puppet writes {} levels of JSON", formats::deepest_ruby_json));
   }
   return formats::to_json(value);
 }
@@ -35,7 +35,7 @@ RenderFormat parse_render_format(std::string_view name) {
   if (name == "s") return RenderFormat::s;
   if (name == "json") return RenderFormat::json;
   if (name == "yaml") return RenderFormat::yaml;
-  throw ArgumentError(concat("unknown rendering format '", name, "'; the formats are s, json and yaml"));
+  throw ArgumentError(fmt::format("unknown rendering format '{}'; the formats are s, json and yaml", name));
 }
 
 std::string render(const Value& value, RenderFormat format) {

@@ -25,7 +25,7 @@ std::string invisible_cause(std::string_view bytes, int error_line) {
   Cursor lines(bytes);
   for (int number = 1; number <= error_line; ++number, lines.take('\n')) {
     const std::string_view line = lines.take_until('\n');
-    if (has_stray_no_break_space(line)) cause = concat("line ", number, " has a no-break space: use a plain one");
+    if (has_stray_no_break_space(line)) cause = fmt::format("line {} has a no-break space: use a plain one", number);
   }
   return cause;
 }
@@ -34,13 +34,14 @@ std::string invisible_cause(std::string_view bytes, int error_line) {
 
 BackendError syntax_error(const Source& source, std::string_view message, int line) {
   const std::string cause = invisible_cause(source.bytes, line);
-  return BackendError(cause.empty() ? std::string(message) : concat(message, " (", cause, ')'), {source.path, line});
+  return BackendError(cause.empty() ? std::string(message) : fmt::format("{} ({})", message, cause),
+                      {source.path, line});
 }
 
 std::string excerpt(const Source& source, std::string_view text, std::string_view stand_in) {
   constexpr std::size_t longest = 60;
   if (source.secret) return std::string(stand_in);
-  return concat(ruby::inspect(text.substr(0, longest)), text.size() > longest ? "..." : "");
+  return fmt::format("{}{}", ruby::inspect(text.substr(0, longest)), text.size() > longest ? "..." : "");
 }
 
 }  // namespace hierax::formats

@@ -54,12 +54,13 @@ class DocumentBuilder {
   }
 
   [[noreturn]] void refuse_tag(const YamlEvent& event) const {
-    fail(concat("Puppet does not load the Ruby object that the tag ", excerpt(source_, event.tag, "here"), " names"),
+    fail(fmt::format("Puppet does not load the Ruby object that the tag {} names", excerpt(source_, event.tag, "here")),
          event.line);
   }
 
   [[noreturn]] void refuse_scalar(const YamlEvent& event, std::string_view problem) const {
-    fail(concat(excerpt(source_, event.text, "a value"), ' ', problem, "; quote it to make it a string"), event.line);
+    fail(fmt::format("{} {}; quote it to make it a string", excerpt(source_, event.text, "a value"), problem),
+         event.line);
   }
 
   Value read_node(const YamlEvent& event, Role role = Role::ordinary) {
@@ -77,11 +78,11 @@ class DocumentBuilder {
   Value read_alias(const YamlEvent& event, Role role) {
     const auto named = names_.find(std::string(event.anchor));
     if (named == names_.end()) {
-      fail(concat("the alias ", excerpt(source_, event.anchor, "here"), " has no anchor before it"), event.line);
+      fail(fmt::format("the alias {} has no anchor before it", excerpt(source_, event.anchor, "here")), event.line);
     }
     const Anchor& anchor = *named->second;
     if (!anchor.value && (role == Role::ordinary || role == Role::key || anchor.open_hash == nullptr)) {
-      fail(concat("the alias ", excerpt(source_, event.anchor, "here"), " is inside its own anchor"), event.line);
+      fail(fmt::format("the alias {} is inside its own anchor", excerpt(source_, event.anchor, "here")), event.line);
     }
     // Merging an enclosing mapping takes the keys that it has so far (scenarios/yaml/merge-enclosing-mapping).
     if (!anchor.value) merges_enclosing_mapping_ = true;
@@ -144,7 +145,8 @@ class DocumentBuilder {
     const Value plain = read_plain_scalar(event);
     if (plain.is_number()) return ruby::to_float(plain);
     if (const auto number = plain.is_string() ? ruby::convert_to_float(event.text) : std::nullopt) return *number;
-    fail(concat(excerpt(source_, event.text, "a value"), " is tagged as a float, but is not a number"), event.line);
+    fail(fmt::format("{} is tagged as a float, but is not a number", excerpt(source_, event.text, "a value")),
+         event.line);
   }
 
   Value read_collection(const YamlEvent& event, Role role, Anchor* anchor) {

@@ -105,14 +105,14 @@ const YamlEvent& YamlReader::next() {
 void YamlReader::throw_syntax_error() const {
   const yaml_parser_t& state = parser_->state;
   if (state.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
-  std::string message = concat("invalid YAML: ", state.problem);
+  std::string message = fmt::format("invalid YAML: {}", state.problem);
   int line = from_one(state.problem_mark.line);
   if (state.error == YAML_READER_ERROR) {
     line = from_one(static_cast<std::size_t>(std::ranges::count(source_.bytes.substr(0, state.problem_offset), '\n')));
   } else {
-    message += concat(" at column ", from_one(state.problem_mark.column));
+    message += fmt::format(" at column {}", from_one(state.problem_mark.column));
     if (state.context != nullptr) {
-      message += concat(", ", state.context, " at line ", from_one(state.context_mark.line));
+      message += fmt::format(", {} at line {}", state.context, from_one(state.context_mark.line));
     }
     if (is_indented_with_tab(source_.bytes, line)) message += " (the line is indented with a tab: use spaces)";
   }

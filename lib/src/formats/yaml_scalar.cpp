@@ -81,7 +81,7 @@ Value total_seconds(std::string_view hours, std::int64_t seconds) {
   if (whole == 0) return seconds;
 
   const bool negative = hours.starts_with('-');
-  std::string digits = concat("0000", hours.substr(is_digit(hours.front()) ? 0 : 1));
+  std::string digits = fmt::format("0000{}", hours.substr(is_digit(hours.front()) ? 0 : 1));
   std::int64_t carry = negative ? -seconds : seconds;
   for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
     carry += std::int64_t{*digit - '0'} * 3600;
@@ -89,7 +89,7 @@ Value total_seconds(std::string_view hours, std::int64_t seconds) {
     *digit = static_cast<char>('0' + last);
     carry = (carry - last) / 10;
   }
-  return Value::integer_from_decimal(concat(negative ? "-" : "", digits));
+  return Value::integer_from_decimal(fmt::format("{}{}", negative ? "-" : "", digits));
 }
 
 /// Psych weighs the fields from the left, so 1:30 is 5400, and a minus sign applies to the first field alone.
@@ -152,7 +152,7 @@ std::optional<PlainScalar> type_integer(std::string_view text) {
   const std::string digits = without_separators(cursor.rest());
   if (digits.empty()) return PlainScalar{ScalarKind::bad_number, text};
   if (is_one_of(digits.front(), "+-")) return std::nullopt;
-  auto integer = ruby::parse_integer(concat(sign, digits), base);
+  auto integer = ruby::parse_integer(fmt::format("{}{}", sign, digits), base);
   if (!integer) return std::nullopt;
   return PlainScalar{ScalarKind::integer, std::move(*integer)};
 }

@@ -146,7 +146,7 @@ class YamlWriter {
   void write_symbol(const std::string& name) {
     require_utf8(name);
     if (name.empty()) return write_scalar(name, Implicit::never, YAML_ANY_SCALAR_STYLE, "!ruby/symbol");
-    write_scalar(concat(':', name), Implicit::if_plain);
+    write_scalar(fmt::format(":{}", name), Implicit::if_plain);
   }
 
   void write_string(const std::string& text, bool binary) {

@@ -76,7 +76,7 @@ class Assembler {
     Hash marked;
     for (const hcl::Attribute& argument : declaration.arguments) {
       const std::optional<Value> value = evaluator_.evaluate_as(argument.expression, vertex.setting, InputType{},
-                                                                {concat(vertex.address, '.', argument.name)});
+                                                                {fmt::format("{}.{}", vertex.address, argument.name)});
       if (!value) continue;
       marked.set(argument.name, *value);
       resource.arguments.set(argument.name, unmarked(*value));

@@ -23,8 +23,8 @@ class BundleReader {
   Bundle read(const Value& root) {
     const Value& format = field(root, "format", Value::Kind::integer);
     if (format.as_integer() != bundle_format) {
-      fail(format,
-           concat("it has format ", format.as_integer(), ", and this version of hierax reads format ", bundle_format));
+      fail(format, fmt::format("it has format {}, and this version of hierax reads format {}", format.as_integer(),
+                               bundle_format));
     }
     Bundle bundle;
     for (const Value& written : field(root, "resources", Value::Kind::array).as_array()) {
@@ -43,9 +43,9 @@ class BundleReader {
 
   static const Value& field(const Value& object, std::string_view name, std::optional<Value::Kind> kind) {
     const Value* found = object.is_hash() ? object.as_hash().find(name) : nullptr;
-    if (found == nullptr) fail(object, concat("the field ", quote(name), " is missing"));
+    if (found == nullptr) fail(object, fmt::format("the field {} is missing", quote(name)));
     if (kind && found->kind() != *kind)
-      fail(*found, concat("the field ", quote(name), " cannot be ", describe(*found)));
+      fail(*found, fmt::format("the field {} cannot be {}", quote(name), describe(*found)));
     return *found;
   }
 
@@ -56,8 +56,8 @@ class BundleReader {
   /// Only earlier resources are known while one is read, so dependencies cannot form a cycle.
   Bundle::Resource resource(const Value& written) {
     Bundle::Resource result{text_field(written, "address"), text_field(written, "kind"), text_field(written, "name")};
-    if (!concat('.', result.address).ends_with(concat('.', result.kind, '.', result.name))) {
-      fail(written, concat("the address ", quote(result.address), " does not end in its resource's kind and name"));
+    if (!fmt::format(".{}", result.address).ends_with(fmt::format(".{}.{}", result.kind, result.name))) {
+      fail(written, fmt::format("the address {} does not end in its resource's kind and name", quote(result.address)));
     }
     result.sensitive = field(written, "sensitive", Value::Kind::boolean).as_boolean();
     result.arguments = checked(field(written, "arguments", Value::Kind::hash), {}, result.address).as_hash();
@@ -65,7 +65,7 @@ class BundleReader {
       result.dependencies.push_back(handle_at(address, "a dependency").as_rich().to_string());
     }
     if (!handles_.emplace(result.address, make_rich<ResourceHandle>(result.kind, result.address)).second) {
-      fail(written, concat("the resource ", quote(result.address), " is listed twice"));
+      fail(written, fmt::format("the resource {} is listed twice", quote(result.address)));
     }
     return result;
   }
@@ -76,7 +76,7 @@ class BundleReader {
     try {
       type = parse_type(hcl::parse_expression(result.type, limits_));
     } catch (const Refused& refused) {
-      fail(written, concat("the type of output ", quote(name), " is malformed: ", refused.message));
+      fail(written, fmt::format("the type of output {} is malformed: {}", quote(name), refused.message));
     }
     result.value = checked(field(written, "value", std::nullopt), type, "output." + name);
     result.sensitive = field(written, "sensitive", Value::Kind::boolean).as_boolean();
@@ -101,7 +101,7 @@ class BundleReader {
 
   const Value& handle_at(const Value& address, std::string_view what) const {
     const auto found = address.is_string() ? handles_.find(address.as_string()) : handles_.end();
-    if (found == handles_.end()) fail(address, concat(what, " names a resource that is not listed before it"));
+    if (found == handles_.end()) fail(address, fmt::format("{} names a resource that is not listed before it", what));
     return found->second;
   }
 

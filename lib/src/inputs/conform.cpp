@@ -51,7 +51,7 @@ std::string expected_text(const InputType& type) {
     case TypeKind::set: return "a set, written as a list";
     case TypeKind::map: return "a map";
     case TypeKind::any: return "plain data";
-    default: return concat("a ", type.to_string());
+    default: return fmt::format("a {}", type.to_string());
   }
 }
 
@@ -110,15 +110,15 @@ class Conformer {
       mismatch.trail.push_back(step.key);
       mismatch.message += step_text(step);
     }
-    mismatch.message += concat(' ', complaint);
+    mismatch.message += fmt::format(" {}", complaint);
     mismatches_.push_back(std::move(mismatch));
     return {};
   }
 
   std::string step_text(const Step& step) const {
     if (step.declared)
-      return step.key.is_string() ? '.' + step.key.as_string() : concat('[', step.key.as_integer(), ']');
-    return sensitive_ || !step.key.is_string() ? "[...]" : concat('[', quote(step.key.as_string()), ']');
+      return step.key.is_string() ? '.' + step.key.as_string() : fmt::format("[{}]", step.key.as_integer());
+    return sensitive_ || !step.key.is_string() ? "[...]" : fmt::format("[{}]", quote(step.key.as_string()));
   }
 
   Value refuse_at(Step step, Rule rule, std::string_view complaint) {
@@ -138,8 +138,8 @@ class Conformer {
   Value wrong(const Value& value, const InputType& type) {
     const bool needs_quotes =
         type.kind == TypeKind::string && (value.is_number() || value.is_boolean() || value.is_symbol());
-    return refuse(Rule::wrong_type, concat("has the wrong type: expected ", expected_text(type), ", found ",
-                                           describe(value), needs_quotes ? "; text must be in quotes" : ""));
+    return refuse(Rule::wrong_type, fmt::format("has the wrong type: expected {}, found {}{}", expected_text(type),
+                                                describe(value), needs_quotes ? "; text must be in quotes" : ""));
   }
 
   Value text(const Value& value) {
@@ -159,7 +159,7 @@ class Conformer {
 
   Value handle(const Value& value, const InputType& type) {
     if (expectation_.external) {
-      return refuse(Rule::forged_handle, concat("is ", expected_text(type), ", and data cannot forge a handle"));
+      return refuse(Rule::forged_handle, fmt::format("is {}, and data cannot forge a handle", expected_text(type)));
     }
     const ResourceHandle* found = ResourceHandle::from(value);
     const bool fits = found != nullptr && (type.kind == TypeKind::any || found->kind() == type.resource_kind);
@@ -172,8 +172,8 @@ class Conformer {
 
   Value sequence(const Array& elements, const InputType& type) {
     if (type.kind == TypeKind::tuple && elements.size() != type.parts.size()) {
-      return refuse(Rule::wrong_type, concat("has the wrong length: expected a tuple of ", type.parts.size(),
-                                             ", found ", elements.size()));
+      return refuse(Rule::wrong_type, fmt::format("has the wrong length: expected a tuple of {}, found {}",
+                                                  type.parts.size(), elements.size()));
     }
     Array result;
     result.reserve(elements.size());
@@ -218,7 +218,7 @@ class Conformer {
       const auto& [name, optional] = type.members[index];
       const Value* given = entries.find(name);
       if (given == nullptr && !optional)
-        refuse(Rule::wrong_type, concat("is missing the required member ", quote(name)));
+        refuse(Rule::wrong_type, fmt::format("is missing the required member {}", quote(name)));
       result.set(name, given != nullptr ? check_at({name, true}, *given, type.parts[index], optional) : Value());
     }
     return result;
@@ -229,8 +229,9 @@ class Conformer {
     if (!sensitive_ && mismatches_.size() <= Refusals::most_kept) {
       for (const InputType::Member& member : type.members) names.push_back(member.name);
     }
-    refuse_at({key, false}, Rule::wrong_type,
-              concat("is an unknown member: the object's type does not have it", suggestion(key.as_string(), names)));
+    refuse_at(
+        {key, false}, Rule::wrong_type,
+        fmt::format("is an unknown member: the object's type does not have it{}", suggestion(key.as_string(), names)));
   }
 
   const Expectation& expectation_;

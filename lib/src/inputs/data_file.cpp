@@ -56,9 +56,10 @@ Reach follow(const Array& trail, const Value& merged, const Written& place) {
 
 void refuse_fault(const DataFault& fault, const StrictData& data, const std::string& path, const IsPublic& is_public,
                   Refusals& refusals) {
-  std::string message = fault.owner && !fault.owner->empty() ? concat("under ", quote(*fault.owner), ": ") : "";
+  std::string message = fault.owner && !fault.owner->empty() ? fmt::format("under {}: ", quote(*fault.owner)) : "";
   message += fault.message;
-  if (!fault.detail.empty() && may_show_detail(fault, data, is_public)) message += concat(": ", quote(fault.detail));
+  if (!fault.detail.empty() && may_show_detail(fault, data, is_public))
+    message += fmt::format(": {}", quote(fault.detail));
   refusals.add(fault.rule, {path, fault.line}, std::move(message));
 }
 
@@ -66,7 +67,7 @@ void refuse_unnamed_keys(const Hash& entries, const std::string& path, Refusals&
   for (const Hash::Entry& entry : entries) {
     if (entry.key.is_string()) continue;
     refusals.add(Rule::non_string_key, {path, entry.key.line()},
-                 concat("a key must be a string, not ", describe(entry.key), "; put it in quotes"));
+                 fmt::format("a key must be a string, not {}; put it in quotes", describe(entry.key)));
   }
 }
 

@@ -36,7 +36,7 @@ class Declarer {
   void file(hcl::Body& body) {
     for (const hcl::Attribute& attribute : body.attributes) {
       refuse(Rule::unsupported, attribute.line,
-             concat("an argument (", quote(attribute.name), ") outside a block is not supported"));
+             fmt::format("an argument ({}) outside a block is not supported", quote(attribute.name)));
     }
     for (hcl::Block& block : body.blocks) {
       try {
@@ -58,12 +58,12 @@ class Declarer {
     }
     if (is_one_of(block.type, {"terraform", "provider", "data", "moved", "import", "removed", "check", "ephemeral",
                                "var", "local", "facts", "each", "count", "self", "true", "false", "null", "for"})) {
-      refuse(Rule::unsupported, block.line, concat("a ", quote(block.type), " block is not supported"));
+      refuse(Rule::unsupported, block.line, fmt::format("a {} block is not supported", quote(block.type)));
       return;
     }
     for (const hcl::Block& inner : block.body.blocks) {
       refuse(Rule::unsupported, inner.line,
-             concat("a nested ", quote(inner.type), " block is not supported in a ", quote(block.type), " block"));
+             fmt::format("a nested {} block is not supported in a {} block", quote(inner.type), quote(block.type)));
     }
     if (block.type == "locals") return locals(block);
     Declaration declaration = named(block);
@@ -80,27 +80,27 @@ class Declarer {
   Declaration named(const hcl::Block& block) const {
     if (block.labels.size() != 1) {
       throw Refused{Rule::declaration, block.line,
-                    concat("a ", quote(block.type), " block takes one label, as in ", block.type, " \"name\" {}")};
+                    fmt::format("a {} block takes one label, as in {} \"name\" {{}}", quote(block.type), block.type)};
     }
     if (!hcl::is_identifier(block.labels.front())) {
       throw Refused{
           Rule::declaration, block.line,
-          concat(quote(block.labels.front()),
-                 " is not a valid name: it takes letters, digits, '_' and '-', and starts with a letter or '_'")};
+          fmt::format("{} is not a valid name: it takes letters, digits, '_' and '-', and starts with a letter or '_'",
+                      quote(block.labels.front()))};
     }
     return {
         .root = block.type, .name = block.labels.front(), .position = {path_, block.line}, .complete = block.complete};
   }
 
   void add(Declaration declaration) {
-    const std::string address = concat(declaration.root, '.', declaration.name);
+    const std::string address = fmt::format("{}.{}", declaration.root, declaration.name);
     const auto first = module_.declarations.find(address);
     if (first == module_.declarations.end()) {
       module_.declarations.emplace(address, std::move(declaration));
       return;
     }
     refuse(Rule::duplicate_name, declaration.position.line,
-           concat("duplicate name: ", address, " is already declared at ", first->second.position.to_string()));
+           fmt::format("duplicate name: {} is already declared at {}", address, first->second.position.to_string()));
   }
 
   void locals(hcl::Block& block) {
@@ -120,7 +120,7 @@ class Declarer {
     }
     if (const auto fallback = take_attribute(block, "default")) {
       variable.default_line = fallback->line;
-      const Expectation expectation{concat("the default of var.", variable.name), variable.nullable,
+      const Expectation expectation{fmt::format("the default of var.{}", variable.name), variable.nullable,
                                     variable.sensitive};
       if (variable.type) variable.default_value = literal_value(*fallback, *variable.type, expectation);
     }
@@ -155,7 +155,7 @@ class Declarer {
     declaration.kind = is_module ? Declaration::Kind::module : Declaration::Kind::resource;
     for (const std::string_view expansion : {"count", "for_each"}) {
       if (const auto attribute = take_attribute(block, expansion)) {
-        refuse(Rule::unsupported, attribute->line, concat("expansion with ", quote(expansion), " is not supported"));
+        refuse(Rule::unsupported, attribute->line, fmt::format("expansion with {} is not supported", quote(expansion)));
       }
     }
     if (auto order = take_attribute(block, "depends_on")) declaration.depends_on = std::move(order->expression);
@@ -171,7 +171,7 @@ class Declarer {
     auto attribute = take_attribute(block, name);
     if (!attribute && block.complete) {
       refuse(Rule::declaration, block.line,
-             concat(block.type, ' ', quote(block.labels.front()), " needs a ", quote(name)));
+             fmt::format("{} {} needs a {}", block.type, quote(block.labels.front()), quote(name)));
     }
     return attribute;
   }
@@ -185,7 +185,8 @@ class Declarer {
                                      const Expectation& expectation) {
     const std::vector<Reference> references = references_in(attribute.expression, path_, refusals_);
     for (const Reference& reference : references) {
-      refuse(Rule::declaration, reference.line, concat(expectation.subject, " must be a literal, without references"));
+      refuse(Rule::declaration, reference.line,
+             fmt::format("{} must be a literal, without references", expectation.subject));
     }
     if (!references.empty()) return std::nullopt;
     return literals_.evaluate_as(attribute.expression, {.path = path_, .sensitive = expectation.sensitive}, type,
@@ -195,8 +196,8 @@ class Declarer {
   void refuse_the_rest(const hcl::Block& block, std::string_view known) {
     for (const hcl::Attribute& attribute : block.body.attributes) {
       refuse(Rule::unsupported, attribute.line,
-             concat("the argument ", quote(attribute.name), " is not supported in a ", quote(block.type),
-                    " block, which takes ", known));
+             fmt::format("the argument {} is not supported in a {} block, which takes {}", quote(attribute.name),
+                         quote(block.type), known));
     }
   }
 
@@ -209,14 +210,14 @@ class Declarer {
 }  // namespace
 
 const Declaration* Module::find(std::string_view root, std::string_view name) const {
-  const auto found = declarations.find(concat(root, '.', name));
+  const auto found = declarations.find(fmt::format("{}.{}", root, name));
   return found != declarations.end() ? &found->second : nullptr;
 }
 
 std::string Module::suggest(std::string_view root, std::string_view name) const {
   constexpr std::size_t most_names = 200;
   std::vector<std::string> names;
-  for (auto next = declarations.lower_bound(concat(root, '.'));
+  for (auto next = declarations.lower_bound(fmt::format("{}.", root));
        next != declarations.end() && next->second.root == root && names.size() < most_names; ++next) {
     names.push_back(next->second.name);
   }

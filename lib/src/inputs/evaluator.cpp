@@ -36,14 +36,14 @@ std::string interpolated_text(const Value& value, int line) {
   if (value.is_string() || value.is_integer() || value.is_boolean()) return scalar_text(value);
   if (value.is_number()) throw Refused{Rule::bad_number, line, "a template takes only whole numbers of 64 bits"};
   throw Refused{value.is_undef() ? Rule::null_value : Rule::wrong_type, line,
-                concat("a template takes a string, number or bool, not ", describe(value))};
+                fmt::format("a template takes a string, number or bool, not {}", describe(value))};
 }
 
 std::string key_text(const Value& key, int line) {
   if (key.is_string() || key.is_integer() || key.is_boolean() || rich_cast<QuotedScalar>(key) != nullptr) {
     return interpolated_text(key, line);
   }
-  throw Refused{Rule::non_string_key, line, concat("a key must be a string, not ", describe(key))};
+  throw Refused{Rule::non_string_key, line, fmt::format("a key must be a string, not {}", describe(key))};
 }
 
 /// A step as a message may show it: what is computed could be a secret.
@@ -59,11 +59,12 @@ Evaluated element_of(const Array& elements, const InputType* type, const Value& 
   const auto* quoted = rich_cast<QuotedScalar>(key);
   const Value& number = quoted != nullptr ? quoted->scalar : key;
   if (!number.is_integer()) {
-    throw Refused{Rule::wrong_type, step.line, concat("a list is indexed by a whole number, not by ", describe(key))};
+    throw Refused{Rule::wrong_type, step.line,
+                  fmt::format("a list is indexed by a whole number, not by {}", describe(key))};
   }
   const auto position = static_cast<std::size_t>(number.as_integer());
   if (position >= elements.size()) {
-    throw Refused{Rule::unknown_reference, step.line, concat("the list has no element ", shown_step(step))};
+    throw Refused{Rule::unknown_reference, step.line, fmt::format("the list has no element {}", shown_step(step))};
   }
   if (type == nullptr) return {elements[position]};
   return {elements[position], &type->parts[type->kind == InputType::Kind::tuple ? position : 0]};
@@ -71,14 +72,16 @@ Evaluated element_of(const Array& elements, const InputType* type, const Value& 
 
 std::string attribute_name(const Value& key, const Expression& step) {
   if (key.is_string() || rich_cast<QuotedScalar>(key) != nullptr) return interpolated_text(key, step.line);
-  throw Refused{Rule::wrong_type, step.line, concat("an attribute is named by a string, not by ", describe(key))};
+  throw Refused{Rule::wrong_type, step.line,
+                fmt::format("an attribute is named by a string, not by {}", describe(key))};
 }
 
 Evaluated member_of(const Hash& members, const InputType* type, const Value& key, const Expression& step,
                     std::string_view absence) {
   const std::string name = attribute_name(key, step);
   const Value* member = members.find(name);
-  if (member == nullptr) throw Refused{Rule::unknown_reference, step.line, concat(absence, ' ', shown_step(step))};
+  if (member == nullptr)
+    throw Refused{Rule::unknown_reference, step.line, fmt::format("{} {}", absence, shown_step(step))};
   if (type == nullptr) return {*member};
   return {*member, &type->parts[type->find_member(name).value_or(0)]};
 }
@@ -128,10 +131,10 @@ void Evaluator::charge(std::uint64_t size, int line) {
   if (charged_ > largest_evaluation) throw Abandoned{};
   charged_ += std::min(size, largest_value);
   if (size > largest_value) {
-    throw Refused{Rule::limit, line, concat("this value is larger than ", largest_value >> 20U, " MiB")};
+    throw Refused{Rule::limit, line, fmt::format("this value is larger than {} MiB", largest_value >> 20U)};
   }
   if (charged_ > largest_evaluation) {
-    throw Refused{Rule::limit, line, concat("the contract computes more than ", largest_evaluation >> 20U, " MiB")};
+    throw Refused{Rule::limit, line, fmt::format("the contract computes more than {} MiB", largest_evaluation >> 20U)};
   }
 }
 
@@ -187,7 +190,7 @@ Value Evaluator::object(const Expression& expression) {
       sensitive = sensitive || name.is_sensitive();
       if (members.set(key_text(unmarked(name), key.line), compute(expression.operands[position + 1]).value)) return;
       const bool shown = key.is_string_literal() && !setting_->sensitive;
-      throw Refused{Rule::duplicate_key, key.line, concat("duplicate key", shown ? ' ' + shown_step(key) : "")};
+      throw Refused{Rule::duplicate_key, key.line, fmt::format("duplicate key{}", shown ? ' ' + shown_step(key) : "")};
     });
   }
   if (!whole) throw Abandoned{};
@@ -201,7 +204,7 @@ Evaluated Evaluator::traverse(const Expression& expression) {
   std::span steps = std::span(expression.operands).subspan(is_reference ? 2 : 1);
   if (is_reference && base.value.as_string() == "module" && !steps.empty() && steps.front().is_string_literal()) {
     // An output that is named outright was checked with the contract.
-    result = at(concat(result.value.as_rich().to_string(), ".output.", steps.front().value.as_string()));
+    result = at(fmt::format("{}.output.{}", result.value.as_rich().to_string(), steps.front().value.as_string()));
     steps = steps.subspan(1);
   }
   for (const Expression& step : steps) result = index(result, step);
@@ -216,7 +219,7 @@ const Evaluated& Evaluator::at(const std::string& address) const {
 
 Evaluated Evaluator::reference(const std::string& root, const Expression& name) {
   if (!name.is_string_literal() || !hcl::is_identifier(name.value.as_string()) || root == "output") throw Abandoned{};
-  std::string address = concat(setting_->module, root, '.', name.value.as_string());
+  std::string address = fmt::format("{}{}.{}", setting_->module, root, name.value.as_string());
   if (root == "module") return {make_rich<WholeModule>(std::move(address))};
   const Evaluated& target = at(address);
   if (root == "var" || root == "local") return target;
@@ -237,22 +240,24 @@ Evaluated Evaluator::index(const Evaluated& container, const Expression& step) {
     result = member_of(value.as_hash(), container.type, key, step, absence);
   } else if (const ResourceHandle* handle = ResourceHandle::from(value)) {
     const std::string owner = container.value.is_sensitive() ? "the resource" : handle->address();
-    result = member_of(at(handle->address()).value.as_hash(), nullptr, key, step, concat(owner, " has no argument"));
+    result =
+        member_of(at(handle->address()).value.as_hash(), nullptr, key, step, fmt::format("{} has no argument", owner));
   } else if (const auto* module = rich_cast<WholeModule>(value)) {
     result = output_of(*module, attribute_name(key, step), step);
   } else {
     throw Refused{value.is_undef() ? Rule::null_value : Rule::wrong_type, step.line,
-                  concat(describe(value), " has no attribute or element ", shown_step(step))};
+                  fmt::format("{} has no attribute or element {}", describe(value), shown_step(step))};
   }
   result.value = marked_if(container.value.is_sensitive() || marked_key.is_sensitive(), std::move(result.value));
   return result;
 }
 
 Evaluated Evaluator::output_of(const WholeModule& module, const std::string& name, const Expression& step) {
-  if (const Evaluated* output = lookup_(concat(module.address, ".output.", name))) return *output;
+  if (const Evaluated* output = lookup_(fmt::format("{}.output.{}", module.address, name))) return *output;
   // The module has a value once all that is in it has, so the output is then not merely faulty.
   at(module.address);
-  throw Refused{Rule::unknown_reference, step.line, concat(module.address, " has no output ", shown_step(step))};
+  throw Refused{Rule::unknown_reference, step.line,
+                fmt::format("{} has no output {}", module.address, shown_step(step))};
 }
 
 }  // namespace hierax::inputs

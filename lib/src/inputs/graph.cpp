@@ -20,11 +20,11 @@ void refuse_cycle(const std::vector<Vertex>& vertices, std::span<const Visit> cy
   const Vertex& first = vertices[cycle.front().vertex];
   std::string message = "cycle: ";
   for (const Visit& visit : cycle.first(std::min(cycle.size(), most_shown))) {
-    message += concat(vertices[visit.vertex].address, " -> ");
+    message += fmt::format("{} -> ", vertices[visit.vertex].address);
   }
   const int line = first.expression != nullptr ? first.expression->line : first.declaration->position.line;
   refusals.add(Rule::cycle, {first.setting.path, line},
-               concat(message, cycle.size() > most_shown ? "... -> " : "", first.address));
+               fmt::format("{}{}{}", message, cycle.size() > most_shown ? "... -> " : "", first.address));
 }
 
 std::string_view dot_shape(Vertex::Role role) {
@@ -120,13 +120,13 @@ std::string to_dot(const std::vector<Vertex>& vertices) {
   std::set<std::string> edges;
   for (const Vertex& vertex : vertices) {
     const std::string name = dot_name(vertex.address);
-    nodes.insert(concat("  ", name, " [shape=", dot_shape(vertex.role), "];\n"));
+    nodes.insert(fmt::format("  {} [shape={}];\n", name, dot_shape(vertex.role)));
     for (const std::size_t used : vertex.uses) {
-      edges.insert(concat("  ", name, " -> ", dot_name(vertices[used].address), ";\n"));
+      edges.insert(fmt::format("  {} -> {};\n", name, dot_name(vertices[used].address)));
     }
     for (const std::string& fact : vertex.facts) {
-      nodes.insert(concat("  ", dot_name(fact), " [shape=plaintext];\n"));
-      edges.insert(concat("  ", name, " -> ", dot_name(fact), ";\n"));
+      nodes.insert(fmt::format("  {} [shape=plaintext];\n", dot_name(fact)));
+      edges.insert(fmt::format("  {} -> {};\n", name, dot_name(fact)));
     }
   }
   std::string dot = "digraph inputs {\n  rankdir=RL;\n";

@@ -49,7 +49,7 @@ const TypeKeyword& keyword_of(const Expression& expression) {
   names.reserve(type_keywords.size());
   for (const TypeKeyword& known : type_keywords) names.emplace_back(known.name);
   throw Refused{Rule::declaration, expression.line,
-                concat("unknown type ", quote(name), "; the types are ", join(names, ", "))};
+                fmt::format("unknown type {}; the types are {}", quote(name), join(names, ", "))};
 }
 
 bool is_optional_call(const Expression& expression) {
@@ -65,7 +65,7 @@ void parse_members(const Expression& object, InputType& type) {
     const Expression& key = object.operands[index];
     if (!key.is_string_literal()) throw Refused{Rule::declaration, key.line, "expected the name of a member"};
     if (!by_name.emplace(key.value.as_string(), &object.operands[index + 1]).second) {
-      throw Refused{Rule::duplicate_name, key.line, concat("duplicate member ", quote(key.value.as_string()))};
+      throw Refused{Rule::duplicate_name, key.line, fmt::format("duplicate member {}", quote(key.value.as_string()))};
     }
   }
   for (const auto& [name, member] : by_name) {
@@ -97,8 +97,8 @@ bool parse_type_argument(const Expression& argument, InputType& type) {
 std::string member_text(const InputType::Member& member, const std::string& type) {
   // A first key `for` would start a `for` expression.
   const bool bare = hcl::is_identifier(member.name) && member.name != "for";
-  return concat(bare ? member.name : hcl_string(member.name), " = ",
-                member.optional ? concat("optional(", type, ')') : type);
+  return fmt::format("{} = {}", bare ? member.name : hcl_string(member.name),
+                     member.optional ? fmt::format("optional({})", type) : type);
 }
 
 }  // namespace
@@ -119,10 +119,10 @@ std::string InputType::to_string() const {
     texts.push_back(kind == Kind::object ? member_text(members[index], part) : part);
   }
   switch (kind) {
-    case Kind::tuple: return concat("tuple([", join(texts, ", "), "])");
-    case Kind::object: return concat("object({", join(texts, ", "), "})");
-    case Kind::resource: return concat("resource(\"", resource_kind, "\")");
-    default: return texts.empty() ? std::string(name) : concat(name, '(', texts.front(), ')');
+    case Kind::tuple: return fmt::format("tuple([{}])", join(texts, ", "));
+    case Kind::object: return fmt::format("object({{{}}})", join(texts, ", "));
+    case Kind::resource: return fmt::format("resource(\"{}\")", resource_kind);
+    default: return texts.empty() ? std::string(name) : fmt::format("{}({})", name, texts.front());
   }
 }
 
@@ -132,11 +132,11 @@ InputType parse_type(const Expression& expression) {
   InputType type{.kind = keyword.kind};
   if (keyword.example.empty()) {
     if (expression.kind == Expression::Kind::name) return type;
-    throw Refused{Rule::declaration, expression.line, concat("the type ", keyword.name, " takes no argument")};
+    throw Refused{Rule::declaration, expression.line, fmt::format("the type {} takes no argument", keyword.name)};
   }
   if (expression.operands.size() == 1 && parse_type_argument(expression.operands.front(), type)) return type;
   throw Refused{Rule::declaration, expression.line,
-                concat("the type ", keyword.name, " takes one argument, as in ", keyword.example)};
+                fmt::format("the type {} takes one argument, as in {}", keyword.name, keyword.example)};
 }
 
 std::string hcl_string(std::string_view text) {
@@ -144,7 +144,7 @@ std::string hcl_string(std::string_view text) {
   for (const char character : replace_all(replace_all(text, "${", "$${"), "%{", "%%{")) {
     const auto byte = static_cast<unsigned char>(character);
     if (byte < 0x20) {
-      literal += concat("\\u00", byte / 16, "0123456789abcdef"[byte % 16]);
+      literal += fmt::format("\\u00{}{}", byte / 16, "0123456789abcdef"[byte % 16]);
       continue;
     }
     if (character == '"' || character == '\\') literal += '\\';

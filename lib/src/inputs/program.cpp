@@ -21,7 +21,7 @@ std::vector<std::string> contract_files(const std::string& folder) {
     const std::string name = entry->path().filename();
     if (name.ends_with(".hcl") && !name.starts_with('.')) paths.push_back(entry->path());
   }
-  if (error) throw IoError(concat("cannot read the contract's folder: ", error.message()), {folder});
+  if (error) throw IoError(fmt::format("cannot read the contract's folder: {}", error.message()), {folder});
   std::ranges::sort(paths);
   return paths;
 }
@@ -115,8 +115,8 @@ class ProgramBuilder {
       arguments.emplace(argument.name, &argument.expression);
       if (use.module->find("var", argument.name) != nullptr || !use.module->complete) continue;
       refusals_.add(Rule::unknown_input, {use.call->position.path, argument.line},
-                    concat("unknown input ", quote(argument.name), ": module ", quote(use.call->name),
-                           " has no such variable", use.module->suggest("var", argument.name)));
+                    fmt::format("unknown input {}: module {} has no such variable{}", quote(argument.name),
+                                quote(use.call->name), use.module->suggest("var", argument.name)));
     }
     return arguments;
   }
@@ -129,8 +129,8 @@ class ProgramBuilder {
       vertex.setting = {use.call->position.path, use.caller->prefix, variable.sensitive};
     } else if (use.call != nullptr && use.call->complete && variable.is_required()) {
       refusals_.add(Rule::missing_input, use.call->position,
-                    concat("missing input ", quote(variable.name), ": module ", quote(use.call->name),
-                           " requires it at ", variable.position.to_string()));
+                    fmt::format("missing input {}: module {} requires it at {}", quote(variable.name),
+                                quote(use.call->name), variable.position.to_string()));
     }
     add_vertex(std::move(vertex));
   }
@@ -145,7 +145,7 @@ class ProgramBuilder {
       expansion_ += use.module->bytes + use.module->declarations.size() * use.prefix.size();
       if (expansion_ > largest_expansion) {
         throw Refused{Rule::limit, call.position.line,
-                      concat("the uses of modules expand to more than ", largest_expansion >> 20U, " MiB")};
+                      fmt::format("the uses of modules expand to more than {} MiB", largest_expansion >> 20U)};
       }
     } catch (const Refused& refused) {
       refusals_.add(call.position.path, refused);
@@ -165,7 +165,7 @@ class ProgramBuilder {
     for (const Use* outer = &caller; outer != nullptr; outer = outer->caller) {
       if (outer->module != module) continue;
       throw Refused{Rule::cycle, call.source_line,
-                    concat("cycle: the source of module ", quote(call.name), " leads back to ", module->folder)};
+                    fmt::format("cycle: the source of module {} leads back to {}", quote(call.name), module->folder)};
     }
     return *module;
   }
@@ -177,15 +177,15 @@ class ProgramBuilder {
       // The source is not quoted: a remote one may hold a token.
       const bool is_path = call.source->starts_with('.') || call.source->starts_with('/');
       throw Refused{is_path ? Rule::declaration : Rule::unsupported, call.source_line,
-                    concat("the source of module ", quote(call.name),
-                           is_path ? concat(", ", quote(*call.source), ", is not a folder")
-                                   : " is not a local folder; a remote source is not supported")};
+                    fmt::format("the source of module {}{}", quote(call.name),
+                                is_path ? fmt::format(", {}, is not a folder", quote(*call.source))
+                                        : " is not a local folder; a remote source is not supported")};
     }
     // Tidying ".." away is right only where no link is crossed.
     const fs::path tidy = written.lexically_normal();
     const std::string folder = real_folder(tidy) == real ? tidy : written;
     if (!contract_files(folder).empty()) return folder;
-    throw Refused{Rule::declaration, call.source_line, concat("the module's folder ", folder, " has no *.hcl file")};
+    throw Refused{Rule::declaration, call.source_line, fmt::format("the module's folder {} has no *.hcl file", folder)};
   }
 
   void link(Vertex& vertex) {
@@ -219,27 +219,27 @@ class ProgramBuilder {
     if (names.empty() || root == "output") {
       // A bare word may be a secret that lacks its quotes.
       throw Refused{Rule::unknown_reference, line,
-                    concat(setting.sensitive ? "this" : quote(root),
-                           " is not a value: text goes in quotes, and a reference is like ",
-                           "var.NAME, local.NAME, module.NAME.OUTPUT, facts.NAME or KIND.NAME")};
+                    fmt::format("{} is not a value: text goes in quotes, and a reference is like var.NAME, local.NAME, "
+                                "module.NAME.OUTPUT, facts.NAME or KIND.NAME",
+                                setting.sensitive ? "this" : quote(root))};
     }
     const Module& module = *module_at_.at(setting.module);
-    const std::string written = concat(root, '.', names.front());
+    const std::string written = fmt::format("{}.{}", root, names.front());
     if (module.find(root, names.front()) == nullptr) {
       if (!module.complete) return "";
       throw Refused{Rule::unknown_reference, line,
-                    concat(quote(written), " is not declared", setting.module.empty() ? "" : " in this module",
-                           module.suggest(root, names.front()))};
+                    fmt::format("{} is not declared{}{}", quote(written),
+                                setting.module.empty() ? "" : " in this module", module.suggest(root, names.front()))};
     }
     std::string address = setting.module + written;
     const auto called = module_at_.find(address + '.');
     if (names.size() == 1 || called == module_at_.end()) return address;
     if (called->second->find("output", names.back()) == nullptr && called->second->complete) {
       throw Refused{Rule::unknown_reference, line,
-                    concat(written, " has no output ", quote(names.back()), ", and only its outputs can be read",
-                           called->second->suggest("output", names.back()))};
+                    fmt::format("{} has no output {}, and only its outputs can be read{}", written, quote(names.back()),
+                                called->second->suggest("output", names.back()))};
     }
-    return concat(address, ".output.", names.back());
+    return fmt::format("{}.output.{}", address, names.back());
   }
 
   Program& program_;

@@ -10,7 +10,7 @@ bool ReadBudget::spend(std::uint64_t bytes, const std::string& path, Refusals& r
   spent_ += bytes;
   if (!exhausted()) return true;
   refusals.add(Rule::limit, {path},
-               concat("with this file, more than the budget of ", input_read_budget >> 20U, " MiB is read in all"));
+               fmt::format("with this file, more than the budget of {} MiB is read in all", input_read_budget >> 20U));
   return false;
 }
 

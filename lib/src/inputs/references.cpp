@@ -27,7 +27,7 @@ std::vector<Reference> references_in(const hcl::Expression& expression, const st
     std::span<const hcl::Expression> operands = next.operands;
     if (next.kind == Kind::call) {
       refusals.add(Rule::unsupported, {path, next.line},
-                   concat("a function call (", quote(next.value.as_string()), ") is not supported"));
+                   fmt::format("a function call ({}) is not supported", quote(next.value.as_string())));
     } else if (next.kind == Kind::name) {
       references.push_back(reference_from(next, {}));
     } else if (next.kind == Kind::traversal && operands.front().kind == Kind::name) {

@@ -36,7 +36,7 @@ std::string_view to_string(Refusal::Rule rule) {
 }
 
 std::string Refusal::to_string() const {
-  return concat(position.to_string(), ": ", message, " [", hierax::to_string(rule), ']');
+  return fmt::format("{}: {} [{}]", position.to_string(), message, hierax::to_string(rule));
 }
 
 namespace inputs {
@@ -82,16 +82,16 @@ std::vector<Refusal> Refusals::sorted() const {
   std::ranges::sort(refusals, {}, [](const Refusal& one) { return std::tie(one.position, one.message, one.rule); });
   refusals.erase(std::unique(refusals.begin(), refusals.end()), refusals.end());
   if (dropped_ > 0) {
-    refusals.push_back({Rule::limit, kept_.back().position, concat("there are more than ", most_kept, " refusals")});
+    refusals.push_back({Rule::limit, kept_.back().position, fmt::format("there are more than {} refusals", most_kept)});
   }
   return refusals;
 }
 
 std::string quote(std::string_view name) {
-  if (name.size() <= longest_shown_name) return concat('\'', name, '\'');
+  if (name.size() <= longest_shown_name) return fmt::format("'{}'", name);
   std::size_t end = longest_shown_name;
   while (end > 0 && (static_cast<unsigned char>(name[end]) & 0xC0U) == 0x80U) --end;
-  return concat('\'', name.substr(0, end), "...'");
+  return fmt::format("'{}...'", name.substr(0, end));
 }
 
 std::string suggestion(std::string_view name, const std::vector<std::string>& candidates) {
@@ -107,7 +107,7 @@ std::string suggestion(std::string_view name, const std::vector<std::string>& ca
       bound = distance;
     }
   }
-  return nearest != nullptr ? concat("; did you mean ", quote(*nearest), '?') : "";
+  return nearest != nullptr ? fmt::format("; did you mean {}?", quote(*nearest)) : "";
 }
 
 }  // namespace inputs

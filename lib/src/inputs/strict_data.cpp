@@ -22,7 +22,7 @@ void add_fault(StrictData& data, DataFault fault) {
 }
 
 DataFault duplicate_key_fault(const Value& key, int first_line) {
-  return {Rule::duplicate_key, key.line(), concat("duplicate key, first set on line ", first_line),
+  return {Rule::duplicate_key, key.line(), fmt::format("duplicate key, first set on line {}", first_line),
           key.is_string() ? key.as_string() : ""};
 }
 
@@ -96,7 +96,8 @@ class StrictYaml {
   void refuse_if_tagged(const YamlEvent& event) {
     if (event.tag.empty()) return;
     const std::string_view name = standard_tag_name(event.tag);
-    fault(Rule::custom_tag, event.line, "a custom tag is not allowed", name.empty() ? event.tag : concat("!!", name));
+    fault(Rule::custom_tag, event.line, "a custom tag is not allowed",
+          name.empty() ? event.tag : fmt::format("!!{}", name));
   }
 
   Value scalar(const YamlEvent& event) {
@@ -108,7 +109,7 @@ class StrictYaml {
       const bool fits = (tag == "int" && plain.kind == PlainScalar::Kind::integer) ||
                         (tag == "bool" && plain.kind == PlainScalar::Kind::boolean) ||
                         (tag == "null" && plain.kind == PlainScalar::Kind::null);
-      if (!fits) fault(Rule::wrong_type, event.line, concat("this value is tagged !!", tag, ", but is not one"));
+      if (!fits) fault(Rule::wrong_type, event.line, fmt::format("this value is tagged !!{}, but is not one", tag));
       return std::move(plain.value);
     }
     refuse_if_tagged(event);

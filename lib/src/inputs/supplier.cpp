@@ -58,8 +58,8 @@ class Supplier::Run {
       result_.values[variable.name] = marked_if(sensitive, *variable.default_value);
     } else if (all_read && variable.is_required()) {
       refusals_.add(Rule::missing_input, variable.position,
-                    concat("missing input ", quote(variable.name), ": it is required, and no source supplies ",
-                           hierarchy_ && !supplier_.prefix_.empty() ? quote(key_of(variable)) : "it"));
+                    fmt::format("missing input {}: it is required, and no source supplies {}", quote(variable.name),
+                                hierarchy_ && !supplier_.prefix_.empty() ? quote(key_of(variable)) : "it"));
     }
   }
 
@@ -69,7 +69,7 @@ class Supplier::Run {
     if (value.expanded_size() > largest_value) {
       refusals_.add(
           Rule::limit, places.front().position,
-          concat(expectation.subject, " expands, through aliases, to more than ", largest_value >> 20U, " MiB"));
+          fmt::format("{} expands, through aliases, to more than {} MiB", expectation.subject, largest_value >> 20U));
       return;
     }
     std::vector<Mismatch> mismatches;
@@ -84,11 +84,12 @@ class Supplier::Run {
     const Error& error = *found.error;
     const Position& written = found.origins.empty() ? variable.position : found.origins.front().position;
     const bool is_limit = error.kind() == ErrorKind::limit;
-    refusals_.add(is_limit ? Rule::limit : Rule::failed_lookup, error.line() > 0 ? error.position() : written,
-                  concat("the lookup of ", quote(key_of(variable)), " fails: ",
-                         sensitive && !is_limit ? concat(to_string(error.kind()),
-                                                         " error (its text is withheld, as the input is sensitive)")
-                                                : error.message()));
+    refusals_.add(
+        is_limit ? Rule::limit : Rule::failed_lookup, error.line() > 0 ? error.position() : written,
+        fmt::format("the lookup of {} fails: {}", quote(key_of(variable)),
+                    sensitive && !is_limit ? fmt::format("{} error (its text is withheld, as the input is sensitive)",
+                                                         to_string(error.kind()))
+                                           : error.message()));
   }
 
   void record_provenance(const Declaration& variable, const Supply& found, const Hash::Entry* replacement,
@@ -127,7 +128,7 @@ class Supplier::Run {
     if (!root_.complete || root_.find("var", name) != nullptr) return;
     refusals_.add(
         Rule::unknown_input, position,
-        concat("unknown input ", quote(key), ": the contract has no such variable", root_.suggest("var", name)));
+        fmt::format("unknown input {}: the contract has no such variable{}", quote(key), root_.suggest("var", name)));
   }
 
   void judge_vars_file(const std::string& path) {

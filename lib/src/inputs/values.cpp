@@ -47,7 +47,7 @@ std::string scalar_text(const Value& value) {
 
 std::string describe(const Value& value) {
   if (const auto* quoted = rich_cast<QuotedScalar>(value)) return describe(quoted->scalar);
-  if (const auto* handle = ResourceHandle::from(value)) return concat("a resource(\"", handle->kind(), "\")");
+  if (const auto* handle = ResourceHandle::from(value)) return fmt::format("a resource(\"{}\")", handle->kind());
   if (rich_cast<WholeModule>(value) != nullptr) return "a whole module";
   if (value.is_undef()) return "null";
   if (value.is_boolean()) return "a bool";
@@ -56,7 +56,7 @@ std::string describe(const Value& value) {
   if (value.is_symbol()) return "a Ruby symbol";
   if (value.is_array()) return "a list";
   if (value.is_hash()) return "a map";
-  return concat("a Puppet ", value.type_name());
+  return fmt::format("a Puppet {}", value.type_name());
 }
 
 }  // namespace inputs

@@ -17,8 +17,9 @@ Value BackendContext::interpolate(const Value& value) {
 }
 
 Hash& BackendContext::store() const {
-  return invocation_.engine.backend_store(
-      concat(entry_.config->path, '\0', entry_.declared->line, '\0', entry_.declared->name, '\0', location_.place()));
+  return invocation_.engine.backend_store(fmt::format("{}{}{}{}{}{}{}", entry_.config->path, '\0',
+                                                      entry_.declared->line, '\0', entry_.declared->name, '\0',
+                                                      location_.place()));
 }
 
 void BackendContext::cache(const Value& key, Value value) {
@@ -36,8 +37,8 @@ Value BackendContext::cached_file_data(const std::string& path, const FileParser
   }
   Engine& engine = invocation_.engine;
   // What a file may include depends on the datadir that it is read for.
-  const std::string parser = concat(entry_.declared->function, '\0', variant, '\0',
-                                    engine.options().confine_locations ? std::string_view(entry_.datadir) : "");
+  const std::string parser = fmt::format("{}{}{}{}{}", entry_.declared->function, '\0', variant, '\0',
+                                         engine.options().confine_locations ? std::string_view(entry_.datadir) : "");
   const auto file =
       engine.disk().parsed(parser, surroundings().absolute(path), [&](std::string_view bytes, ParsedFile& fresh) {
         const Temporarily parsing(being_parsed_, &fresh);
@@ -52,7 +53,8 @@ std::optional<std::string> BackendContext::read_included_file(const std::string&
   Engine& engine = invocation_.engine;
   const std::string absolute = surroundings().absolute(path);
   if (engine.options().confine_locations && !engine.disk().is_in_datadir(absolute, entry_.datadir)) {
-    throw RaisedAs<BackendError>(PuppetClass::ruby, concat("the included file ", absolute, " is outside the datadir"));
+    throw RaisedAs<BackendError>(PuppetClass::ruby,
+                                 fmt::format("the included file {} is outside the datadir", absolute));
   }
   config::check_confinement(absolute, engine.options());
   ParsedFile unused;

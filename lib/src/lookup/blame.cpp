@@ -29,7 +29,8 @@ std::vector<Definition> definitions_of(std::string_view key, std::optional<std::
 
 bool mentions_a_key_of(const Error& error, const Value& options) {
   return std::ranges::any_of(options.as_hash(), [&](const Hash::Entry& entry) {
-    return entry.key.is_string() && error.message().find(concat("'", entry.key.as_string(), "'")) != std::string::npos;
+    return entry.key.is_string() &&
+           error.message().find(fmt::format("'{}'", entry.key.as_string())) != std::string::npos;
   });
 }
 
@@ -44,10 +45,11 @@ void blame_definition(Error& error, const Key& key, Engine& engine) {
   constexpr std::size_t most_places = 8;
   std::vector<std::string> others;
   for (std::size_t index = 1; index < std::min(definitions.size(), most_places); ++index) {
-    others.push_back(concat(definitions[index].position.to_string(), " (", definitions[index].value.type_name(), ')'));
+    others.push_back(
+        fmt::format("{} ({})", definitions[index].position.to_string(), definitions[index].value.type_name()));
   }
-  error.add_context(concat("cannot merge '", key.root(), "' (", definitions.front().value.type_name(), ") with ",
-                           join(others, ", ")));
+  error.add_context(fmt::format("cannot merge '{}' ({}) with {}", key.root(), definitions.front().value.type_name(),
+                                join(others, ", ")));
 }
 
 void blame_options(Error& error, const KeyOptions* entry, std::optional<std::string_view> module, Engine& engine) {

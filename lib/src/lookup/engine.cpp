@@ -74,7 +74,8 @@ std::optional<Value> Engine::answer(std::span<const std::string_view> names, con
   const auto checked = [&](Value value, std::string_view what, std::string_view name = {}) {
     const std::optional<std::string> mismatch = wanted ? wanted->mismatch(value) : std::nullopt;
     if (mismatch)
-      throw TypeError(concat(what, name.empty() ? "" : concat(" '", name, "'"), " has the wrong type: ", *mismatch));
+      throw TypeError(
+          fmt::format("{}{} has the wrong type: {}", what, name.empty() ? "" : fmt::format(" '{}'", name), *mismatch));
     return value;
   };
   if (!query.override_values.empty()) invocation.setting.override_values = &query.override_values;
@@ -192,13 +193,13 @@ std::optional<Value> Engine::lookup_in_module_defaults(const Key& key, Invocatio
   Layer* layer = layers_->module_layer(module);
   if (layer == nullptr || !layer->config().default_hierarchy) return std::nullopt;
   const Observed step(invocation, [&] {
-    return Step{Step::Kind::scope, concat("Searching default_hierarchy of module \"", module, '"')};
+    return Step{Step::Kind::scope, fmt::format("Searching default_hierarchy of module \"{}\"", module)};
   });
   const std::shared_ptr<OptionsTable> table =
       blaming_options(nullptr, module, *this, [&] { return lookup_options_.of_defaults(*layer, module, invocation); });
   KeyOptions* key_options = table->find(key.root());
   const Observed searching(invocation,
-                           [&] { return Step{Step::Kind::scope, concat("Searching for \"", key.text(), '"')}; });
+                           [&] { return Step{Step::Kind::scope, fmt::format("Searching for \"{}\"", key.text())}; });
   const merge::Strategy* strategy = blaming_options(key_options, module, *this, [&] {
     return key_options != nullptr ? key_options->strategy_for_defaults(options().limits) : nullptr;
   });

@@ -47,8 +47,9 @@ class EntryResolver {
   // Such a backend finds its own data, so the absence of a file here says nothing.
   void require_substitute() const {
     if (invocation_.engine.site().backend(declared_.function) != nullptr) return;
-    throw RaisedAs<ConfigError>(PuppetClass::ruby, concat("the Hiera 3 backend '", declared_.function,
-                                                          "' is Ruby code; skip it or name a substitute for it"));
+    throw RaisedAs<ConfigError>(
+        PuppetClass::ruby,
+        fmt::format("the Hiera 3 backend '{}' is Ruby code; skip it or name a substitute for it", declared_.function));
   }
 
   // The folder of hiera.yaml is taken literally (deviation config-dir-not-interpolated).
@@ -67,7 +68,8 @@ class EntryResolver {
     Hash section = settings_.interpolate(declared_.options).as_hash();
     const Value* datadir = section.find("datadir");
     if (datadir == nullptr || !datadir->is_truthy()) {
-      written_datadir_ = concat(site.codedir, "/environments/", invocation_.engine.scope().environment(), "/hieradata");
+      written_datadir_ =
+          fmt::format("{}/environments/{}/hieradata", site.codedir, invocation_.engine.scope().environment());
     } else if (datadir->is_string()) {
       written_datadir_ = site.surroundings.absolute(datadir->as_string());
       entry_.has_relative_datadir = !datadir->as_string().starts_with('/');
@@ -75,7 +77,7 @@ class EntryResolver {
       fail("the datadir must be a string", *datadir);
     }
     if (const Value* extension = section.find("extension"); extension != nullptr && !extension->is_undef()) {
-      extension_ = concat('.', ruby::to_s(*extension));
+      extension_ = fmt::format(".{}", ruby::to_s(*extension));
     }
     section.erase("datadir");
     if (declared_.kind == BackendKind::lookup_key || declared_.is_ruby_backend) entry_.options = std::move(section);
@@ -153,8 +155,8 @@ class EntryResolver {
     } else if (mapped.is_string()) {
       if (!mapped.as_string().empty()) elements.push_back(mapped);
     } else if (!mapped.is_undef()) {
-      fail(concat("mapped_paths needs '", source.as_string(), "' to be an array, a hash or a string, not ",
-                  mapped.type_name()),
+      fail(fmt::format("mapped_paths needs '{}' to be an array, a hash or a string, not {}", source.as_string(),
+                       mapped.type_name()),
            source);
     }
     for (const Value& element : elements) {
@@ -170,7 +172,7 @@ class EntryResolver {
       return true;
     }
     invocation_.warn({WarningKind::outside_datadir,
-                      concat(shown, " leads outside the datadir, where nothing is read"),
+                      fmt::format("{} leads outside the datadir, where nothing is read", shown),
                       {config_.path, declared_.line},
                       shown});
     return false;

@@ -221,7 +221,7 @@ Value Interpolator::evaluate_afresh(const Expression& expression, std::string_vi
     } else if (function == "lookup" || function == "hiera" || function == "alias") {
       value = look_up(expression.argument);
     } else {
-      fail_interpolation(concat("Unknown interpolation method '", shown(function), "'"));
+      fail_interpolation(fmt::format("Unknown interpolation method '{}'", shown(function)));
     }
   } catch (const LookupError& error) {
     if (purpose_ != Purpose::secret_data || !may_quote_segments(error, expression.argument)) throw;
@@ -239,18 +239,19 @@ Value Interpolator::look_up(std::string_view key) {
   Invocation::Setting nested = invocation_.setting;
   const Limits& limits = invocation_.engine.options().limits;
   if (++nested.chain_length > limits.lookup_chain) {
-    throw limit_error(concat("too long a chain of lookups leads to '", shown(key), "'"), limits, &Limits::lookup_chain);
+    throw limit_error(fmt::format("too long a chain of lookups leads to '{}'", shown(key)), limits,
+                      &Limits::lookup_chain);
   }
   nested.hiera3_scope = nested.hiera3_scope && nested.global_only;
   const Temporarily setting(invocation_.setting, nested);
-  if (!split_key(key)) throw LookupError(concat("Syntax error in key: '", shown(key), "'"));
+  if (!split_key(key)) throw LookupError(fmt::format("Syntax error in key: '{}'", shown(key)));
 
   if (const Value* value = nested.override_values != nullptr ? nested.override_values->find(key) : nullptr)
     return *value;
   if (std::optional<Value> value = invocation_.engine.lookup(key, nullptr, invocation_)) return std::move(*value);
   if (const Value* value = nested.default_values != nullptr ? nested.default_values->find(key) : nullptr) return *value;
   invocation_.warn({WarningKind::dangling_lookup,
-                    concat("the key '", shown(key), "' has no value, so \"\" stands for it"), position(),
+                    fmt::format("the key '{}' has no value, so \"\" stands for it", shown(key)), position(),
                     std::string(shown(key))});
   return "";
 }
@@ -263,9 +264,9 @@ Value Interpolator::variable(const Value& expression) {
 Value Interpolator::read_variable(std::string_view expression, std::string_view subject) {
   if (!has_segments(expression)) return root_variable(expression);
   const std::optional<Array> segments = split_key(expression);
-  if (!segments) throw LookupError(concat("Syntax error in string: ", shown(subject)));
+  if (!segments) throw LookupError(fmt::format("Syntax error in string: {}", shown(subject)));
   if (!segments->front().is_string()) {
-    fail_interpolation(concat("the variable '", shown(expression), "' starts with a number"), PuppetClass::puppet);
+    fail_interpolation(fmt::format("the variable '{}' starts with a number", shown(expression)), PuppetClass::puppet);
   }
   Value root = root_variable(segments->front().as_string());
   if (root.is_undef() || segments->size() == 1) return root;
@@ -306,7 +307,7 @@ std::optional<Value> Interpolator::scope_variable(std::string_view name) const {
 void Interpolator::report_undefined(std::string_view name) const {
   const Strict strict = invocation_.engine.scope().strict();
   if (strict == Strict::off) return;
-  const std::string problem = concat("Undefined variable '", shown(name), "'");
+  const std::string problem = fmt::format("Undefined variable '{}'", shown(name));
   const bool in_config = purpose_ >= Purpose::config;
   if (strict == Strict::error && purpose_ != Purpose::location) {
     if (in_config) throw config::config_issue(problem, position());

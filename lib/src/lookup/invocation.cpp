@@ -15,13 +15,13 @@ Invocation::Resolving::Resolving(Invocation& invocation, std::string_view name, 
     std::vector<std::string> labels;
     for (const Resolving* link = outer_; link != nullptr; link = link->outer_) labels.push_back(link->label());
     std::ranges::reverse(labels);
-    throw InterpolationError(concat("Recursive lookup detected in [", join(labels, ", "), ']'));
+    throw InterpolationError(fmt::format("Recursive lookup detected in [{}]", join(labels, ", ")));
   }
   invocation.innermost_ = this;
 }
 
 std::string Invocation::Resolving::label() const {
-  return concat(is_variable_ ? "scope:" : "", name_);
+  return fmt::format("{}{}", is_variable_ ? "scope:" : "", name_);
 }
 
 void Invocation::warn(const Warning& warning) const {
@@ -33,7 +33,7 @@ void Invocation::warn(const Warning& warning) const {
 void Invocation::note_failure(const Error& error, bool in_global_layer, std::string_view key) {
   failed_in_global_layer_ = in_global_layer;
   if (in_global_layer && puppet_class_of(error) != PuppetClass::issue) {
-    failure_prefix_ = concat("Lookup of key '", key, "' failed: ", failure_prefix_);
+    failure_prefix_ = fmt::format("Lookup of key '{}' failed: {}", key, failure_prefix_);
   }
 }
 

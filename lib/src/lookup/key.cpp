@@ -63,9 +63,9 @@ const Value* member_at(const Value& value, const Value& segment, std::string_vie
   const bool crashes_puppet =
       value.is_integer() || value.is_big_integer() || value.is_symbol() || value.is_default_keyword();
   throw RaisedAs<LookupError>(crashes_puppet ? PuppetClass::ruby : PuppetClass::lookup,
-                              concat("Data Provider type mismatch: Got ", ruby::class_name(value),
-                                     " when a hash-like object was expected to access value using '",
-                                     ruby::to_s(segment), "' from key '", shown_key, "'"));
+                              fmt::format("Data Provider type mismatch: Got {} when a hash-like object was expected to "
+                                          "access value using '{}' from key '{}'",
+                                          ruby::class_name(value), ruby::to_s(segment), shown_key));
 }
 
 std::string joined_segments(std::span<const Value> segments) {
@@ -118,10 +118,10 @@ std::optional<Value> follow_segments(const Value& value, std::span<const Value> 
 Key::Key(std::string_view text) : text_(text), root_(text) {
   if (!has_segments(text)) return;
   std::optional<Array> parts = split_key(text);
-  if (!parts) throw LookupError(concat("Syntax error in key: '", text, "'"));
+  if (!parts) throw LookupError(fmt::format("Syntax error in key: '{}'", text));
   if (!parts->front().is_string()) {
     throw RaisedAs<LookupError>(PuppetClass::ruby,
-                                concat("the key '", text, "' starts with a number; quote it as '\"", text, "\"'"));
+                                fmt::format("the key '{}' starts with a number; quote it as '\"{}\"'", text, text));
   }
   parts_ = std::move(*parts);
   root_ = parts_.front().as_string();
@@ -139,7 +139,7 @@ std::optional<std::string_view> Key::module() const {
 std::string quote_key(std::string_view key) {
   if (!lookup::has_segments(key)) return std::string(key);
   const char quote = key.find('"') == std::string_view::npos ? '"' : '\'';
-  return concat(quote, key, quote);
+  return fmt::format("{}{}{}", quote, key, quote);
 }
 
 }  // namespace hierax

@@ -9,8 +9,8 @@ namespace {
 
 std::optional<Value> search_entry(ResolvedEntry& entry, const Key& key, const merge::Strategy& strategy,
                                   Invocation& invocation) {
-  const Observed step(invocation,
-                      [&] { return Step{Step::Kind::entry, concat("Hierarchy entry \"", entry.declared->name, '"')}; });
+  const Observed step(
+      invocation, [&] { return Step{Step::Kind::entry, fmt::format("Hierarchy entry \"{}\"", entry.declared->name)}; });
   return search(entry.locations, entry.location_count, strategy, invocation,
                 [&](Location& location) { return location.lookup(key, entry, invocation); });
 }
@@ -62,8 +62,8 @@ std::optional<Value> Layer::lookup_in_defaults(const Key& key, const merge::Stra
 Step Layer::step() const {
   const std::string owner = kind_ == config::Layer::global        ? "Global"
                             : kind_ == config::Layer::environment ? "Environment"
-                                                                  : concat("Module \"", module_, '"');
-  return {Step::Kind::layer, concat(owner, " Data Provider (hiera configuration version ", config_->version, ')'),
+                                                                  : fmt::format("Module \"{}\"", module_);
+  return {Step::Kind::layer, fmt::format("{} Data Provider (hiera configuration version {})", owner, config_->version),
           config_->path, module_.empty() ? Value() : Value(module_)};
 }
 

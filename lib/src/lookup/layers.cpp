@@ -21,7 +21,7 @@ bool is_module_name(std::string_view name) {
 std::optional<std::string> metadata_fault(const Hash& metadata) {
   for (const std::string_view key : {"source", "author", "version", "license", "dependencies"}) {
     const Value* value = metadata.find(key);
-    if (value == nullptr || value->is_undef()) return concat("its metadata has no '", key, "'");
+    if (value == nullptr || value->is_undef()) return fmt::format("its metadata has no '{}'", key);
   }
   if (!metadata.find("dependencies")->is_array()) return "the 'dependencies' in its metadata are not an array";
   return std::nullopt;
@@ -61,13 +61,13 @@ Layer* Layers::find_environment_layer() {
 
 std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer kind, const std::string& module,
                                         const std::optional<std::string>& data_provider) {
-  const std::string path = concat(root, "/hiera.yaml");
+  const std::string path = fmt::format("{}/hiera.yaml", root);
   const std::string_view owner = module.empty() ? "an environment" : "a module";
   std::shared_ptr<const config::Config> config = engine_.disk().exists(path) ? load(path, kind) : nullptr;
   if (config && config->version == 3) {
-    const std::string problem = concat("hiera.yaml version 3 cannot be used in ", owner);
+    const std::string problem = fmt::format("hiera.yaml version 3 cannot be used in {}", owner);
     if (engine_.scope().strict() == Strict::error) throw config::config_issue(problem, {path});
-    engine_.warn_about_site({WarningKind::ignored_config, concat(problem, ", so it is ignored"), {path}});
+    engine_.warn_about_site({WarningKind::ignored_config, fmt::format("{}, so it is ignored", problem), {path}});
     // A "hiera" data provider would load it all the same, and Puppet then crashes.
     if (data_provider == "hiera") throw RaisedAs<ConfigError>(PuppetClass::ruby, problem, {path});
     config = nullptr;
@@ -77,10 +77,10 @@ std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer k
     if (*data_provider == "none") return nullptr;
     if (*data_provider == "function") {
       config = std::make_shared<config::Config>(
-          config::function_config(root, concat(module.empty() ? "environment" : module, "::data")));
+          config::function_config(root, fmt::format("{}::data", module.empty() ? "environment" : module)));
     } else if (*data_provider != "hiera") {
       throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                                  concat("there is no data provider '", *data_provider, "' for ", owner), {root});
+                                  fmt::format("there is no data provider '{}' for {}", *data_provider, owner), {root});
     } else if (!config) {
       config = std::make_shared<config::Config>(config::default_config(root));
     }
@@ -108,7 +108,7 @@ Layers::Module& Layers::module(std::string_view name) {
 Layers::Module Layers::find_module(const std::string& name) {
   if (!is_module_name(name)) return {};
   for (const std::string& folder : environment_->modulepath) {
-    Module module{concat(folder, '/', name)};
+    Module module{fmt::format("{}/{}", folder, name)};
     if (engine_.disk().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
     return read_metadata(module, name) ? std::move(module) : Module();
   }
@@ -116,11 +116,11 @@ Layers::Module Layers::find_module(const std::string& name) {
 }
 
 bool Layers::read_metadata(Module& module, const std::string& name) {
-  const std::string path = concat(module.path, "/metadata.json");
+  const std::string path = fmt::format("{}/metadata.json", module.path);
   if (!engine_.disk().exists(path)) return true;
   const auto drop = [&](const std::string& reason, int line) {
     engine_.warn_about_site(
-        {WarningKind::ignored_config, concat("the module '", name, "' is ignored: ", reason), {path, line}, name});
+        {WarningKind::ignored_config, fmt::format("the module '{}' is ignored: {}", name, reason), {path, line}, name});
     return false;
   };
   Value metadata;
@@ -162,7 +162,7 @@ std::optional<TypeSource> Layers::type_source(const std::string& name) {
   const bool in_module = separator != std::string::npos && !name.starts_with("environment::");
   const std::string& root = in_module ? module(name.substr(0, separator)).path : environment_->path;
   const std::string path =
-      concat(root, "/types/", replace_all(name.substr(in_module ? separator + 2 : 0), "::", "/"), ".pp");
+      fmt::format("{}/types/{}.pp", root, replace_all(name.substr(in_module ? separator + 2 : 0), "::", "/"));
   if (root.empty() || !engine_.disk().exists(path)) return std::nullopt;
   const auto file =
       engine_.disk().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });

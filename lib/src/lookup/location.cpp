@@ -40,10 +40,10 @@ const Value* part_that_is_not_data(const Value& value) {
 void check_is_data(const Value& value, std::string_view key, const std::string& place) {
   const Value* part = part_that_is_not_data(value);
   if (part == nullptr) return;
-  const std::string problem = part->is_symbol()
-                                  ? "a Ruby symbol; quote a value that starts with a colon"
-                                  : concat("a hash key of type ", part->type_name(), "; quote it to make it a string");
-  throw BackendError(concat("the value of '", key, "' holds ", problem), {place, part->line()});
+  const std::string problem =
+      part->is_symbol() ? "a Ruby symbol; quote a value that starts with a colon"
+                        : fmt::format("a hash key of type {}; quote it to make it a string", part->type_name());
+  throw BackendError(fmt::format("the value of '{}' holds {}", key, problem), {place, part->line()});
 }
 
 // A data_dig backend answers for the whole dotted key, but merging works on the root's value.
@@ -54,7 +54,7 @@ Value nested_under(std::span<const Value> segments, Value value) {
       continue;
     }
     if (!segment->is_integer() || segment->as_integer() < 0 || segment->as_integer() > largest_dug_index) {
-      throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the index ", ruby::to_s(*segment), " is out of range"));
+      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the index {} is out of range", ruby::to_s(*segment)));
     }
     Array elements(static_cast<std::size_t>(segment->as_integer()));
     elements.push_back(std::move(value));
@@ -65,7 +65,7 @@ Value nested_under(std::span<const Value> segments, Value value) {
 
 Value keys_of_module(const Value& data, const std::string& module, const std::string& place,
                      const Invocation& invocation) {
-  const std::string prefix = concat(module, "::");
+  const std::string prefix = fmt::format("{}::", module);
   const auto belongs = [&](const Hash::Entry& entry) {
     return entry.key.is_string() &&
            (entry.key.as_string().starts_with(prefix) || entry.key.as_string() == lookup_options_key);
@@ -78,7 +78,7 @@ Value keys_of_module(const Value& data, const std::string& module, const std::st
     } else {
       const std::string key = ruby::to_s(entry.key);
       invocation.engine.warn_about_site({WarningKind::ignored_data,
-                                         concat("the key '", key, "' is ignored: it does not start with ", prefix),
+                                         fmt::format("the key '{}' is ignored: it does not start with {}", key, prefix),
                                          {place, entry.key.line()},
                                          key});
     }
@@ -107,8 +107,8 @@ const Backend& backend_of(const config::Entry& declared, const Position& positio
   const Backend* backend = site.backend(declared.function);
   if (backend == nullptr) {
     const std::string problem =
-        concat("Unable to find '", to_string(declared.kind), "' function named '", declared.function, "'");
-    const std::string message = concat(problem, "; known: ", join(site.backend_names(), ", "));
+        fmt::format("Unable to find '{}' function named '{}'", to_string(declared.kind), declared.function);
+    const std::string message = fmt::format("{}; known: {}", problem, join(site.backend_names(), ", "));
     // Puppet then fails in a way that not even an explanation survives (fuzz/function-of-absent-module).
     if (names_absent_module(declared.function, engine)) throw RaisedAs<ConfigError>(PuppetClass::ruby, message);
     throw config::ConfigIssue(PuppetClass::issue, message, position,
@@ -116,7 +116,7 @@ const Backend& backend_of(const config::Entry& declared, const Position& positio
   }
   if (!declared.is_ruby_backend && !serves(*backend, declared.kind)) {
     throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                                concat("'", declared.function, "' is not a ", to_string(declared.kind), " function"));
+                                fmt::format("'{}' is not a {} function", declared.function, to_string(declared.kind)));
   }
   return *backend;
 }
@@ -145,7 +145,7 @@ auto Location::call_hook(const ResolvedEntry& entry, const Call& call) const {
   const auto failure = [&](std::string_view cause) {
     return RaisedAs<BackendError>(
         PuppetClass::ruby,
-        concat(to_string(backend_kind_), " function '", entry.declared->function, "' failed: ", cause),
+        fmt::format("{} function '{}' failed: {}", to_string(backend_kind_), entry.declared->function, cause),
         kind_ == Kind::none ? Position{entry.config->path, entry.declared->line} : Position{place_});
   };
   try {
@@ -168,7 +168,7 @@ void Location::load_hash(const ResolvedEntry& entry, Invocation& invocation) {
   const Value data = call_hook(entry, [&] { return backend_->data_hash(options_, context); });
   if (!data.is_hash()) {
     throw BackendError(
-        concat("data_hash function '", entry.declared->function, "' needs a hash of keys, not ", data.type_name()),
+        fmt::format("data_hash function '{}' needs a hash of keys, not {}", entry.declared->function, data.type_name()),
         {place_, data.line()});
   }
   data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);

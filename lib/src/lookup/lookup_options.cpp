@@ -19,14 +19,13 @@ Value checked_options(const std::optional<Value>& found, std::optional<std::stri
   if (!found || found->is_undef()) return {};
   if (!found->is_hash()) throw LookupError("value of lookup_options must be a hash");
   if (!module) return *found;
-  const std::string prefix = concat(*module, "::");
+  const std::string prefix = fmt::format("{}::", *module);
   for (const auto& [key, options] : found->as_hash()) {
     if (!key.is_string()) continue;
     const bool is_pattern = key.as_string().starts_with('^');
     if (std::string_view(key.as_string()).substr(is_pattern ? 1 : 0).starts_with(prefix)) continue;
-    throw LookupError(concat("all lookup_options ",
-                             is_pattern ? "patterns must match a key starting" : "keys must start",
-                             " with module name '", *module, "'"));
+    throw LookupError(fmt::format("all lookup_options {} with module name '{}'",
+                                  is_pattern ? "patterns must match a key starting" : "keys must start", *module));
   }
   return *found;
 }
@@ -63,8 +62,8 @@ Value KeyOptions::member(std::string_view name) const {
 }
 
 void KeyOptions::refuse_shape() const {
-  throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the lookup_options of '", ruby::to_s(name_),
-                                                        "' must be a hash, not ", written_.type_name()));
+  throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the lookup_options of '{}' must be a hash, not {}",
+                                                             ruby::to_s(name_), written_.type_name()));
 }
 
 const merge::Strategy* KeyOptions::strategy(const Limits& limits) {
@@ -87,7 +86,7 @@ Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocat
   Array call = target.is_array() ? target.as_array() : Array{target};
   const auto fail = [&](std::string_view cause) {
     return RaisedAs<TypeError>(PuppetClass::lookup,
-                               concat("The convert_to lookup_option for key '", key, "' raised error: ", cause));
+                               fmt::format("The convert_to lookup_option for key '{}' raised error: {}", key, cause));
   };
   if (call.empty() || !call.front().is_string()) throw fail("it must start with the name of a type");
   try {
@@ -95,8 +94,8 @@ Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocat
     value = type.convert(value, {call.begin() + 1, call.end()});
     if (invocation.observer != nullptr) {
       call.front() = type.to_value();
-      invocation.observer->note(concat("Applying convert_to lookup_option with arguments ",
-                                       Type::parse("String").convert(std::move(call)).as_string()));
+      invocation.observer->note(fmt::format("Applying convert_to lookup_option with arguments {}",
+                                            Type::parse("String").convert(std::move(call)).as_string()));
     }
     return value;
   } catch (const ArgumentError& error) {
@@ -116,8 +115,8 @@ OptionsTable::OptionsTable(Value merged, Engine& engine)
     try {
       patterns_.emplace_back(engine.site().regex(key.as_string()), &entry);
     } catch (const ruby::RegexError& error) {
-      throw RaisedAs<LookupError>(PuppetClass::ruby, concat("the lookup_options pattern '", key.as_string(),
-                                                            "' is not valid: ", error.message()));
+      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the lookup_options pattern '{}' is not valid: {}",
+                                                                 key.as_string(), error.message()));
     }
   }
 }
@@ -169,7 +168,7 @@ std::shared_ptr<OptionsTable> LookupOptions::gather(std::optional<std::string_vi
       options = own;
     } else if (found) {
       const std::array<std::pair<std::string, Value>, 2> parts{
-          {{"Global and Environment", options}, {concat("Module ", *module), own}}};
+          {{"Global and Environment", options}, {fmt::format("Module {}", *module), own}}};
       options = *search(parts, parts.size(), hash_strategy(), invocation, [&](const auto& part) {
         const Observed heading(invocation, [&] { return Step{Step::Kind::scope, part.first}; });
         invocation.report(Event::found, lookup_options_key, part.second);

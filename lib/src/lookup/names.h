@@ -14,9 +14,10 @@ inline std::vector<std::string_view> views_of(const std::vector<std::string>& na
 
 /// Worded as Puppet's explanation words it.
 inline std::string describe_miss(const std::vector<std::string>& names) {
-  const std::string quoted = names.empty() ? "" : concat("'", join(names, "', '"), "'");
-  return concat("Function lookup() did not find a value for ",
-                names.size() == 1 ? concat("the name ", quoted) : concat("any of the names [", quoted, ']'));
+  const std::string quoted = names.empty() ? "" : fmt::format("'{}'", join(names, "', '"));
+  return fmt::format(
+      "Function lookup() did not find a value for {}",
+      names.size() == 1 ? fmt::format("the name {}", quoted) : fmt::format("any of the names [{}]", quoted));
 }
 
 }  // namespace hierax::lookup

@@ -21,7 +21,7 @@ Value element_at(const Array& elements, const Value& index) {
 // Unlike a dotted key, these functions count a negative index from the end, and take a missing step for undef.
 Value walk(Value value, std::span<const Value> steps, const Value& fallback, const Resolver::OnBadStep& on_bad_step) {
   if (!value.is_undef() && !value.is_array() && !value.is_hash()) {
-    throw TypeError(concat("only an array or a hash can be dug into, not ", value.type_name()));
+    throw TypeError(fmt::format("only an array or a hash can be dug into, not {}", value.type_name()));
   }
   for (const Value& step : steps) {
     if (value.is_undef() || step.is_undef()) return fallback;
@@ -32,7 +32,7 @@ Value walk(Value value, std::span<const Value> steps, const Value& fallback, con
       value = element_at(value.as_array(), step);
     } else {
       const std::string problem =
-          concat("cannot take the step ", ruby::inspect(step), " into a value of type ", value.type_name());
+          fmt::format("cannot take the step {} into a value of type {}", ruby::inspect(step), value.type_name());
       if (!on_bad_step) throw LookupError(problem);
       return on_bad_step(problem);
     }
@@ -42,7 +42,7 @@ Value walk(Value value, std::span<const Value> steps, const Value& fallback, con
 
 Array navigation_steps(std::string_view navigation) {
   std::optional<Array> steps = lookup::split_key(navigation);
-  if (!steps) throw ArgumentError(concat("syntax error in the dotted string '", navigation, "'"));
+  if (!steps) throw ArgumentError(fmt::format("syntax error in the dotted string '{}'", navigation));
   return std::move(*steps);
 }
 
@@ -77,7 +77,8 @@ Value Resolver::get(std::string_view navigation, const Value& fallback, const On
 
 Value Resolver::getvar(std::string_view navigation, const Value& fallback, const OnBadStep& on_bad_step) const {
   const std::string_view name = navigation.substr(0, navigation.find('.'));
-  if (!is_variable_name(name)) throw ArgumentError(concat("'", navigation, "' does not start with a variable's name"));
+  if (!is_variable_name(name))
+    throw ArgumentError(fmt::format("'{}' does not start with a variable's name", navigation));
   const Value root = lookup::find_variable(name, *engine_).value_or(Value());
   if (root.is_undef() || navigation.size() <= name.size() + 1) return navigate(root, {}, fallback, on_bad_step);
   const Array steps = navigation_steps(navigation);

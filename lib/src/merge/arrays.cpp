@@ -55,8 +55,8 @@ void sort_as_ruby(Array& elements) {
   std::ranges::stable_sort(elements, [](const Value& left, const Value& right) {
     const std::optional<int> order = ruby::compare(left, right);
     if (order) return *order < 0;
-    throw RaisedAs<MergeError>(PuppetClass::ruby, concat("cannot sort the merged array: ", right.type_name(), " and ",
-                                                         left.type_name(), " have no order"));
+    throw RaisedAs<MergeError>(PuppetClass::ruby, fmt::format("cannot sort the merged array: {} and {} have no order",
+                                                              right.type_name(), left.type_name()));
   });
 }
 

@@ -64,7 +64,7 @@ DeepMerge::DeepMerge(const Hash& options, const Limits& limits) {
   extend_arrays_ = option("extend_existing_arrays").is_truthy();
   if (knockout_prefix_.is_undef()) return;
   try {
-    knockout_pattern_.emplace(concat('^', ruby::to_s(knockout_prefix_)), limits);
+    knockout_pattern_.emplace(fmt::format("^{}", ruby::to_s(knockout_prefix_)), limits);
   } catch (const ruby::RegexError& error) {
     knockout_fault_ = error.message();
   }
@@ -217,7 +217,7 @@ void DeepMerge::knock_out_within(Array& elements) const {
 
 const ruby::Regex& DeepMerge::knockout_pattern() const {
   if (!knockout_pattern_)
-    refuse_merge(concat("the knockout prefix is not a valid regular expression: ", knockout_fault_));
+    refuse_merge(fmt::format("the knockout prefix is not a valid regular expression: {}", knockout_fault_));
   return *knockout_pattern_;
 }
 

@@ -21,8 +21,8 @@ bool is_scalar(const Value& value) {
 [[noreturn]] void refuse_value(std::string_view strategy, std::string_view wanted, const Value& value,
                                bool right_shape) {
   const std::string found = right_shape ? "a key that is not a string, or a value that is not plain data"
-                                        : concat("a value of type ", value.type_name());
-  throw MergeError(concat("a ", strategy, " merge needs ", wanted, ", but one level has ", found));
+                                        : fmt::format("a value of type {}", value.type_name());
+  throw MergeError(fmt::format("a {} merge needs {}, but one level has {}", strategy, wanted, found));
 }
 
 void check_mergeable_hash(const Value& value) {

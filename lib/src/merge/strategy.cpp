@@ -25,7 +25,7 @@ Kind kind_named(const Value& name) {
     if (found != strategy_names.end()) return static_cast<Kind>(found - strategy_names.begin());
   }
   throw RaisedAs<MergeError>(
-      PuppetClass::ruby, concat("unknown merge strategy '", ruby::to_s(name), "'; use first, unique, hash or deep"));
+      PuppetClass::ruby, fmt::format("unknown merge strategy '{}'; use first, unique, hash or deep", ruby::to_s(name)));
 }
 
 void check_option(Kind kind, const Value& key, const Value& value) {
@@ -34,13 +34,13 @@ void check_option(Kind kind, const Value& key, const Value& value) {
   const bool is_flag = name == "merge_debug" || name == "merge_hash_arrays" || name == "sort_merged_arrays";
   if (kind != Kind::deep || !(is_flag || name == "knockout_prefix")) {
     throw MergeError(
-        concat("the merge strategy '", strategy_names[static_cast<std::size_t>(kind)], "' has no option '", name, "'"),
+        fmt::format("the merge strategy '{}' has no option '{}'", strategy_names[static_cast<std::size_t>(kind)], name),
         {.line = key.line()});
   }
   if (!value.is_undef() && !(is_flag ? value.is_boolean() : value.is_string())) {
-    throw MergeError(
-        concat("the merge option '", name, "' must be a ", is_flag ? "Boolean" : "String", ", not ", value.type_name()),
-        {.line = key.line()});
+    throw MergeError(fmt::format("the merge option '{}' must be a {}, not {}", name, is_flag ? "Boolean" : "String",
+                                 value.type_name()),
+                     {.line = key.line()});
   }
 }
 

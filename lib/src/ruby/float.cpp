@@ -87,7 +87,7 @@ std::optional<double> convert_to_float(std::string_view text) {
     if (!move_digits(cursor, digits, number)) return std::nullopt;
   }
   if (cursor.take_one_of(hex ? "pP" : "eE")) {
-    number += concat(hex ? 'p' : 'e', cursor.take_run("+-", 1));
+    number += fmt::format("{}{}", hex ? 'p' : 'e', cursor.take_run("+-", 1));
     if (!move_digits(cursor, decimal_digits, number)) return std::nullopt;
   }
   if (!cursor.at_end()) return std::nullopt;

@@ -62,7 +62,7 @@ std::vector<FolderEntry> entries_of(const std::string& folder) {
   const std::unique_ptr<DIR, decltype([](DIR* open) { closedir(open); })> listing(opendir(folder.c_str()));
   if (!listing) {
     if (errno == ENOENT || errno == ENOTDIR || errno == EACCES) return {};
-    throw IoError(concat("cannot list the folder: ", std::generic_category().message(errno)), {folder});
+    throw IoError(fmt::format("cannot list the folder: {}", std::generic_category().message(errno)), {folder});
   }
   std::vector<FolderEntry> entries;
   while (const dirent* entry = readdir(listing.get())) {
@@ -94,7 +94,7 @@ class GlobWalk {
     bool is_start = false;       // the path is "" or "/", and takes no slash before a name
     bool below_listing = false;  // Ruby offers "." only in the first folder that it lists
 
-    std::string child(std::string_view name) const { return concat(path, is_start ? "" : "/", name); }
+    std::string child(std::string_view name) const { return fmt::format("{}{}{}", path, is_start ? "" : "/", name); }
   };
 
   void start(std::string_view pattern) {

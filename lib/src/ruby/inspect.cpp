@@ -98,7 +98,7 @@ void append_inspected(std::string& text, const Value& value) {
     case Value::Kind::symbol: append_symbol(text, value.as_symbol()); break;
     case Value::Kind::array: append_elements(text, value.as_array()); break;
     case Value::Kind::hash: append_entries(text, value.as_hash()); break;
-    case Value::Kind::sensitive: text += concat("#<", redacted, '>'); break;
+    case Value::Kind::sensitive: text += fmt::format("#<{}>", redacted); break;
     case Value::Kind::rich: text += value.as_rich().inspect(); break;
   }
 }

@@ -37,7 +37,7 @@ std::string change_base(std::string_view digits, int from_base, int to_base) {
   digits.remove_prefix(std::min(digits.find_first_not_of('0'), digits.size()));
   if (digits.size() > most_converted_digits) {
     throw LimitError(
-        concat("an integer has too many digits to change its base (the limit is ", most_converted_digits, ')'));
+        fmt::format("an integer has too many digits to change its base (the limit is {})", most_converted_digits));
   }
   const Limb from(from_base);
   const Limb to(to_base);
@@ -69,7 +69,7 @@ std::string integer_to_s(const Value& integer, int base) {
   const std::string_view decimal = integer.as_big_integer();
   if (base == 10) return std::string(decimal);
   const std::size_t sign_size = decimal.starts_with('-') ? 1 : 0;
-  return concat(decimal.substr(0, sign_size), change_base(decimal.substr(sign_size), 10, base));
+  return fmt::format("{}{}", decimal.substr(0, sign_size), change_base(decimal.substr(sign_size), 10, base));
 }
 
 std::optional<Value> parse_integer(std::string_view text, int base) {
@@ -83,7 +83,7 @@ std::optional<Value> parse_integer(std::string_view text, int base) {
     return negative ? -small : small;
   }
   return Value::integer_from_decimal(
-      concat(negative ? "-" : "", base == 10 ? std::string(text) : change_base(text, base, 10)));
+      fmt::format("{}{}", negative ? "-" : "", base == 10 ? std::string(text) : change_base(text, base, 10)));
 }
 
 }  // namespace hierax::ruby

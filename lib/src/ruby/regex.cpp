@@ -108,7 +108,7 @@ class Regex::Program {
   const std::string& source() const { return source_; }
 
   void check(std::string_view subject) const {
-    if (!is_valid_utf8(subject)) throw RegexError(concat("cannot match /", source_, "/ on text that is not UTF-8"));
+    if (!is_valid_utf8(subject)) throw RegexError(fmt::format("cannot match /{}/ on text that is not UTF-8", source_));
   }
 
   /// Fills `match`, if there is one to fill. The subject must have passed `check`.
@@ -146,7 +146,7 @@ class Regex::Program {
                                               parameters.get());
     if (status == ONIGERR_RETRY_LIMIT_IN_MATCH_OVER || status == ONIGERR_RETRY_LIMIT_IN_SEARCH_OVER ||
         status == ONIGERR_MATCH_STACK_LIMIT_OVER) {
-      throw limit_error(concat("the regular expression /", source_, "/ backtracks too much"), limits_,
+      throw limit_error(fmt::format("the regular expression /{}/ backtracks too much", source_), limits_,
                         &Limits::regex_retries);
     }
     if (status < ONIG_MISMATCH) reject_pattern(source_, engine_message(status, nullptr));

@@ -105,15 +105,15 @@ std::string rewrite_escaped_character(Cursor& cursor, std::string_view pattern) 
   if (cursor.at_end()) reject_pattern(pattern, "too short escape sequence");
   std::string escapes;
   for (const std::uint32_t code : CodedEscapeReader(cursor, pattern).take()) {
-    escapes += concat("\\x{", integer_to_s(code, 16), '}');
+    escapes += fmt::format("\\x{{{}}}", integer_to_s(code, 16));
   }
   if (!escapes.empty()) return escapes;
   const bool only_oniguruma_knows = is_one_of(cursor.peek(), "yYoONpP");
-  return concat(only_oniguruma_knows ? "" : "\\", cursor.take_bytes(first_character_size(cursor.rest())));
+  return fmt::format("{}{}", only_oniguruma_knows ? "" : "\\", cursor.take_bytes(first_character_size(cursor.rest())));
 }
 
 void reject_pattern(std::string_view pattern, std::string_view problem) {
-  throw RegexError(concat("invalid regular expression /", pattern, "/: ", problem));
+  throw RegexError(fmt::format("invalid regular expression /{}/: {}", pattern, problem));
 }
 
 }  // namespace hierax::ruby

@@ -176,7 +176,7 @@ class PatternRewriter {
     } else if (group.absent_length > 1) {
       // Ruby's `(?~abc)` runs up to the last character of an "abc", and Oniguruma's only up to the first.
       const std::string absent = out_.substr(group.start + 3);
-      out_.insert(group.start, "(?:") += concat(")(?:(?=", absent, ")(?m:.){1,", group.absent_length - 1, "})?");
+      out_.insert(group.start, "(?:") += fmt::format(")(?:(?={})(?m:.){{1,{}}})?", absent, group.absent_length - 1);
     }
     out_ += ')';
     options_ = group.outer_options;
@@ -208,7 +208,7 @@ class PatternRewriter {
       // These anchors let Oniguruma start its search at the very end, and from there it cannot look behind.
       out_ += letter == 'z' ? "(?!(?m:.))" : "(?=\\n?(?!(?m:.)))";
     } else {
-      out_ += options_.sets.character_set == 'a' ? concat("(?W:\\", letter, ')') : concat('\\', letter);
+      out_ += options_.sets.character_set == 'a' ? fmt::format("(?W:\\{})", letter) : fmt::format("\\{}", letter);
     }
   }
 
@@ -220,7 +220,7 @@ class PatternRewriter {
       copy_anchor(letter);
     } else if (is_one_of(letter, "kg") && in_.rest().size() > 1 && is_one_of(in_.rest()[1], "<'")) {
       if (letter == 'k') reject_in_look_behind();
-      out_ += concat('\\', in_.take_bytes(2));
+      out_ += fmt::format("\\{}", in_.take_bytes(2));
       copy_through(out_.back() == '<' ? '>' : '\'');
     } else if (in_.take('R')) {
       reject_in_look_behind();

@@ -17,7 +17,7 @@ constexpr std::string_view ascii_word = "0-9A-Z_a-z";
 constexpr std::string_view posix_punctuation = "\\p{P}$+<=>^`|~";
 
 std::string bracketed(bool negated, std::string_view members) {
-  return concat(negated ? "[^" : "[", members, ']');
+  return fmt::format("{}{}]", negated ? "[^" : "[", members);
 }
 
 /// After a backslash.
@@ -26,10 +26,10 @@ std::optional<std::string> take_escaped_set(Cursor& in, SetOptions options) {
   if (in.take("p{") || in.take("P{")) {
     const std::string_view name = in.take_until('}');
     if (name == "XPosixPunct" && in.take('}')) return bracketed(letter == 'P', posix_punctuation);
-    return concat('\\', letter, '{', name, in.take_bytes(1));
+    return fmt::format("\\{}{{{}{}", letter, name, in.take_bytes(1));
   }
   if (!in.take_one_of("dDsSwWhH")) return std::nullopt;
-  if (options.character_set == 'u' || is_one_of(letter, "hH")) return concat('\\', letter);
+  if (options.character_set == 'u' || is_one_of(letter, "hH")) return fmt::format("\\{}", letter);
   return bracketed(is_one_of(letter, "DSW"), is_one_of(letter, "dD")   ? "0-9"
                                              : is_one_of(letter, "sS") ? "\\t-\\r "
                                                                        : ascii_word);
@@ -44,15 +44,15 @@ std::optional<std::string> take_posix_class(Cursor& in, SetOptions options) {
   const std::string_view name = ahead.take_run("abcdefghijklmnopqrstuvwxyz");
   if (std::ranges::find(names, name) == names.end() || !ahead.take(":]")) return std::nullopt;
   in = ahead;
-  const std::string members = name == "punct" ? std::string(posix_punctuation) : concat("[:", name, ":]");
-  return bracketed(negated, concat(members, options.character_set == 'a' ? "&&[:ascii:]" : ""));
+  const std::string members = name == "punct" ? std::string(posix_punctuation) : fmt::format("[:{}:]", name);
+  return bracketed(negated, fmt::format("{}{}", members, options.character_set == 'a' ? "&&[:ascii:]" : ""));
 }
 
 /// The empty property on either side makes Oniguruma treat a `-` there as beside a set, as Ruby does.
 std::string as_member(std::string set, SetOptions options) {
   // A long s and the Kelvin sign are not word characters, and would bring in `s` and `k` by their case.
   if (options.ignore_case && set == bracketed(true, ascii_word)) set.insert(set.size() - 1, "\\x{17f}\\x{212a}");
-  return set.starts_with('[') ? concat("\\P{Any}", set, "\\P{Any}") : set;
+  return set.starts_with('[') ? fmt::format("\\P{{Any}}{}\\P{{Any}}", set) : set;
 }
 
 /// After its `[`, so that the result is a bracketed class too.
@@ -63,7 +63,7 @@ std::string take_class(Cursor& in, SetOptions options, std::string_view pattern)
     ++depth;
     out += in.take('^') ? "[^" : "[";
     // The colon is escaped so that the class cannot be taken for a POSIX bracket when it is put inside another.
-    if (in.peek() == ']' || (depth == 1 && in.peek() == ':')) out += concat('\\', in.take_bytes(1));
+    if (in.peek() == ']' || (depth == 1 && in.peek() == ':')) out += fmt::format("\\{}", in.take_bytes(1));
   };
   for (open(); depth > 0;) {
     if (in.at_end()) reject_pattern(pattern, "premature end of char-class");
@@ -95,7 +95,7 @@ std::string ignoring_case(const std::string& set, SetOptions options) {
   const auto has = [&](std::string_view part) { return set.find(part) != std::string::npos; };
   const bool only_ascii = is_ascii(set) && !has("\\x") && !has("\\p") && !has("\\P");
   if (only_ascii || holds_one_character(set) || options.in_look_behind) return set;
-  return concat("(?:", set, "(?-i:(?<=[^", left_out, "]))|(?-i:[", set, "&&[", left_out, "]]))");
+  return fmt::format("(?:{}(?-i:(?<=[^{}]))|(?-i:[{}&&[{}]]))", set, left_out, set, left_out);
 }
 
 }  // namespace
@@ -109,10 +109,10 @@ std::string rewrite_class(Cursor& cursor, SetOptions options, std::string_view p
 std::optional<std::string> rewrite_escaped_set(Cursor& cursor, SetOptions options) {
   auto set = take_escaped_set(cursor, options);
   if (!set || !options.ignore_case) return set;
-  if (set->starts_with('[')) return concat("(?-i:", *set, ')');
+  if (set->starts_with('[')) return fmt::format("(?-i:{})", *set);
   if (!set->ends_with('}')) return set;
   const bool caret = set->at(3) == '^';
-  return ignoring_case(bracketed(caret != set->starts_with("\\P"), concat("\\p{", set->substr(caret ? 4 : 3))),
+  return ignoring_case(bracketed(caret != set->starts_with("\\P"), fmt::format("\\p{{{}", set->substr(caret ? 4 : 3))),
                        options);
 }
 

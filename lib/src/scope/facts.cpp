@@ -36,8 +36,9 @@ void check_identity_facts(const Hash& facts, const std::string& path) {
     if (!facts.contains(name)) missing.push_back(name);
   }
   if (missing.empty() || missing.size() == names.size()) return;
-  throw FactsError(concat("the facts must have all of ", join(names, ", "), " or none; missing: ", join(missing, ", ")),
-                   {path});
+  throw FactsError(
+      fmt::format("the facts must have all of {} or none; missing: {}", join(names, ", "), join(missing, ", ")),
+      {path});
 }
 
 template <class Read>
@@ -62,11 +63,12 @@ Hash load_facts(const std::string& path, const Limits& limits) {
 }
 
 Hash facts_from_facter(const std::string& program, const Limits& limits) {
-  const std::string origin = concat(program, " -j");
+  const std::string origin = fmt::format("{} -j", program);
   return read_facts(origin, [&] {
     const os::ProcessResult run =
         os::run_process({.arguments = {program, "-j"}, .timeout = facter_timeout, .output_limit = limits.file_size});
-    if (!run.succeeded()) throw FactsError(concat(origin, ' ', run.describe_ending(), ": ", trim(run.error_tail)));
+    if (!run.succeeded())
+      throw FactsError(fmt::format("{} {}: {}", origin, run.describe_ending(), trim(run.error_tail)));
     return formats::parse_json({run.output, origin, limits});
   });
 }

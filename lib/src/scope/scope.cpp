@@ -80,7 +80,7 @@ void define_variable(Hash& variables, const Value& key, const Value& value) {
   if (text == "trusted" && value.is_truthy()) return;
   const bool numeric = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
   if (numeric || std::ranges::find(reserved, text) != reserved.end() || !variables.set(name, value)) {
-    throw FactsError(concat("no fact or variable may be named '", text, "': Puppet sets $", text, " itself"),
+    throw FactsError(fmt::format("no fact or variable may be named '{}': Puppet sets ${} itself", text, text),
                      {.line = key.line()});
   }
 }
@@ -91,7 +91,7 @@ Strict parse_strict(std::string_view name) {
   if (name == "off") return Strict::off;
   if (name == "warning") return Strict::warning;
   if (name == "error") return Strict::error;
-  throw ArgumentError(concat("strict is one of off, warning and error, not '", name, "'"));
+  throw ArgumentError(fmt::format("strict is one of off, warning and error, not '{}'", name));
 }
 
 Scope::Scope() : Scope(Node{}) {}

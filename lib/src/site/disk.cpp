@@ -36,10 +36,10 @@ std::vector<std::string> Disk::glob(const std::string& pattern) {
   for (const PathRemap& overlay : site_.options().overlays) {
     const std::optional<std::string_view> rest = path_below(pattern, escape_glob(overlay.from));
     if (!rest) continue;
-    const std::shared_ptr<const GlobResult> extra = site_.glob(concat(escape_glob(overlay.to), *rest));
+    const std::shared_ptr<const GlobResult> extra = site_.glob(fmt::format("{}{}", escape_glob(overlay.to), *rest));
     watch(extra->watches);
     for (const std::string& file : extra->files) {
-      std::string base = concat(overlay.from, path_below(file, overlay.to).value_or(""));
+      std::string base = fmt::format("{}{}", overlay.from, path_below(file, overlay.to).value_or(""));
       if (exists(base) || std::ranges::find(files, base) != files.end()) continue;
       files.push_back(std::move(base));
       has_grown = true;
@@ -63,7 +63,7 @@ std::string Disk::read_into(ParsedFile& file, const std::string& path) const {
 
 std::shared_ptr<const ParsedFile> Disk::parsed(const std::string& parser, const std::string& path,
                                                const std::function<void(std::string_view, ParsedFile&)>& parse) {
-  std::shared_ptr<const ParsedFile> file = site_.parsed_file(concat(parser, '\0', path), [&] {
+  std::shared_ptr<const ParsedFile> file = site_.parsed_file(fmt::format("{}{}{}", parser, '\0', path), [&] {
     ParsedFile fresh;
     parse(read_into(fresh, path), fresh);
     return fresh;
@@ -74,7 +74,7 @@ std::shared_ptr<const ParsedFile> Disk::parsed(const std::string& parser, const 
 
 std::string Disk::remapped(std::string path) const {
   for (const PathRemap& remap : site_.options().remaps) {
-    if (const auto rest = path_below(path, remap.from)) return concat(remap.to, *rest);
+    if (const auto rest = path_below(path, remap.from)) return fmt::format("{}{}", remap.to, *rest);
   }
   return path;
 }
@@ -83,7 +83,7 @@ std::string Disk::overlaid(std::string path) {
   for (const PathRemap& overlay : site_.options().overlays) {
     const std::optional<std::string_view> rest = path_below(path, overlay.from);
     if (!rest) continue;
-    if (std::string replacement = concat(overlay.to, *rest); exists(replacement)) return replacement;
+    if (std::string replacement = fmt::format("{}{}", overlay.to, *rest); exists(replacement)) return replacement;
   }
   return path;
 }
@@ -91,7 +91,7 @@ std::string Disk::overlaid(std::string path) {
 bool Disk::is_in_datadir(const std::string& path, const std::string& datadir) const {
   return os::is_inside(path, datadir) || std::ranges::any_of(site_.options().overlays, [&](const PathRemap& overlay) {
            const std::optional<std::string_view> rest = path_below(datadir, overlay.from);
-           return rest && os::is_inside(path, concat(overlay.to, *rest));
+           return rest && os::is_inside(path, fmt::format("{}{}", overlay.to, *rest));
          });
 }
 

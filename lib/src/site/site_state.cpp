@@ -44,8 +44,8 @@ SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
 const Backend* SiteState::backend(const std::string& name) const {
   const auto& allowed = options_.allowed_backends;
   if (allowed && std::ranges::find(*allowed, name) == allowed->end()) {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                                concat("the backend '", name, "' is not allowed; allowed: ", join(*allowed, ", ")));
+    throw RaisedAs<ConfigError>(
+        PuppetClass::ruby, fmt::format("the backend '{}' is not allowed; allowed: {}", name, join(*allowed, ", ")));
   }
   const Backend* own = options_.backends.find(name);
   return own != nullptr ? own : Backends::built_in().find(name);
@@ -59,7 +59,7 @@ std::vector<std::string> SiteState::backend_names() const {
 }
 
 std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer) {
-  return configs_.find_or_make(concat(static_cast<int>(layer), path), [&] {
+  return configs_.find_or_make(fmt::format("{}{}", static_cast<int>(layer), path), [&] {
     config::check_confinement(path, options_);
     return std::make_shared<const config::Config>(
         config::parse_config(read_config_file(path, options_.limits), path, layer, options_.limits));

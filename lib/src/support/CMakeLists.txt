@@ -1,4 +1,6 @@
 hierax_add_component(hierax_support
-  SOURCES error.cpp limits.cpp os/file.cpp os/parallel.cpp os/process.cpp stack.cpp surroundings.cpp text.cpp utf8.cpp
+  SOURCES error.cpp format_engine.cpp limits.cpp os/file.cpp os/parallel.cpp os/process.cpp stack.cpp surroundings.cpp text.cpp utf8.cpp
   USES Threads::Threads
   LINKS Boost::filesystem)
+target_include_directories(hierax_support SYSTEM PUBLIC ${HIERAX_FMT_INCLUDE_DIR})
+set_source_files_properties(format_engine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

@@ -6,7 +6,7 @@ namespace hierax {
 
 std::string Position::to_string() const {
   if (line == 0) return path;
-  return path.empty() ? concat("line ", line) : concat(path, ':', line);
+  return path.empty() ? fmt::format("line {}", line) : fmt::format("{}:{}", path, line);
 }
 
 std::string_view to_string(ErrorKind kind) {
@@ -39,13 +39,13 @@ void Error::locate(const Position& position) {
 }
 
 void Error::add_context(std::string_view context) {
-  message_ = concat(context, ": ", message_);
+  message_ = fmt::format("{}: {}", context, message_);
   compose();
 }
 
 void Error::compose() {
   const std::string place = position_.to_string();
-  what_ = place.empty() ? message_ : concat(place, ": ", message_);
+  what_ = place.empty() ? message_ : fmt::format("{}: {}", place, message_);
 }
 
 }  // namespace hierax

@@ -32,7 +32,8 @@ constexpr std::array<NamedLimit, 9> named_limits{{
 }  // namespace
 
 void Limits::set(std::string_view name, std::uint64_t bound) {
-  if (name == "nesting" && bound > most_nesting) throw ArgumentError(concat("nesting can be at most ", most_nesting));
+  if (name == "nesting" && bound > most_nesting)
+    throw ArgumentError(fmt::format("nesting can be at most {}", most_nesting));
   std::vector<std::string> names;
   for (const NamedLimit& limit : named_limits) {
     if (limit.name == name) {
@@ -41,13 +42,13 @@ void Limits::set(std::string_view name, std::uint64_t bound) {
     }
     names.emplace_back(limit.name);
   }
-  throw ArgumentError(concat("there is no limit '", name, "'; the limits are ", join(names, ", ")));
+  throw ArgumentError(fmt::format("there is no limit '{}'; the limits are {}", name, join(names, ", ")));
 }
 
 LimitError limit_error(std::string_view problem, const Limits& limits, std::uint64_t Limits::* limit,
                        Position position) {
   const auto* named = std::ranges::find(named_limits, limit, &NamedLimit::member);
-  return LimitError(concat(problem, " (limit ", named->name, '=', limits.*limit, ')'), std::move(position));
+  return LimitError(fmt::format("{} (limit {}={})", problem, named->name, limits.*limit), std::move(position));
 }
 
 }  // namespace hierax

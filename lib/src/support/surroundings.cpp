@@ -11,7 +11,7 @@ std::string Surroundings::absolute(std::string_view path) const {
   if (path.starts_with('/')) return std::string(path);
   std::string base = working_directory.empty() ? std::filesystem::current_path().string() : working_directory;
   if (path.empty()) return base;
-  return concat(base, base.ends_with('/') ? "" : "/", path);
+  return fmt::format("{}{}{}", base, base.ends_with('/') ? "" : "/", path);
 }
 
 std::optional<std::string> Surroundings::variable(const std::string& name) const {

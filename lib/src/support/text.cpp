@@ -61,6 +61,26 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
   return result.append(text);
 }
 
+std::string ascii_lower(std::string_view text) {
+  std::string lower(text);
+  for (char& letter : lower) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
+std::string ascii_upper(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+std::string count_of(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
 std::string one_line(std::string_view text) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string line;
@@ -71,7 +91,8 @@ std::string one_line(std::string_view text) {
     } else if (length == 0) {
       line += text.front();
     } else {
-      for (const unsigned char byte : text.substr(0, length)) line += concat("\\x", hex[byte / 16U], hex[byte % 16U]);
+      for (const unsigned char byte : text.substr(0, length))
+        line += fmt::format("\\x{}{}", hex[byte / 16U], hex[byte % 16U]);
     }
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }

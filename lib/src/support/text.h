@@ -1,6 +1,8 @@
+// Small operations on text that every layer needs. Messages are built with fmt::format, which this header brings in.
 #pragma once
 
-#include <concepts>
+#include <fmt/core.h>
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -9,25 +11,6 @@
 #include "hierax/warning.h"
 
 namespace hierax {
-
-inline void append_part(std::string& text, std::string_view part) {
-  text += part;
-}
-inline void append_part(std::string& text, char part) {
-  text += part;
-}
-template <std::integral Integer>
-void append_part(std::string& text, Integer part) {
-  text += std::to_string(part);
-}
-
-/// Joins strings, characters and integers.
-template <class... Parts>
-std::string concat(const Parts&... parts) {
-  std::string text;
-  (append_part(text, parts), ...);
-  return text;
-}
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 
@@ -38,6 +21,13 @@ std::vector<std::string> split(std::string_view text, char separator);
 std::string_view trim(std::string_view text);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+
+/// These change only the letters A to Z, whatever the locale.
+std::string ascii_lower(std::string_view text);
+std::string ascii_upper(std::string_view text);
+
+/// "1 node", "2 nodes".
+std::string count_of(std::size_t count, std::string_view noun);
 
 /// The text with line breaks and other control characters escaped, so that data cannot drive a terminal.
 std::string one_line(std::string_view text);

@@ -44,19 +44,19 @@ const Constructor& constructor_of(const Node& type) {
     case Kind::semver_range: return semver_range_constructor();
     case Kind::timespan: return timespan_constructor();
     case Kind::timestamp: return timestamp_constructor();
-    case Kind::reference: fail("no type ", type.name, " is defined");
+    case Kind::reference: fail("no type {} is defined", type.name);
     case Kind::object:
       if (type.name.empty()) fail("Object has no conversion");
       if (type.name == "Error") return error_constructor();
       if (type.name == "Deferred") return deferred_constructor();
       fail("an Object type that a module defines is not supported");
-    default: fail(type_text(type), " has no conversion");
+    default: fail("{} has no conversion", type_text(type));
   }
 }
 
 const Constructor& constructor_of_init(const Node& init) {
   const Kind kind = init.inner()->kind;
-  if (kind == Kind::optional || kind == Kind::not_undef) fail("Init cannot take ", kind_name(kind));
+  if (kind == Kind::optional || kind == Kind::not_undef) fail("Init cannot take {}", kind_name(kind));
   return constructor_of(constructed_type(*init.inner()));
 }
 
@@ -89,7 +89,7 @@ Value construct(const Node& type, const Array& arguments, const Limits& limits) 
   for (const Overload& overload : constructor.overloads) {
     if (matches(*overload.signature, all)) return overload.run({arguments, limits});
   }
-  fail("it takes ", constructor.usage);
+  fail("it takes {}", constructor.usage);
 }
 
 }  // namespace
@@ -101,7 +101,7 @@ Array Call::named(std::initializer_list<std::string_view> keys) const {
 }
 
 Overload::Overload(std::string_view parameters, Value (*function)(const Call&))
-    : signature(read_type(concat("Tuple[", parameters, ']'))), run(function) {}
+    : signature(read_type(fmt::format("Tuple[{}]", parameters))), run(function) {}
 
 Value create(const Node& type, const Array& arguments, const Limits& limits) {
   check_stack_room();
@@ -110,10 +110,10 @@ Value create(const Node& type, const Array& arguments, const Limits& limits) {
   try {
     Value result = construct(constructed_type(type), arguments, limits);
     const Keys keys = first.is_hash() ? Keys::by_name : Keys::by_position;
-    if (const auto mismatch = describe_mismatch(type, result, keys)) fail("the result does not fit: ", *mismatch);
+    if (const auto mismatch = describe_mismatch(type, result, keys)) fail("the result does not fit: {}", *mismatch);
     return result;
   } catch (TypeError& error) {
-    error.add_context(concat("cannot convert ", first.type_name(), " to ", type_text(type)));
+    error.add_context(fmt::format("cannot convert {} to {}", first.type_name(), type_text(type)));
     throw;
   }
 }
@@ -129,7 +129,7 @@ NodePtr initializer_type(const Node& init) {
     if (fits) accepted.push_back(signature.parts.front());
     if (init.values.empty() && !takes_one_argument(overload)) accepted.push_back(overload.signature);
   }
-  if (accepted.empty()) fail(type_text(init), " has arguments that no conversion takes");
+  if (accepted.empty()) fail("{} has arguments that no conversion takes", type_text(init));
   return variant_of(accepted);
 }
 

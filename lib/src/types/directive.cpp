@@ -71,7 +71,7 @@ double with_ruby_rounding(double number, std::int64_t significant_digits) {
   const long double tolerance = (2 * leading + 7) * std::numeric_limits<double>::epsilon() * unit;
   if (std::abs(leading * unit - kept - 0.5L) > tolerance) return number;
   const auto digits = static_cast<std::int64_t>(kept);
-  return ruby::parse_float(concat(digits + digits % 2, 'e', exponent - significant_digits + 1));
+  return ruby::parse_float(fmt::format("{}e{}", digits + digits % 2, exponent - significant_digits + 1));
 }
 
 std::string general_text(double number, std::size_t precision, bool keeps_zeros) {
@@ -91,7 +91,7 @@ std::string hexadecimal_text(double number, std::optional<std::size_t> precision
     text.front() = '1';
     ++exponent;
   }
-  return concat(text.substr(0, text.find('p')), exponent < 0 ? "p" : "p+", exponent);
+  return fmt::format("{}{}{}", text.substr(0, text.find('p')), exponent < 0 ? "p" : "p+", exponent);
 }
 
 std::string magnitude_text(double number, char style, std::optional<std::size_t> precision, bool alternative) {
@@ -128,7 +128,7 @@ Directive Directive::parse(std::string_view format, const Limits& limits) {
   std::ranges::sort(directive.flags);
   if (std::ranges::adjacent_find(directive.flags) != directive.flags.end()) fail("the format repeats a flag");
   if (directive.flags.find_first_of("[{(<|") != directive.flags.find_last_of("[{(<|")) {
-    fail("the format has more than one of the delimiters [ { ( < |");
+    fail("the format has more than one of the delimiters [ {{ ( < |");
   }
   return directive;
 }
@@ -146,8 +146,9 @@ std::string_view Directive::sign(bool negative) const {
 std::string Directive::justified(std::string_view content, std::size_t length) const {
   if (flags.find_first_not_of(" +#0-") != std::string::npos) fail("the format has a flag that only collections take");
   const std::string blanks = filler(width, length, ' ');
-  return concat(literal_part(before), has_flag('-') ? concat(content, blanks) : concat(blanks, content),
-                literal_part(after));
+  return fmt::format("{}{}{}", literal_part(before),
+                     has_flag('-') ? fmt::format("{}{}", content, blanks) : fmt::format("{}{}", blanks, content),
+                     literal_part(after));
 }
 
 std::string Directive::text(std::string_view content) const {
@@ -166,7 +167,7 @@ std::string Directive::integer(const Value& number) const {
   if (negative) digits.erase(0, 1);
   const bool complemented = negative && base != 10 && sign(false).empty();
   std::string head(complemented ? "" : sign(negative));
-  if (has_flag('#') && (base == 16 || base == 2) && digits != "0") head += concat('0', letter);
+  if (has_flag('#') && (base == 16 || base == 2) && digits != "0") head += fmt::format("0{}", letter);
   std::size_t least_digits = precision.value_or(0);
   if (complemented) {
     digits = complement(std::move(digits), base);

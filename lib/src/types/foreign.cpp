@@ -35,7 +35,7 @@ std::string resource_text(const Node& base, Array parameters) {
   if (!base.values.empty()) parameters.insert(parameters.begin(), base.values.front());
   if (parameters.size() > 2) fail("takes one title");
   const std::string name = resource_name(parameters.front());
-  return parameters.size() == 1 ? name : concat(name, '[', literal_text(parameters.back()), ']');
+  return parameters.size() == 1 ? name : fmt::format("{}[{}]", name, literal_text(parameters.back()));
 }
 
 std::string foreign_text(const Node& base, const Array& parameters) {
@@ -43,11 +43,11 @@ std::string foreign_text(const Node& base, const Array& parameters) {
   if (base.name == "Resource") return resource_text(base, parameters);
   if (base.name == "Callable") return base.name + literal_text(parameters);
   if (base.name == "Class" && parameters.size() == 1 && first.is_string()) {
-    return concat("Class[", first.as_string(), ']');
+    return fmt::format("Class[{}]", first.as_string());
   }
   if (base.name == "Iterator" && parameters.size() == 1 && as_type(first)) return base.name + literal_text(parameters);
   if (base.name == "Runtime" && parameters.size() == 2 && first.is_string()) {
-    return concat("Runtime[", first.as_string(), ", ", literal_text(parameters.back()), ']');
+    return fmt::format("Runtime[{}, {}]", first.as_string(), literal_text(parameters.back()));
   }
   fail("does not take these parameters");
 }

@@ -12,14 +12,6 @@
 namespace hierax::types {
 namespace {
 
-char lower_letter(char character) {
-  return character >= 'A' && character <= 'Z' ? static_cast<char>(character + ('a' - 'A')) : character;
-}
-
-char upper_letter(char character) {
-  return character >= 'a' && character <= 'z' ? static_cast<char>(character - ('a' - 'A')) : character;
-}
-
 std::u32string code_points(std::string_view text) {
   std::u32string codes;
   while (!text.empty()) {
@@ -66,24 +58,12 @@ void append_lower(std::string& text, char32_t code) {
 
 }  // namespace
 
-std::string ascii_lower(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), lower_letter);
-  return lower;
-}
-
-std::string ascii_upper(std::string_view text) {
-  std::string upper(text);
-  std::ranges::transform(upper, upper.begin(), upper_letter);
-  return upper;
-}
-
 std::string ascii_capitalize(std::string_view text) {
-  return text.empty() ? "" : upper_letter(text.front()) + ascii_lower(text.substr(1));
+  return text.empty() ? "" : ascii_upper(text.substr(0, 1)) + ascii_lower(text.substr(1));
 }
 
 bool equal_ignoring_ascii_case(std::string_view left, std::string_view right) {
-  return std::ranges::equal(left, right, {}, lower_letter, lower_letter);
+  return left.size() == right.size() && ascii_lower(left) == ascii_lower(right);
 }
 
 std::string upcase(std::string_view text) {

@@ -5,8 +5,6 @@
 
 namespace hierax::types {
 
-std::string ascii_lower(std::string_view text);
-std::string ascii_upper(std::string_view text);
 std::string ascii_capitalize(std::string_view text);
 bool equal_ignoring_ascii_case(std::string_view left, std::string_view right);
 

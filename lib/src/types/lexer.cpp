@@ -183,7 +183,7 @@ Value Lexer::read_number() {
     }
   }
   if (!take_while(rest_, is_word_character).empty() || !number) {
-    fail("'", read_since(start), "' is not a valid number");
+    fail("'{}' is not a valid number", read_since(start));
   }
   return *number;
 }
@@ -196,7 +196,7 @@ std::string_view Lexer::take_delimited(char delimiter) {
     rest_.remove_prefix(index + 1);
     return content;
   }
-  fail("the closing ", delimiter, " is missing");
+  fail("the closing {} is missing", delimiter);
 }
 
 Value Lexer::read_regexp() {

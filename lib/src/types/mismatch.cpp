@@ -41,7 +41,7 @@ bool looks_inside(const Node& type, const Value& value) {
 
 // What to add to the name of the value's type when the option takes other values of that type.
 std::string near_miss(const Node& option, const Value& value) {
-  if (option.kind == Kind::reference) return concat(" (no type ", option.name, " is defined)");
+  if (option.kind == Kind::reference) return fmt::format(" (no type {} is defined)", option.name);
   if (value.is_string() && option.kind == Kind::string) return " of another length";
   if (value.is_string() && option.kind == Kind::enumeration) return " that is not listed";
   if (value.is_string() && option.kind == Kind::pattern) return " that does not match";
@@ -55,7 +55,7 @@ std::string expectation(const Node& type) {
   std::string name = type_text(type);
   if (type.kind != Kind::alias || type.alias->built_in) return name;
   const std::string definition = type_text(unaliased(type));
-  return definition.size() > longest_definition ? name : concat(name, " = ", definition);
+  return definition.size() > longest_definition ? name : fmt::format("{} = {}", name, definition);
 }
 
 class FaultFinder {
@@ -75,7 +75,7 @@ class FaultFinder {
     std::erase_if(options, [&](const Node* option) { return !looks_inside(*option, value); });
     if (options.size() == 1) return in_collection(*options.front(), value);
     if (!options.empty() && !comparing_) return deepest(options, value);
-    return Fault{.problem = concat("expected ", expectation(type), ", got ", value.type_name(), detail)};
+    return Fault{.problem = fmt::format("expected {}, got {}{}", expectation(type), value.type_name(), detail)};
   }
 
  private:
@@ -98,13 +98,13 @@ class FaultFinder {
     }
     if (fault) return *fault;
     const std::size_t size = value.is_array() ? value.as_array().size() : value.as_hash().size();
-    return {.problem = concat("expected ", type_text(type), ", got ", value.type_name(), " of size ", size)};
+    return {.problem = fmt::format("expected {}, got {} of size {}", type_text(type), value.type_name(), size)};
   }
 
   std::optional<Fault> in_elements(const Node& type, const Array& elements) {
     if (!type.sizes().contains(elements.size())) return std::nullopt;
     for (std::size_t index = 0; index < elements.size(); ++index) {
-      if (auto fault = find(type.element(index), elements[index])) return inside(concat('[', index, ']'), *fault);
+      if (auto fault = find(type.element(index), elements[index])) return inside(fmt::format("[{}]", index), *fault);
     }
     return std::nullopt;
   }
@@ -113,10 +113,10 @@ class FaultFinder {
     for (const Hash::Entry& entry : entries) {
       if (!matcher_.matches(*type.parts[0], entry.key)) {
         const std::string problem = find(*type.parts[0], entry.key)->problem;
-        return Fault{.problem = concat("the key ", label(entries, entry), " is wrong: ", problem)};
+        return Fault{.problem = fmt::format("the key {} is wrong: {}", label(entries, entry), problem)};
       }
       if (auto fault = find(*type.parts[1], entry.value))
-        return inside(concat('[', label(entries, entry), ']'), *fault);
+        return inside(fmt::format("[{}]", label(entries, entry)), *fault);
     }
     return std::nullopt;
   }
@@ -127,14 +127,14 @@ class FaultFinder {
       names.insert(member.name);
       const Value* value = entries.find(member.name);
       if (value == nullptr) {
-        if (!member.optional) return Fault{.problem = concat("the key ", quote(member.name), " is missing")};
+        if (!member.optional) return Fault{.problem = fmt::format("the key {} is missing", quote(member.name))};
       } else if (auto fault = find(*member.type, *value)) {
-        return inside(concat('[', quote(member.name), ']'), *fault);
+        return inside(fmt::format("[{}]", quote(member.name)), *fault);
       }
     }
     for (const Hash::Entry& entry : entries) {
       if (!entry.key.is_string() || !names.contains(entry.key.as_string())) {
-        return Fault{.problem = concat("the key ", label(entries, entry), " is not allowed")};
+        return Fault{.problem = fmt::format("the key {} is not allowed", label(entries, entry))};
       }
     }
     return std::nullopt;
@@ -142,7 +142,7 @@ class FaultFinder {
 
   std::string label(const Hash& entries, const Hash::Entry& entry) const {
     if (keys_ == Keys::by_name && (entry.key.is_string() || entry.key.is_number())) return literal_text(entry.key);
-    return concat('#', &entry - entries.begin() + 1);
+    return fmt::format("#{}", &entry - entries.begin() + 1);
   }
 
   Matcher matcher_;
@@ -157,7 +157,7 @@ std::optional<std::string> describe_mismatch(const Node& type, const Value& valu
   if (!fault) return std::nullopt;
   if (fault->steps.empty()) return fault->problem;
   std::ranges::reverse(fault->steps);
-  return concat("at ", join(fault->steps, ""), ": ", fault->problem);
+  return fmt::format("at {}: {}", join(fault->steps, ""), fault->problem);
 }
 
 }  // namespace hierax::types

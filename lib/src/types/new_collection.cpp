@@ -120,7 +120,7 @@ class Branch {
       for (const Value& element : value_.as_array()) children_.emplace_back(element);
       return;
     }
-    if (!value_.is_hash()) fail("a path leads through ", value_.type_name(), ", which has no entries");
+    if (!value_.is_hash()) fail("a path leads through {}, which has no entries", value_.type_name());
     for (const auto& [key, value] : value_.as_hash()) {
       positions_.emplace(key, children_.size());
       keys_.push_back(key);

@@ -11,8 +11,8 @@ namespace hierax::types {
 namespace {
 
 std::string convertible_to_number(std::string_view decimal) {
-  return concat(R"(Variant[Numeric, Boolean, Timespan, Timestamp, Pattern[/\A[+-]?\s*(?:0[xX]\h+|0[bB][01]+|)", decimal,
-                R"()\z/]])");
+  return fmt::format(
+      "Variant[Numeric, Boolean, Timespan, Timestamp, Pattern[/\\A[+-]?\\s*(?:0[xX]\\h+|0[bB][01]+|{})\\z/]]", decimal);
 }
 
 constexpr std::string_view real_number = R"(0[0-7]+|(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE]-?\d+)?)";
@@ -34,7 +34,8 @@ struct Numeral {
   // Without a base, a prefix or a leading zero decides.
   std::optional<Value> integer(int base = 0) const {
     if (base == 0) base = prefix_base != 0 ? prefix_base : (digits.starts_with('0') ? 8 : 10);
-    return ruby::parse_integer(concat(negative ? "-" : "", digits.substr(base == prefix_base ? 2 : 0)), base);
+    return ruby::parse_integer(fmt::format("{}{}", negative ? "-" : "", digits.substr(base == prefix_base ? 2 : 0)),
+                               base);
   }
 
   double real() const {
@@ -105,7 +106,7 @@ Constructor real_constructor() {
   const std::string from = convertible_to_number(real_number);
   return {"a number, a Boolean, a time or a string that spells a number, and optionally abs (a Boolean)",
           {{from + ", Boolean, 1, 2", [](const Call& call) { return absolute_if(call[1], convert(call[0])); }},
-           {concat("Struct[from => ", from, ", Optional[abs] => Boolean]"), [](const Call& call) {
+           {fmt::format("Struct[from => {}, Optional[abs] => Boolean]", from), [](const Call& call) {
               return absolute_if(entry_or_undef(call[0], "abs"), convert(entry_or_undef(call[0], "from")));
             }}}};
 }
@@ -124,8 +125,8 @@ const Constructor& integer_constructor() {
   static const Constructor constructor{
       "a number, a Boolean, a time or a string that spells an integer, and optionally a radix (2, 8, 10 or 16) and "
       "abs (a Boolean)",
-      {{concat(from, ',', radix, ", Boolean, 1, 3"), new_integer},
-       {concat("Struct[from => ", from, ", Optional[radix] => ", radix, ", Optional[abs] => Boolean]"),
+      {{fmt::format("{},{}, Boolean, 1, 3", from, radix), new_integer},
+       {fmt::format("Struct[from => {}, Optional[radix] => {}, Optional[abs] => Boolean]", from, radix),
         [](const Call& call) { return new_integer({call.named({"from", "radix", "abs"}), call.limits}); }}}};
   return constructor;
 }

@@ -91,10 +91,10 @@ const Constructor& string_constructor() {
   static const std::string format = R"(Pattern[/^%[\s\[{(<|+#0-]*(?:[1-9]\d*)?(?:\.\d+)?[a-zA-Z]$/])";
   static const Constructor constructor{
       "any value, and optionally a format such as '%5d' or a hash from types (not their names) to formats",
-      {{concat(
-            "Any, Variant[Default, String[1], Hash[Type, Variant[", format, ", Struct[Optional[format] => ", format,
-            ", Optional[separator] => String, Optional[separator2] => String, Optional[string_formats] => Hash[Type, ",
-            format, "]]]]], 1, 2"),
+      {{fmt::format("Any, Variant[Default, String[1], Hash[Type, Variant[{}, Struct[Optional[format] => {}, "
+                    "Optional[separator] => String, Optional[separator2] => String, Optional[string_formats] => "
+                    "Hash[Type, {}]]]]], 1, 2",
+                    format, format, format),
         [](const Call& call) -> Value { return stringify(call[0], call[1], call.limits); }}}};
   return constructor;
 }
@@ -122,9 +122,9 @@ const Constructor& binary_constructor() {
   static const std::string bytes = "Array[Integer[0, 255]]";
   static const Constructor constructor{
       "an array of bytes, or a string and optionally a format (%B, %b, %u, %s or %r)",
-      {{concat("String, ", format, ", 1, 2"), new_binary},
+      {{fmt::format("String, {}, 1, 2", format), new_binary},
        {bytes, new_binary},
-       {concat("Variant[Struct[value => String, format => Optional[", format, "]], Struct[value => ", bytes, "]]"),
+       {fmt::format("Variant[Struct[value => String, format => Optional[{}]], Struct[value => {}]]", format, bytes),
         [](const Call& call) { return new_binary({call.named({"value", "format"}), call.limits}); }}}};
   return constructor;
 }
@@ -144,12 +144,14 @@ const Constructor& semver_constructor() {
   static const std::string qualifier = R"(Pattern[/\A[0-9A-Za-z-]+(?:\.[0-9A-Za-z-]+)*\Z/])";
   static const Constructor constructor{
       "a string such as 1.2.3, or major, minor, patch and optionally prerelease and build, as arguments or in a hash",
-      {{concat(R"(Pattern[/\A(?:0|[1-9]\d*)(?:\.(?:0|[1-9]\d*)){2}(?:-[0-9A-Za-z-]+(?:\.[0-9A-Za-z-]+)*)?)",
-               R"((?:\+[0-9A-Za-z-]+(?:\.[0-9A-Za-z-]+)*)?\Z/])"),
+      {{fmt::format("Pattern[/"
+                    "\\A(?:0|[1-9]\\d*)(?:\\.(?:0|[1-9]\\d*)){{2}}(?:-[0-9A-Za-z-]+(?:\\.[0-9A-Za-z-]+)*)?(?:\\+[0-9A-"
+                    "Za-z-]+(?:\\.[0-9A-Za-z-]+)*)?\\Z/]"),
         [](const Call& call) { return make_rich<SemVer>(Version::parse(call[0].as_string())); }},
-       {concat("Integer[0], Integer[0], Integer[0], ", qualifier, ", 3, 5"), semver_from_parts},
-       {concat("Struct[major => Integer[0], minor => Integer[0], patch => Integer[0], Optional[prerelease] => ",
-               qualifier, ", Optional[build] => ", qualifier, ']'),
+       {fmt::format("Integer[0], Integer[0], Integer[0], {}, 3, 5", qualifier), semver_from_parts},
+       {fmt::format("Struct[major => Integer[0], minor => Integer[0], patch => Integer[0], Optional[prerelease] => {}, "
+                    "Optional[build] => {}]",
+                    qualifier, qualifier),
         [](const Call& call) {
           return semver_from_parts({call.named({"major", "minor", "patch", "prerelease", "build"}), call.limits});
         }}}};
@@ -174,10 +176,10 @@ const Constructor& timespan_constructor() {
   static const Constructor constructor{
       "seconds, a string and optionally formats, or days, hours, minutes, seconds and smaller units",
       {{"Numeric", from_first},
-       {concat("String[1], ", formats_parameter, ", 1, 2"),
+       {fmt::format("String[1], {}, 1, 2", formats_parameter),
         [](const Call& call) { return timespan_from(by_name(call, {"string", "format"})); }},
        {"Integer, 4, 7", timespan_from_fields},
-       {concat("Struct[string => String[1], Optional[format] => ", formats_parameter, ']'), from_first},
+       {fmt::format("Struct[string => String[1], Optional[format] => {}]", formats_parameter), from_first},
        {"Struct[Optional[negative] => Boolean, Optional[days] => Integer, Optional[hours] => Integer, "
         "Optional[minutes] => Integer, Optional[seconds] => Integer, Optional[milliseconds] => Integer, "
         "Optional[microseconds] => Integer, Optional[nanoseconds] => Integer]",
@@ -190,10 +192,10 @@ const Constructor& timestamp_constructor() {
   static const Constructor constructor{
       "seconds since 1970, or a string and optionally formats and a time zone",
       {{"Numeric", from_first},
-       {concat("String[1], ", formats_parameter, ", String[1], 1, 3"),
+       {fmt::format("String[1], {}, String[1], 1, 3", formats_parameter),
         [](const Call& call) { return timestamp_from(by_name(call, {"string", "format", "timezone"})); }},
-       {concat("Struct[string => String[1], Optional[format] => ", formats_parameter,
-               ", Optional[timezone] => String[1]]"),
+       {fmt::format("Struct[string => String[1], Optional[format] => {}, Optional[timezone] => String[1]]",
+                    formats_parameter),
         from_first}}};
   return constructor;
 }
@@ -213,7 +215,7 @@ const Constructor& deferred_constructor() {
   static const Constructor constructor{
       "a function's name and optionally an array of arguments, or a hash of name and arguments",
       {{name + ", Optional[Array], 1, 2", new_deferred},
-       {concat("Struct[name => ", name, ", arguments => Optional[Array]]"), new_deferred}}};
+       {fmt::format("Struct[name => {}, arguments => Optional[Array]]", name), new_deferred}}};
   return constructor;
 }
 

@@ -19,7 +19,7 @@ class Object final : public Rich {
   std::string_view type_name() const override { return name_; }
   std::string to_string() const override { return literal(std::nullopt); }
   std::string literal(std::optional<std::size_t> indent) const {
-    return concat(name_, '(', literal_text(attributes_, indent), ')');
+    return fmt::format("{}({})", name_, literal_text(attributes_, indent));
   }
 
  private:

@@ -24,13 +24,13 @@ using Parameters = std::span<const Value>;
 
 void expect_count(Parameters parameters, std::size_t fewest, std::size_t most) {
   if (parameters.size() >= fewest && parameters.size() <= most) return;
-  fail("takes ", fewest == most ? concat(most) : concat(fewest, " to ", most), most == 1 ? " parameter" : " parameters",
-       ", not ", parameters.size());
+  fail("takes {}{}, not {}", fewest == most ? fmt::format("{}", most) : fmt::format("{} to {}", fewest, most),
+       most == 1 ? " parameter" : " parameters", parameters.size());
 }
 
 NodePtr type_parameter(const Value& parameter) {
   NodePtr type = as_type(parameter);
-  if (!type) fail("needs a type where it has ", literal_text(parameter));
+  if (!type) fail("needs a type where it has {}", literal_text(parameter));
   return type;
 }
 
@@ -54,7 +54,7 @@ Range range_of(Parameters bounds, Convert convert) {
 }
 
 Value number_bound(const Value& bound) {
-  if (!bound.is_number()) fail("needs a number or default where it has ", literal_text(bound));
+  if (!bound.is_number()) fail("needs a number or default where it has {}", literal_text(bound));
   return bound;
 }
 
@@ -127,7 +127,7 @@ Member struct_member(const Value& key, NodePtr type) {
   const bool wrapped = key_type && (key_type->kind == Kind::optional || key_type->kind == Kind::not_undef);
   const Node* name = wrapped ? key_type->inner() : nullptr;
   if (name == nullptr || name->kind != Kind::string || name->values.empty()) {
-    fail("needs a name, Optional[name] or NotUndef[name] where it has the key ", literal_text(key));
+    fail("needs a name, Optional[name] or NotUndef[name] where it has the key {}", literal_text(key));
   }
   return {name->values.front().as_string(), key_type->kind == Kind::optional, std::move(type)};
 }
@@ -152,7 +152,7 @@ NodePtr enum_type(Array strings) {
 Value regexp_parameter(const Value& parameter, const Limits& limits) {
   if (parameter.is_string()) return make_rich<Regexp>(parameter.as_string(), limits);
   if (rich_cast<Regexp>(parameter) == nullptr)
-    fail("needs a regular expression where it has ", literal_text(parameter));
+    fail("needs a regular expression where it has {}", literal_text(parameter));
   return parameter;
 }
 
@@ -201,9 +201,9 @@ NodePtr uri_type(Parameters parameters) {
         "Optional[Variant[String[1], Regexp, Type[Pattern], Type[Enum], Type[NotUndef], Type[Undef]]]";
     std::string members = "port => Optional[Variant[Integer[0], Type[NotUndef], Type[Undef]]]";
     for (const char* part : {"scheme", "userinfo", "host", "path", "query", "fragment", "opaque"}) {
-      members += concat(", ", part, " => ", text);
+      members += fmt::format(", {} => {}", part, text);
     }
-    return read_type(concat("Struct[", members, ']'));
+    return read_type(fmt::format("Struct[{}]", members));
   }();
   expect_count(parameters, 1, 1);
   Value wanted = parameters.front();

@@ -82,7 +82,7 @@ class TypeReader {
 
   NodePtr type(const Expression& expression) {
     NodePtr result = as_type(value(expression));
-    if (!result) throw TypeError(concat("'", expression.text, "' is not a type"), {.line = expression.line});
+    if (!result) throw TypeError(fmt::format("'{}' is not a type", expression.text), {.line = expression.line});
     return result;
   }
 
@@ -124,7 +124,7 @@ class TypeReader {
       }
       return parameterize(*base, parameters, limits_);
     } catch (const LookupError& error) {
-      throw TypeError(concat(access.name, ' ', error.message()), {.line = access.line});
+      throw TypeError(fmt::format("{} {}", access.name, error.message()), {.line = access.line});
     }
   }
 
@@ -162,7 +162,7 @@ class TypeReader {
   void define(const std::string& key, const Definition& definition) {
     const Expression& body = definition.expression;
     if (ascii_lower(definition.name) != key) {
-      throw TypeError(concat("the file must define the type '", key, "', not '", definition.name, "'"),
+      throw TypeError(fmt::format("the file must define the type '{}', not '{}'", key, definition.name),
                       {.line = body.line});
     }
     if (body.form == Expression::Form::hash ||
@@ -178,7 +178,7 @@ class TypeReader {
       return !has_substance(*alternative, alias, seen);
     });
     if (alternatives.empty()) {
-      throw TypeError(concat("the alias ", alias.name, " stands for nothing but itself"), {.line = body.line});
+      throw TypeError(fmt::format("the alias {} stands for nothing but itself", alias.name), {.line = body.line});
     }
     alias.target = variant_of(alternatives);
   }

@@ -25,9 +25,9 @@ std::string escaped_source(std::string_view source, bool escapes_non_ascii) {
     const char first = source.front();
     const auto [code, size] = decode_utf8(source).value_or(Character{0, 1});
     if (after_backslash || first == '/') {
-      text += concat('\\', source.substr(0, size));
+      text += fmt::format("\\{}", source.substr(0, size));
     } else if (size > 1 && escapes_non_ascii) {
-      text += code > 0xFFFF ? concat("\\u{", hexadecimal(code, 0), '}') : "\\u" + hexadecimal(code, 4);
+      text += code > 0xFFFF ? fmt::format("\\u{{{}}}", hexadecimal(code, 0)) : "\\u" + hexadecimal(code, 4);
     } else if (is_unprintable(first) && !is_space(first)) {
       text += "\\x" + hexadecimal(code, 2);
     } else {
@@ -95,23 +95,23 @@ std::string Regexp::to_string() const {
   std::string on;
   std::string off;
   for (const char letter : {'m', 'i', 'x'}) (options.find(letter) != std::string::npos ? on : off) += letter;
-  return concat("(?", on, off.empty() ? "" : "-", off, ':', escaped_source(body, false), ')');
+  return fmt::format("(?{}{}{}:{})", on, off.empty() ? "" : "-", off, escaped_source(body, false));
 }
 
 std::string Regexp::inspect() const {
   // Once Ruby has to escape one character, it escapes all that are not ASCII too.
   const std::string& source = regex_.source();
   const bool escapes = std::ranges::any_of(source, [](char next) { return next == '/' || is_unprintable(next); });
-  return concat('/', escaped_source(source, escapes), '/');
+  return fmt::format("/{}/", escaped_source(source, escapes));
 }
 
 // Puppet takes Ruby's flag for a pattern that only fits UTF-8 for an option, and so writes the options out.
 std::string Regexp::literal() const {
-  return has_fixed_encoding() ? concat('/', to_string(), '/') : inspect();
+  return has_fixed_encoding() ? fmt::format("/{}/", to_string()) : inspect();
 }
 
 std::string Regexp::pattern() const {
-  return has_fixed_encoding() ? concat("(?-imx:", regex_.source(), ')') : regex_.source();
+  return has_fixed_encoding() ? fmt::format("(?-imx:{})", regex_.source()) : regex_.source();
 }
 
 bool Regexp::has_fixed_encoding() const {

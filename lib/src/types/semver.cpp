@@ -103,7 +103,8 @@ Version Version::next(std::size_t place) const {
 }
 
 std::string Version::to_string() const {
-  return concat(dotted(numbers), prerelease ? '-' + dotted(*prerelease) : "", build.empty() ? "" : "+", build);
+  return fmt::format("{}{}{}{}", dotted(numbers), prerelease ? '-' + dotted(*prerelease) : "", build.empty() ? "" : "+",
+                     build);
 }
 
 std::weak_ordering operator<=>(const Version& left, const Version& right) {

@@ -209,7 +209,8 @@ std::vector<std::string> alternatives_of(std::string_view text) {
 }
 
 std::string bound_text(const Bound& bound, std::string_view comparator) {
-  return concat(bound.exact ? "" : comparator, bound.exact || bound.excluded ? "" : "=", bound.version.to_string());
+  return fmt::format("{}{}{}", bound.exact ? "" : comparator, bound.exact || bound.excluded ? "" : "=",
+                     bound.version.to_string());
 }
 
 std::string span_text(const VersionSpan& span) {
@@ -227,7 +228,7 @@ SemVerRange::SemVerRange(std::string text) : text_(std::move(text)) {
   if (alternatives.empty()) alternatives.push_back(text_ = "*");
   // Joining compares every pair, and no real range comes near this.
   constexpr std::size_t most = 1000;
-  if (alternatives.size() > most) throw LimitError(concat("a version range has more than ", most, " alternatives"));
+  if (alternatives.size() > most) throw LimitError(fmt::format("a version range has more than {} alternatives", most));
   for (const std::string& alternative : alternatives) {
     const auto span = parse_alternative(alternative);
     if (span && std::ranges::find(spans_, *span) == spans_.end()) spans_.push_back(*span);
@@ -237,8 +238,8 @@ SemVerRange::SemVerRange(std::string text) : text_(std::move(text)) {
 
 // Puppet's text has the two versions the wrong way round (scenario convert/semver-range).
 SemVerRange::SemVerRange(const Version& min, const Version& max, bool exclude_max)
-    : text_(exclude_max ? concat(">=", max.to_string(), " <", min.to_string())
-                        : concat(max.to_string(), " - ", min.to_string())),
+    : text_(exclude_max ? fmt::format(">={} <{}", max.to_string(), min.to_string())
+                        : fmt::format("{} - {}", max.to_string(), min.to_string())),
       spans_{between({min}, {max, exclude_max}).value_or(no_versions())} {}
 
 std::optional<SemVerRange> SemVerRange::joined_with(const SemVerRange& other) const {

@@ -94,7 +94,7 @@ class Stringifier {
     for (const Value& element : elements) texts.push_back(write_element(element, format, inside));
     const bool line_each = overflows(elements, texts, directive);
     const auto [open, close] = delimiters(directive, "[]");
-    std::string text = concat(placement.opening(directive), open);
+    std::string text = fmt::format("{}{}", placement.opening(directive), open);
     for (std::size_t index = 0; index < elements.size(); ++index) {
       const bool is_scalar = !is_array_or_hash(elements[index]);
       if (index == 0) {
@@ -122,15 +122,15 @@ class Stringifier {
     const Placement inside{.level = placement.level + 1};
     std::vector<std::string> entries;
     for (const auto& [key, value] : hash.as_hash()) {
-      entries.push_back(concat(write_element(key, format, inside), format.key_separator.value_or(" => "),
-                               write_element(value, format, inside)));
+      entries.push_back(fmt::format("{}{}{}", write_element(key, format, inside), format.key_separator.value_or(" => "),
+                                    write_element(value, format, inside)));
     }
     const auto [open, close] = delimiters(directive, "{}");
     std::string separator = format.separator.value_or(", ");
-    if (!indents) return concat(placement.opening(directive), open, join(entries, separator), close);
+    if (!indents) return fmt::format("{}{}{}{}", placement.opening(directive), open, join(entries, separator), close);
     end_line(separator, inside.margin());
-    return concat(placement.opening(directive), open, entries.empty() ? "\n" : inside.margin(),
-                  join(entries, separator), placement.margin(), close);
+    return fmt::format("{}{}{}{}{}{}", placement.opening(directive), open, entries.empty() ? "\n" : inside.margin(),
+                       join(entries, separator), placement.margin(), close);
   }
 
   FormatMap formats_;
@@ -142,7 +142,7 @@ class Stringifier {
 
 void require_letter(const Directive& directive, std::string_view letters, const Value& value) {
   if (letters.find(directive.letter) != std::string_view::npos) return;
-  fail("the format for ", value.type_name(), " ends in one of the letters ", letters, ", not ", directive.letter);
+  fail("the format for {} ends in one of the letters {}, not {}", value.type_name(), letters, directive.letter);
 }
 
 std::string stringify(const Value& value, const Value& formats, const Limits& limits) {

@@ -21,7 +21,7 @@ bool has_letter_in(const Directive& directive, std::string_view letters) {
 }
 
 std::string quoted_if_alternative(const Directive& directive, std::string_view text) {
-  return directive.has_flag('#') ? concat('"', text, '"') : std::string(text);
+  return directive.has_flag('#') ? fmt::format("\"{}\"", text) : std::string(text);
 }
 
 // For the letters that Ruby has for numbers.
@@ -46,7 +46,8 @@ std::string character_text(const Value& number) {
 }
 
 std::string stringify_number(const Value& number, const Directive& directive) {
-  require_letter(directive, concat(integer_letters, float_letters, number.is_float() ? "sp" : "spc"), number);
+  require_letter(directive, fmt::format("{}{}{}", integer_letters, float_letters, number.is_float() ? "sp" : "spc"),
+                 number);
   switch (directive.letter) {
     case 'p': return directive.text(ruby::to_s(number));
     case 's': return directive.text(quoted_if_alternative(directive, ruby::to_s(number)));
@@ -56,7 +57,7 @@ std::string stringify_number(const Value& number, const Directive& directive) {
 }
 
 std::string stringify_boolean(const Value& value, const Directive& directive) {
-  require_letter(directive, concat("tTyY", integer_letters, float_letters, "sp"), value);
+  require_letter(directive, fmt::format("tTyY{}{}sp", integer_letters, float_letters), value);
   if (!has_letter_in(directive, "tTyYsp")) return number_text(value.as_boolean() ? 1 : 0, directive);
   std::string word = ruby::to_s(value);
   if (has_letter_in(directive, "yY")) word = value.as_boolean() ? "yes" : "no";
@@ -66,7 +67,7 @@ std::string stringify_boolean(const Value& value, const Directive& directive) {
 }
 
 std::string undef_word(const Directive& directive) {
-  require_letter(directive, concat("nuvV", integer_letters, float_letters, "sp"), nullptr);
+  require_letter(directive, fmt::format("nuvV{}{}sp", integer_letters, float_letters), nullptr);
   switch (directive.letter) {
     case 'n': return directive.has_flag('#') ? "null" : "nil";
     case 'u': return directive.has_flag('#') ? "undefined" : "undef";
@@ -150,7 +151,7 @@ std::string binary_content(const Binary& binary, const Directive& directive) {
 std::string stringify_binary(const Value& value, const Directive& directive) {
   require_letter(directive, "bButTsp", value);
   const Binary& binary = *rich_cast<Binary>(value);
-  if (directive.letter == 'p') return concat("Binary(\"", directive.text(binary.to_string()), "\")");
+  if (directive.letter == 'p') return fmt::format("Binary(\"{}\")", directive.text(binary.to_string()));
   const std::string content = binary_content(binary, directive);
   return directive.text(directive.has_flag('#') ? ruby::inspect(Value::binary_string(content)) : content);
 }
@@ -170,7 +171,7 @@ std::string stringify_literal(const Value& value, const Directive& directive) {
 // Puppet hands the remaining values to Ruby's `format`, to which a time is a number of seconds.
 std::string stringify_other(const Value& value, const Directive& directive) {
   const auto* time = rich_cast<TimeValue>(value);
-  require_letter(directive, time != nullptr ? concat(integer_letters, "iu", float_letters, "csp") : "sp", value);
+  require_letter(directive, time != nullptr ? fmt::format("{}iu{}csp", integer_letters, float_letters) : "sp", value);
   if (has_letter_in(directive, "sp")) {
     return directive.text(directive.letter == 's' ? ruby::to_s(value) : ruby::inspect(value));
   }

@@ -16,8 +16,8 @@ namespace hierax::types {
 
 /// No part may come from a value that is being checked or converted: it may have been decrypted.
 template <class... Parts>
-[[noreturn]] void fail(const Parts&... parts) {
-  throw TypeError(concat(parts...));
+[[noreturn]] void fail(fmt::format_string<Parts...> message, Parts&&... parts) {
+  throw TypeError(fmt::format(message, std::forward<Parts>(parts)...));
 }
 
 /// The value's object if it is a rich value of that class, or null.

@@ -51,13 +51,13 @@ class Parser {
   }
 
   void expect(std::string_view text) {
-    if (!accept(text)) unexpected(concat("'", text, "'"));
+    if (!accept(text)) unexpected(fmt::format("'{}'", text));
   }
 
   [[noreturn]] void unexpected(std::string_view wanted) const {
-    const std::string found = token_.form == Token::Form::end ? "the end" : concat("'", token_.text, "'");
+    const std::string found = token_.form == Token::Form::end ? "the end" : fmt::format("'{}'", token_.text);
     const std::string_view hint = token_.form == Token::Form::keyword ? ", which is a reserved word" : "";
-    throw TypeError(concat("expected ", wanted, ", found ", found, hint), {.line = token_.line});
+    throw TypeError(fmt::format("expected {}, found {}{}", wanted, found, hint), {.line = token_.line});
   }
 
   Expression expression(std::size_t depth) {

@@ -73,7 +73,7 @@ std::optional<std::int64_t> named_offset(std::string_view name) {
     break;
   }
   for (const auto& [minutes, names] : zone_names) {
-    if (concat(',', names, ',').find(concat(',', name, ',')) != std::string::npos) {
+    if (fmt::format(",{},", names).find(fmt::format(",{},", name)) != std::string::npos) {
       return std::int64_t{minutes} * 60 + shift;
     }
   }
@@ -92,7 +92,7 @@ std::optional<std::int64_t> numeric_offset(std::string_view text) {
   if (hours > 23) return std::nullopt;
   if (!skip(text, ":")) {
     text.remove_prefix(1);
-    return hours * 3600 + std::llround(ruby::parse_float(concat("0.", take_while(text, is_digit))) * 3600);
+    return hours * 3600 + std::llround(ruby::parse_float(fmt::format("0.{}", take_while(text, is_digit))) * 3600);
   }
   const std::int64_t minutes = digits_value(take_while(text, is_digit));
   const std::int64_t seconds = skip(text, ":") ? digits_value(text) : 0;

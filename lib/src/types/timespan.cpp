@@ -66,9 +66,9 @@ class SpanFormat {
     std::string pattern() const {
       const std::string_view character = padding == '_' ? "[0-9\\s]" : "[0-9]";
       if (width && *width == 0 && padding == '-') return "(?!)()";
-      if (width) return concat('(', character, padding == '-' ? "{1," : "{", *width, "})");
+      if (width) return fmt::format("({}{}{}}})", character, padding == '-' ? "{1," : "{", *width);
       if (is_total) return padding == '_' ? "\\s*([0-9]+)" : "([0-9]+)";
-      return concat('(', character, "{1,", unit->digits, "})");
+      return fmt::format("({}{{1,{}}})", character, unit->digits);
     }
   };
 
@@ -129,7 +129,7 @@ Nanoseconds sum_of_fields(const Value& fields) {
   for (const SpanUnit& unit : span_units) {
     const Value count = entry_or_undef(fields, unit.field);
     if (count.is_undef()) continue;
-    if (!is_whole_number(count)) fail("needs an integer for ", unit.field);
+    if (!is_whole_number(count)) fail("needs an integer for {}", unit.field);
     total = scale_and_add(count, unit.length, total);
   }
   return entry_or_undef(fields, "negative").is_truthy() ? -total : total;
@@ -142,15 +142,15 @@ std::string Timespan::to_string() const {
   // Puppet drops the zeros at both ends of the fraction, so 0.05 s prints as .5 (scenario convert/timespan).
   Nanoseconds fraction = length % nanoseconds_per_second;
   while (fraction != 0 && fraction % 10 == 0) fraction /= 10;
-  return concat(nanoseconds() < 0 ? "-" : "", padded_decimal(length / day_length, 1), '-',
-                padded_decimal(length / hour_length % 24, 2), ':', padded_decimal(length / minute_length % 60, 2), ':',
-                padded_decimal(length / nanoseconds_per_second % 60, 2), '.', padded_decimal(fraction, 1));
+  return fmt::format("{}{}-{}:{}:{}.{}", nanoseconds() < 0 ? "-" : "", padded_decimal(length / day_length, 1),
+                     padded_decimal(length / hour_length % 24, 2), padded_decimal(length / minute_length % 60, 2),
+                     padded_decimal(length / nanoseconds_per_second % 60, 2), padded_decimal(fraction, 1));
 }
 
 Value timespan_from(const Value& source) {
   if (source.is_number()) return make_rich<Timespan>(seconds_to_nanoseconds(source));
   if (source.is_string()) return make_rich<Timespan>(parse_timespan(source.as_string(), nullptr));
-  if (!source.is_hash()) fail("needs a number, a string or a hash, not ", source.type_name());
+  if (!source.is_hash()) fail("needs a number, a string or a hash, not {}", source.type_name());
   const Value text = entry_or_undef(source, "string");
   return make_rich<Timespan>(text.is_string() ? parse_timespan(text.as_string(), entry_or_undef(source, "format"))
                                               : sum_of_fields(source));

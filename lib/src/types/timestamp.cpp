@@ -41,6 +41,7 @@ Nanoseconds parse_timestamp(std::string_view text, const Value& format, const Va
     return instant_of(*date, *offset);
   }
   fail(
+      "{}{}",
       format.is_undef() ? "the string is not a time such as 2020-01-02T03:04:05" : "the string does not fit the format",
       timezone.is_string() ? ", or has a zone although one is given" : "");
 }
@@ -54,18 +55,18 @@ std::string Timestamp::to_string() const {
   const Nanoseconds time = seconds - days * seconds_per_day;
   const std::chrono::year_month_day date(
       std::chrono::sys_days(std::chrono::days(static_cast<int>(days - era * days_per_era))));
-  return concat(padded_decimal(era * years_per_era + static_cast<int>(date.year()), 4), '-',
-                padded_decimal(static_cast<unsigned>(date.month()), 2), '-',
-                padded_decimal(static_cast<unsigned>(date.day()), 2), 'T', padded_decimal(time / 3600, 2), ':',
-                padded_decimal(time / 60 % 60, 2), ':', padded_decimal(time % 60, 2), '.',
-                padded_decimal(nanoseconds() - seconds * nanoseconds_per_second, 9), " UTC");
+  return fmt::format("{}-{}-{}T{}:{}:{}.{} UTC", padded_decimal(era * years_per_era + static_cast<int>(date.year()), 4),
+                     padded_decimal(static_cast<unsigned>(date.month()), 2),
+                     padded_decimal(static_cast<unsigned>(date.day()), 2), padded_decimal(time / 3600, 2),
+                     padded_decimal(time / 60 % 60, 2), padded_decimal(time % 60, 2),
+                     padded_decimal(nanoseconds() - seconds * nanoseconds_per_second, 9));
 }
 
 Value timestamp_from(const Value& source) {
   if (source.is_number()) return make_rich<Timestamp>(seconds_to_nanoseconds(source));
   const Value named = source.is_hash() ? source : Hash{{"string", source}};
   const Value text = entry_or_undef(named, "string");
-  if (!text.is_string()) fail("needs a number, a string or a hash with a string, not ", source.type_name());
+  if (!text.is_string()) fail("needs a number, a string or a hash with a string, not {}", source.type_name());
   return make_rich<Timestamp>(
       parse_timestamp(text.as_string(), entry_or_undef(named, "format"), entry_or_undef(named, "timezone")));
 }

@@ -16,7 +16,7 @@ Type Type::parse(std::string_view expression, const TypeLoader& loader, const Li
     return {types::read_type(expression, loader ? loader : no_aliases, limits), limits};
   } catch (const TypeError& error) {
     if (!error.path().empty()) throw;
-    throw ArgumentError(concat("'", expression, "' is not a valid type: ", error.message()));
+    throw ArgumentError(fmt::format("'{}' is not a valid type: {}", expression, error.message()));
   }
 }
 

@@ -34,11 +34,11 @@ std::string members_text(const Node& structure) {
   for (const Member& member : structure.members) {
     std::string key = quote(member.name);
     if (member.optional != accepts_undef(*member.type)) {
-      key = concat(member.optional ? "Optional[" : "NotUndef[", key, ']');
+      key = fmt::format("{}{}]", member.optional ? "Optional[" : "NotUndef[", key);
     }
-    entries.push_back(concat(key, " => ", type_text(*member.type)));
+    entries.push_back(fmt::format("{} => {}", key, type_text(*member.type)));
   }
-  return concat('{', join(entries, ", "), '}');
+  return fmt::format("{{{}}}", join(entries, ", "));
 }
 
 bool has_default_parameters(const Node& type) {
@@ -71,9 +71,10 @@ Texts parameter_texts(const Node& type) {
 }
 
 std::string enclose(char open, const Texts& items, char close, std::optional<std::size_t> indent) {
-  if (!indent) return concat(open, join(items, ", "), close);
+  if (!indent) return fmt::format("{}{}{}", open, join(items, ", "), close);
   const std::string outer = '\n' + std::string(*indent * 2, ' ');
-  return concat(open, items.empty() ? "" : outer + "  ", join(items, ',' + outer + "  "), outer, close);
+  return fmt::format("{}{}{}{}{}", open, items.empty() ? "" : outer + "  ", join(items, ',' + outer + "  "), outer,
+                     close);
 }
 
 // Whether Puppet keeps an array on one line when it indents.
@@ -93,7 +94,7 @@ std::string rich_literal(const Value& value, std::optional<std::size_t> indent) 
   if (const auto* object = rich_cast<Object>(value)) return object->literal(indent);
   std::string text = value.as_rich().to_string();
   if (as_type(value)) return text;
-  return rich_cast<Uri>(value) != nullptr ? concat("URI(", quote(text), ')') : concat('\'', text, '\'');
+  return rich_cast<Uri>(value) != nullptr ? fmt::format("URI({})", quote(text)) : fmt::format("'{}'", text);
 }
 
 // Copies a type, and adds its definition to the name of each alias in it.
@@ -106,7 +107,7 @@ class AliasSpeller {
     const Alias* const alias = type.alias.get();
     if (alias != nullptr && !alias->built_in && definitions_left_ > 0 && open_.insert(alias).second) {
       --definitions_left_;
-      const std::string name = concat(alias->name, " = ", type_text(*spelled(*alias->target)));
+      const std::string name = fmt::format("{} = {}", alias->name, type_text(*spelled(*alias->target)));
       open_.erase(alias);
       type.alias = std::make_shared<Alias>(Alias{.name = name, .target = alias->target});
     }
@@ -147,7 +148,7 @@ std::string definition_text(const Node& type) {
 std::string type_text(const Node& type) {
   check_stack_room();
   if (type.kind == Kind::alias) return type.alias->name;
-  if (type.kind == Kind::reference) return concat("TypeReference[", quote(type.name), ']');
+  if (type.kind == Kind::reference) return fmt::format("TypeReference[{}]", quote(type.name));
   if (type.kind == Kind::foreign) return type.values.empty() ? type.name : type.values.front().as_string();
   const std::string name = type.name.empty() ? std::string(kind_name(type.kind)) : type.name;
   const Texts parameters = parameter_texts(type);
@@ -169,7 +170,7 @@ std::string literal_text(const Value& value, std::optional<std::size_t> indent) 
       return enclose('[', items, ']', indent);
     case Value::Kind::hash:
       for (const auto& entry : value.as_hash()) {
-        items.push_back(concat(literal_text(entry.key, deeper), " => ", literal_text(entry.value, deeper)));
+        items.push_back(fmt::format("{} => {}", literal_text(entry.key, deeper), literal_text(entry.value, deeper)));
       }
       return enclose('{', items, '}', indent);
     default: return ruby::to_s(value);
@@ -195,9 +196,9 @@ std::string double_quote(std::string_view text) {
   std::string quoted = "\"";
   for (const char character : text) {
     if (const std::size_t index = special.find(character); index != std::string_view::npos) {
-      quoted += concat('\\', letters[index]);
+      quoted += fmt::format("\\{}", letters[index]);
     } else if (is_control(character)) {
-      quoted += concat("\\u{", ascii_upper(ruby::integer_to_s(static_cast<int>(character), 16)), '}');
+      quoted += fmt::format("\\u{{{}}}", ascii_upper(ruby::integer_to_s(static_cast<int>(character), 16)));
     } else {
       quoted += character;
     }

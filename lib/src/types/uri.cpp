@@ -37,7 +37,7 @@ Scheme scheme_named(const std::optional<std::string>& name) {
 }
 
 void require_valid(bool valid, std::string_view part) {
-  if (!valid) fail("the ", part, " of the URI is not valid");
+  if (!valid) fail("the {} of the URI is not valid", part);
 }
 
 bool is_letter(char character) {
@@ -56,7 +56,7 @@ bool is_scheme(std::string_view text) {
 
 // Whether the text has only RFC 3986's unreserved characters, sub-delimiters, percent escapes and `extra`.
 bool is_spelled_with(std::string_view text, std::string_view extra) {
-  const std::string marks = concat("-._~!$&'()*+,;=", extra);
+  const std::string marks = fmt::format("-._~!$&'()*+,;={}", extra);
   while (true) {
     take_while(text,
                [&](char next) { return is_letter(next) || is_digit(next) || marks.find(next) != std::string::npos; });
@@ -85,7 +85,7 @@ std::string percent_escaped(std::string_view text, std::string_view marks) {
     if (character == '\t' || character == '\r' || character == '\n') continue;
     const auto byte = static_cast<unsigned char>(character);
     if (byte <= ' ' || byte > '~' || marks.find(character) != std::string_view::npos) {
-      escaped += concat('%', hex_digits[byte / 16], hex_digits[byte % 16]);
+      escaped += fmt::format("%{}{}", hex_digits[byte / 16], hex_digits[byte % 16]);
     } else {
       escaped += character;
     }
@@ -113,7 +113,7 @@ std::optional<std::string> cut_after(std::string_view& text, char mark) {
 // An FTP path is relative to the login folder; "%2F" at its start makes it absolute.
 std::string ftp_path(std::string_view path) {
   skip(path, "/");
-  return skip(path, "%2F") ? concat('/', path) : std::string(path);
+  return skip(path, "%2F") ? fmt::format("/{}", path) : std::string(path);
 }
 
 }  // namespace
@@ -132,7 +132,7 @@ Uri Uri::parse(std::string_view text) {
   uri.path_ = text;
   uri.check_characters();
   if (uri.scheme_ && !text.empty() && !text.starts_with('/')) {
-    uri.opaque_ = uri.query_ ? concat(text, '?', *uri.query_) : std::string(text);
+    uri.opaque_ = uri.query_ ? fmt::format("{}?{}", text, *uri.query_) : std::string(text);
     uri.path_ = uri.query_ = std::nullopt;
   }
   uri.settle();
@@ -169,7 +169,7 @@ Uri Uri::build(const Value& parts) {
   uri.fragment_ = part("fragment");
   uri.opaque_ = part("opaque");
   if (uri.host_ && !uri.host_->starts_with('[') && uri.host_->find(':') != std::string::npos) {
-    uri.host_ = concat('[', *uri.host_, ']');
+    uri.host_ = fmt::format("[{}]", *uri.host_);
   }
   // Ruby's builders for these schemes look for parts of their own, and drop the ones that Puppet passes.
   const std::string_view kind = scheme_named(uri.scheme_).ruby_class;
@@ -273,11 +273,11 @@ std::string Uri::to_string() const {
     text += *path_;
     if (query_) text += '?' + *query_;
   }
-  return fragment_ ? concat(text, '#', *fragment_) : text;
+  return fragment_ ? fmt::format("{}#{}", text, *fragment_) : text;
 }
 
 std::string Uri::inspect() const {
-  return concat("#<URI::", scheme_named(scheme_).ruby_class, ' ', to_string(), '>');
+  return fmt::format("#<URI::{} {}>", scheme_named(scheme_).ruby_class, to_string());
 }
 
 }  // namespace hierax::types

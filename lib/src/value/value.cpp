@@ -102,7 +102,7 @@ Value Value::integer_from_decimal(std::string_view decimal) {
   std::int64_t small = 0;
   if (std::from_chars(decimal.data(), decimal.data() + decimal.size(), small).ec == std::errc()) return small;
   digits.remove_prefix(digits.find_first_not_of('0'));
-  return {Kind::big_integer, concat(negative ? "-" : "", digits), false};
+  return {Kind::big_integer, fmt::format("{}{}", negative ? "-" : "", digits), false};
 }
 
 Value Value::binary_string(std::string bytes) {
@@ -152,8 +152,8 @@ void Value::release() noexcept {
 }
 
 void Value::throw_wrong_kind(Kind expected) const {
-  throw ArgumentError(concat("the value is of type ", is_big_integer() ? "Integer (beyond 64 bits)" : type_name(),
-                             ", not ", name_of(expected)));
+  throw ArgumentError(fmt::format("the value is of type {}, not {}",
+                                  is_big_integer() ? "Integer (beyond 64 bits)" : type_name(), name_of(expected)));
 }
 
 template <class Content>

@@ -104,12 +104,12 @@ TEST_F(CustomBackend, AnExceptionBecomesABackendErrorWithFunctionAndLocation) {
                                                   {"", files.path("hiera.yaml:3")}};
   for (const char* kind : {"data_hash", "lookup_key", "data_dig"}) {
     for (const auto& [location, place] : places) {
-      use_level(concat(kind, ": mine", location));
+      use_level(fmt::format("{}: mine{}", kind, location));
       try {
         resolver().find("k");
         ADD_FAILURE() << kind << location;
       } catch (const BackendError& error) {
-        EXPECT_EQ(error.what(), concat(place, ": ", kind, " function 'mine' failed: no route"));
+        EXPECT_EQ(error.what(), fmt::format("{}: {} function 'mine' failed: no route", place, kind));
         EXPECT_THROW(std::rethrow_if_nested(error), std::out_of_range);
       }
     }
@@ -155,7 +155,7 @@ TEST_F(CustomBackend, ExplainsItselfOnlyWhenAsked) {
 
 TEST_F(CustomBackend, KnowsItsEnvironmentAndModule) {
   options.backends.add_data_hash("mine", [](const Hash&, Context& context) {
-    return Hash{{"ntp::k", concat(context.environment_name(), '/', context.module_name())}};
+    return Hash{{"ntp::k", fmt::format("{}/{}", context.environment_name(), context.module_name())}};
   });
   files.write("modules/ntp/hiera.yaml", "version: 5\nhierarchy: [{name: mine, data_hash: mine}]\n");
   EXPECT_EQ(resolver().lookup("ntp::k"), "production/ntp");

@@ -47,7 +47,7 @@ std::string EyamlKey::encrypt(std::string_view plaintext) const {
   const std::shared_ptr<PKCS7> envelope(PKCS7_encrypt(recipients.get(), input.get(), EVP_aes_256_cbc(), PKCS7_BINARY),
                                         PKCS7_free);
   const std::string der = written_by([&](BIO* output) { return i2d_PKCS7_bio(output, envelope.get()); });
-  return concat("ENC[PKCS7,", ruby::encode_base64(der), ']');
+  return fmt::format("ENC[PKCS7,{}]", ruby::encode_base64(der));
 }
 
 }  // namespace hierax::test

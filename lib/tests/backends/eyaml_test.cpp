@@ -11,12 +11,12 @@ class Eyaml : public OneLevel {
  protected:
   Eyaml() {
     files.write("key.pem", key.private_pem());
-    files.write("data/a.eyaml", concat("plain: text\nsecret: ", key.encrypt("one"), '\n'));
+    files.write("data/a.eyaml", fmt::format("plain: text\nsecret: {}\n", key.encrypt("one")));
     use_options("pkcs7_private_key: key.pem");
   }
 
   void use_options(std::string_view fields) const {
-    use_level(concat("lookup_key: eyaml_lookup_key, path: a.eyaml, options: {", fields, '}'));
+    use_level(fmt::format("lookup_key: eyaml_lookup_key, path: a.eyaml, options: {{{}}}", fields));
   }
 
   EyamlKey key;

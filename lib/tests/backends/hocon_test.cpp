@@ -17,7 +17,7 @@ namespace {
 std::string numbered_lines(std::string_view line, int count) {
   std::string text;
   for (int number = 1; number <= count; ++number) {
-    text += replace_all(replace_all(line, "#", concat(number)), "@", concat(number - 1)) + '\n';
+    text += replace_all(replace_all(line, "#", fmt::format("{}", number)), "@", fmt::format("{}", number - 1)) + '\n';
   }
   return text;
 }
@@ -108,12 +108,12 @@ TEST_F(Hocon, NeverOpensAUrl) {
   ASSERT_EQ(::listen(server.get(), 8), 0);
   ASSERT_EQ(::getsockname(server.get(), generic_address, &size), 0);
 
-  const std::string url = concat("\"http://127.0.0.1:", ntohs(address.sin_port), "/a.conf\"");
+  const std::string url = fmt::format("\"http://127.0.0.1:{}/a.conf\"", ntohs(address.sin_port));
   files.write("part.conf", "include " + url);
-  for (const std::string& target : {url, concat("url(", url, ')'), std::string("file(\"part.conf\")")}) {
+  for (const std::string& target : {url, fmt::format("url({})", url), std::string("file(\"part.conf\")")}) {
     EXPECT_THAT(reading("k = 1\ninclude " + target), fails_with<BackendError>("Puppet does not support includ"));
   }
-  EXPECT_EQ(k_of(concat("k = 1\ninclude file(", url, ')')), 1);
+  EXPECT_EQ(k_of(fmt::format("k = 1\ninclude file({})", url)), 1);
 
   pollfd callers{server.get(), POLLIN, 0};
   EXPECT_EQ(::poll(&callers, 1, 0), 0);
@@ -123,10 +123,10 @@ TEST_F(Hocon, ConfinementKeepsIncludesInsideTheDatadir) {
   files.write("outside.conf", "k = outside");
   files.write("data/inside.conf", "k = inside");
   files.write("data/climbs.conf", "include \"../outside.conf\"");
-  files.write("data/absolute.conf", concat("include \"", files.path("outside.conf"), '"'));
+  files.write("data/absolute.conf", fmt::format("include \"{}\"", files.path("outside.conf")));
   std::filesystem::create_symlink("../outside.conf", files.path("data/link.conf"));
   variables()["HOME"] = files.root();
-  const auto including = [](std::string_view name) { return concat("include file(\"", name, "\")"); };
+  const auto including = [](std::string_view name) { return fmt::format("include file(\"{}\")", name); };
 
   for (const char* name : {"outside.conf", "outside", "~/outside.conf", "data/../outside.conf", "data/link.conf",
                            "data/climbs.conf", "data/absolute.conf"}) {
@@ -144,7 +144,7 @@ TEST_F(Hocon, ConfinementKeepsIncludesInsideTheDatadir) {
 TEST_F(Hocon, ASubstitutionMayReachItsLimitButNotPassIt) {
   // A string counts as one value plus its bytes.
   const auto inserting = [](std::uint64_t size) {
-    return concat("a = \"\"\"", std::string(size - 1, 'x'), "\"\"\"\nk = ${a}");
+    return fmt::format("a = \"\"\"{}\"\"\"\nk = ${{a}}", std::string(size - 1, 'x'));
   };
   const std::uint64_t limit = Limits().hocon_substitution_size;
   EXPECT_EQ(k_of(inserting(limit)).as_string().size(), limit - 1);
@@ -178,7 +178,7 @@ TEST_F(Hocon, BoundsAllSubstitutionsTogether) {
 TEST_F(Hocon, BoundsFilesThatIncludeEachOtherManyTimesOver) {
   options.limits.file_size = 1U << 20U;
   for (int number = 0; number < 40; ++number) {
-    files.write(concat(number, ".conf"), numbered_lines(concat("include \"", number + 1, ".conf\""), 2));
+    files.write(fmt::format("{}.conf", number), numbered_lines(fmt::format("include \"{}.conf\"", number + 1), 2));
   }
   EXPECT_THAT(reading("include file(\"0.conf\")"), fails_with<LimitError>("too much is included"));
 }

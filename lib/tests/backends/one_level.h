@@ -19,8 +19,10 @@ class OneLevel : public testing::Test, public TestSite {
 
   /// `fields` is the inside of a YAML flow mapping, such as "data_hash: hocon_data, path: a.conf".
   void use_level(std::string_view fields) const {
-    files.write("hiera.yaml", concat("version: 5\nhierarchy:\n  - {name: tested, ", fields,
-                                     "}\n  - {name: common, path: common.yaml}\n"));
+    files.write(
+        "hiera.yaml",
+        fmt::format("version: 5\nhierarchy:\n  - {{name: tested, {}}}\n  - {{name: common, path: common.yaml}}\n",
+                    fields));
   }
 
   std::map<std::string, std::string>& variables() { return *options.surroundings.environment_variables; }

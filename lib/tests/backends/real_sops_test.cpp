@@ -34,8 +34,8 @@ class RealSops : public OneLevel {
   }
 
   void use_file(std::string_view function, std::string_view name, std::string_view bytes) const {
-    files.write(concat("data/", name), bytes);
-    use_level(concat("data_hash: ", function, ", path: '", name, "'"));
+    files.write(fmt::format("data/{}", name), bytes);
+    use_level(fmt::format("data_hash: {}, path: '{}'", function, name));
   }
 
   /// Every way to read one format gives `expected`.
@@ -86,7 +86,8 @@ TEST_F(RealSops, DecryptsDotenvAsStrings) {
 }
 
 TEST_F(RealSops, ReadsYamlAsCheckedOutOnWindows) {
-  use_file("sops", "a.yaml", concat(byte_order_mark, replace_all(encrypted(".yaml", "j: 1\nk: é\n"), "\n", "\r\n")));
+  use_file("sops", "a.yaml",
+           fmt::format("{}{}", byte_order_mark, replace_all(encrypted(".yaml", "j: 1\nk: é\n"), "\n", "\r\n")));
   EXPECT_EQ(resolver().lookup("k"), "é");
 }
 

@@ -24,7 +24,7 @@ class Secrecy : public OneLevel {
   void sops_writes(const std::string& name, std::string_view plaintext, int status = 0) {
     files.write("data/" + name, "{}");
     files.write("plaintext", plaintext);
-    files.write_program("sops", concat("#!/bin/sh\n/bin/cat plaintext\nexit ", status));
+    files.write_program("sops", fmt::format("#!/bin/sh\n/bin/cat plaintext\nexit {}", status));
     variables()["PATH"] = files.root();
     use_level("data_hash: sops_data, path: " + name);
   }
@@ -39,7 +39,7 @@ class Secrecy : public OneLevel {
       } catch (const Error& error) {
         said = error.what();
       }
-      for (const Warning& warning : warnings) said += concat(' ', warning.message, ' ', warning.subject);
+      for (const Warning& warning : warnings) said += fmt::format(" {} {}", warning.message, warning.subject);
       EXPECT_THAT(said, testing::AllOf(testing::Not(testing::IsEmpty()), testing::Not(testing::HasSubstr("hunter2"))));
     }
   }
@@ -85,7 +85,7 @@ TEST_P(SecrecyOf, ASecretThatCannotBeConverted) {
   for (const char* type : {"Integer", "Float", "Numeric", "Boolean", "Hash", "Regexp", "Timestamp", "Timespan",
                            "SemVer", "SemVerRange", "Binary", "URI", "Type", "String[1, 2]", "Tuple[Integer]"}) {
     SCOPED_TRACE(type);
-    files.write("data/common.yaml", concat("lookup_options: {k: {convert_to: '", type, "'}}\n"));
+    files.write("data/common.yaml", fmt::format("lookup_options: {{k: {{convert_to: '{}'}}}}\n", type));
     expect_discreet_complaint("k");
   }
 }

@@ -20,19 +20,20 @@ class SopsStandIn : public OneLevel {
   }
 
   void use_file(std::string_view function, std::string_view name, std::string_view level_options = "") const {
-    files.write(concat("data/", name), "k: encrypted\n");
-    use_level(concat("data_hash: ", function, ", path: '", name, "', options: {", level_options, '}'));
+    files.write(fmt::format("data/{}", name), "k: encrypted\n");
+    use_level(fmt::format("data_hash: {}, path: '{}', options: {{{}}}", function, name, level_options));
   }
-  void sops_does(std::string_view script) const { files.write_program("my tools/sops", concat("#!/bin/sh\n", script)); }
+  void sops_does(std::string_view script) const {
+    files.write_program("my tools/sops", fmt::format("#!/bin/sh\n{}", script));
+  }
 };
 
 TEST_F(SopsStandIn, GetsAnAbsolutePathAfterTwoDashes) {
   sops_does("printf '[%s]' \"$0\" \"$@\" > arguments; echo \"k: $SOPS_DISABLE_VERSION_CHECK\"");
   use_file("sops", "--output $(x) é.yml");
   EXPECT_EQ(resolver().lookup("k"), 1);
-  EXPECT_EQ(files.read("arguments"),
-            concat('[', files.path("my tools/sops"), "][--decrypt][--input-type][yaml][--output-type][yaml][--][",
-                   files.path("data/--output $(x) é.yml"), ']'));
+  EXPECT_EQ(files.read("arguments"), fmt::format("[{}][--decrypt][--input-type][yaml][--output-type][yaml][--][{}]",
+                                                 files.path("my tools/sops"), files.path("data/--output $(x) é.yml")));
 }
 
 TEST_F(SopsStandIn, TakesTheFormatFromTheFunctionOrElseTheExtension) {
@@ -48,7 +49,7 @@ TEST_F(SopsStandIn, TakesTheFormatFromTheFunctionOrElseTheExtension) {
   }
   for (const char* name : {"a.YAML", "a.yaml.enc"}) {
     use_file("sops_data", name);
-    EXPECT_THAT(finding("k"), fails_with<BackendError>(concat(name, ": sops would read this file as binary")));
+    EXPECT_THAT(finding("k"), fails_with<BackendError>(fmt::format("{}: sops would read this file as binary", name)));
   }
 }
 
@@ -113,7 +114,7 @@ TEST_F(SopsStandIn, IsTriedAgainAfterAPause) {
 
 TEST_F(SopsStandIn, HasATimeOutThatMustBeFinite) {
   for (const char* seconds : {"0", "-1", ".inf", ".nan", "86401", "soon"}) {
-    use_file("sops", "a.yaml", concat("sops_timeout: ", seconds));
+    use_file("sops", "a.yaml", fmt::format("sops_timeout: {}", seconds));
     EXPECT_THAT(finding("k"), fails_with<ConfigError>("hiera.yaml:3: the option sops_timeout must be")) << seconds;
   }
 }
@@ -121,10 +122,10 @@ TEST_F(SopsStandIn, HasATimeOutThatMustBeFinite) {
 TEST_F(SopsStandIn, FailsWithTheEndOfItsErrors) {
   // The last 2,000 bytes start inside a character.
   const std::string kept = replace_all(std::string(995, ' '), " ", "é");
-  files.write("errors", concat(std::string(100'000, 'x'), "é", kept, "\n\n  last\n"));
+  files.write("errors", fmt::format("{}é{}\n\n  last\n", std::string(100'000, 'x'), kept));
   sops_does("cat errors >&2; exit 128");
   EXPECT_THAT(finding("k"), testing::ThrowsMessage<BackendError>(
-                                testing::EndsWith(concat("a.yaml: sops exited with status 128: ", kept, " last"))));
+                                testing::EndsWith(fmt::format("a.yaml: sops exited with status 128: {} last", kept))));
   sops_does("kill -s KILL $$");
   EXPECT_THAT(finding("k"), fails_with<BackendError>("sops was killed by signal 9"));
 }

@@ -17,7 +17,7 @@ class LookupCommand : public testing::Test {
  protected:
   /// Runs a shell script in the site's folder, with `hierax` on the path.
   os::ProcessResult shell(const std::string& script) const {
-    return os::run_process({.arguments = {"bash", "-c", concat("PATH=\"$0:$PATH\"; ", script), binary_path("")},
+    return os::run_process({.arguments = {"bash", "-c", fmt::format("PATH=\"$0:$PATH\"; {}", script), binary_path("")},
                             .working_directory = tree.path("my sité"),
                             .timeout = std::chrono::minutes(1)});
   }
@@ -81,7 +81,7 @@ TEST_F(LookupCommand, HelpAndVersionSucceed) {
 
 TEST_F(LookupCommand, WhatCannotBeReadIsAnError) {
   for (const std::string maker : {"mkfifo", "mkdir", "ln -s first.yaml"}) {
-    ASSERT_TRUE(shell(concat("rm -rf data/first.yaml; ", maker, " data/first.yaml")).succeeded());
+    ASSERT_TRUE(shell(fmt::format("rm -rf data/first.yaml; {} data/first.yaml", maker)).succeeded());
     expect_error(lookup("port"), "first.yaml");
   }
 }
@@ -89,7 +89,7 @@ TEST_F(LookupCommand, WhatCannotBeReadIsAnError) {
 TEST_F(LookupCommand, AnUnreadableFileIsAnError) {
   // Root reads any file until it gives that capability up.
   const std::string unprivileged = ::geteuid() == 0 ? "setpriv --bounding-set=-dac_override,-dac_read_search" : "";
-  expect_error(shell(concat("chmod 0 data/common.yaml; ", unprivileged, " hierax lookup --facts facts.yaml port")),
+  expect_error(shell(fmt::format("chmod 0 data/common.yaml; {} hierax lookup --facts facts.yaml port", unprivileged)),
                "Permission denied");
 }
 

@@ -27,8 +27,8 @@ TEST(Explain, OptionsAloneDoNotSearchForTheKey) {
 TEST(Explain, AReportThatDoublesAtEachHopIsRefused) {
   std::string data;
   for (int hop = 0; hop < 60; ++hop) {
-    const std::string token = concat("%{lookup('k", hop + 1, "')}");
-    data += concat('k', hop, ": \"", token, token, "\"\n");
+    const std::string token = fmt::format("%{{lookup('k{}')}}", hop + 1);
+    data += fmt::format("k{}: \"{}{}\"\n", hop, token, token);
   }
   TestSite site{{"data/common.yaml", data + "k60: ''\n"}};
   site.options.limits.file_size = 1U << 20U;

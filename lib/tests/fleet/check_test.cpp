@@ -106,7 +106,7 @@ TEST(Check, SurprisingScalars) {
                           {"On", "Boolean true"},         {"0644", "Integer 420"}, {"1,000", "Integer 1000"},
                           {"+49123", "Integer 49123"},    {"::1", "symbol"},       {"2024-01-31", "date"}};
   for (const auto& [text, meaning] : meanings) {
-    const SampleSite site({{"data/common.yaml", concat("a:\n  - ", text, '\n')}});
+    const SampleSite site({{"data/common.yaml", fmt::format("a:\n  - {}\n", text)}});
     const CheckReport report = check(site.fleet());
     EXPECT_THAT(in_brief(report), testing::Contains("surprising-scalar data/common.yaml:2 a")) << text;
     EXPECT_THAT(report.findings.back().message, HasSubstr(meaning));
@@ -115,7 +115,7 @@ TEST(Check, SurprisingScalars) {
 }
 
 TEST(Check, AByteOrderMark) {
-  EXPECT_THAT(findings_in_common(concat(byte_order_mark, "a: 1\nb: 2\n")),
+  EXPECT_THAT(findings_in_common(fmt::format("{}a: 1\nb: 2\n", byte_order_mark)),
               ElementsAre("byte-order-mark data/common.yaml:1"));
 }
 
@@ -205,7 +205,7 @@ TEST_F(Baseline, CountsWhatWasFixed) {
 }
 
 TEST_F(Baseline, SurvivesACheckoutOnWindows) {
-  site_.write("known.json", concat(byte_order_mark, replace_all(site_.read("known.json"), "\n", "\r\n")));
+  site_.write("known.json", fmt::format("{}{}", byte_order_mark, replace_all(site_.read("known.json"), "\n", "\r\n")));
   site_.write("data/common.yaml", replace_all(site_.read("data/common.yaml"), "\n", "\r\n"));
   EXPECT_EQ(fresh().baselined, 2U);
 }

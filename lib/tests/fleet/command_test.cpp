@@ -47,7 +47,7 @@ const std::string no_changes = "No changes on 3 nodes.\n";
 TEST(DumpCommand, SelectsNodesAndShards) {
   const SampleSite site({{"data/common.yaml", "a: '%{trusted.certname}'\n"}});
   const auto line = [](const char* node) {
-    return concat(R"({"node":")", node, R"(","key":"a","value":")", node, "\"}\n");
+    return fmt::format("{{\"node\":\"{}\",\"key\":\"a\",\"value\":\"{}\"}}\n", node, node);
   };
   EXPECT_THAT(run_in(site.root(), "hierax dump --nodes nodes --node web*"), Ends(0, line("web1") + line("web2")));
   EXPECT_THAT(run_in(site.root(), "hierax dump --nodes nodes --shard 1/2"), Ends(0, line("db1") + line("web2")));
@@ -101,7 +101,7 @@ TEST(LookupCommand, UsesTheSettingsFileOnlyWhenAsked) {
 TEST(FleetCommands, AFullDiskIsAnError) {
   const SampleSite site({{"data/common.yaml", "a: 1\n"}});
   for (const char* command : {"dump", "check", "diff . ."}) {
-    EXPECT_THAT(os::run_process({.arguments = {"sh", "-c", concat("\"$0\" ", command, " --nodes nodes >/dev/full"),
+    EXPECT_THAT(os::run_process({.arguments = {"sh", "-c", fmt::format("\"$0\" {} --nodes nodes >/dev/full", command),
                                                binary_path("hierax")},
                                  .working_directory = site.root()}),
                 Refuses("standard output"));
@@ -114,13 +114,13 @@ TEST(DiffCommand, TakesTheConfigOnEachSideHoweverItIsNamed) {
   const SampleSite elsewhere({{"data/common.yaml", "a: 3\n"}});
   for (const std::string& config : std::vector<std::string>{"hiera.yaml", before.path("hiera.yaml"),
                                                             after.path("hiera.yaml"), elsewhere.path("hiera.yaml")}) {
-    EXPECT_THAT(run_in(elsewhere.root(), concat("hierax diff --nodes nodes --hiera_config ", config, ' ', before.root(),
-                                                ' ', after.root())),
+    EXPECT_THAT(run_in(elsewhere.root(), fmt::format("hierax diff --nodes nodes --hiera_config {} {} {}", config,
+                                                     before.root(), after.root())),
                 Ends(1, one_to_two));
   }
   elsewhere.write("other.yaml", elsewhere.read("hiera.yaml"));
-  EXPECT_THAT(run_in(elsewhere.root(),
-                     concat("hierax diff --nodes nodes --hiera_config other.yaml ", before.root(), ' ', after.root())),
+  EXPECT_THAT(run_in(elsewhere.root(), fmt::format("hierax diff --nodes nodes --hiera_config other.yaml {} {}",
+                                                   before.root(), after.root())),
               Refuses("outside both"));
 }
 
@@ -136,8 +136,8 @@ TEST(DiffCommand, ComparesRevisionsAndLeavesTheWorkTreeAlone) {
   EXPECT_THAT(run_in(site.root(), "hierax diff --nodes nodes HEAD~1 HEAD"), Ends(1, one_to_two));
   EXPECT_THAT(run_in(site.root(), "hierax diff --nodes nodes base... HEAD"), Ends(1, one_to_two));
   EXPECT_THAT(run_in(site.root(), "hierax diff --nodes nodes HEAD~1 ."), Ends(0, no_changes));
-  EXPECT_THAT(run_in(Tree().root(), concat("hierax diff --hiera_config ", site.path("hiera.yaml"), " --nodes ",
-                                           site.path("nodes"), " HEAD~1 HEAD")),
+  EXPECT_THAT(run_in(Tree().root(), fmt::format("hierax diff --hiera_config {} --nodes {} HEAD~1 HEAD",
+                                                site.path("hiera.yaml"), site.path("nodes"))),
               Ends(1, one_to_two));
   EXPECT_THAT(run_in(site.root(), "hierax diff --nodes nodes HEAD~9 ."),
               Refuses("neither a folder nor a git revision"));
@@ -154,7 +154,7 @@ TEST(DiffCommand, FindsASiteInASubfolderAndFollowsItsLinks) {
                                   repository.path("my/data/roles/db.yaml"));
   commit_all(repository.root());
   repository.write("shared/common.yaml", "a: 2\n");
-  const std::string start = concat("hierax diff --nodes ", outside.path("nodes"));
+  const std::string start = fmt::format("hierax diff --nodes {}", outside.path("nodes"));
   EXPECT_THAT(run_in(repository.path("my"), start + " HEAD ."), Ends(1, one_to_two));
   EXPECT_THAT(run_in(repository.root(), start + " HEAD my"), Ends(1, one_to_two));
   EXPECT_THAT(run_in(repository.root(), start + " --hiera_config my/hiera.yaml HEAD ."), Ends(1, one_to_two));
@@ -170,10 +170,11 @@ TEST(DiffCommand, FindsTheRepositoryThatThePathsName) {
   server.write("envs/production/hiera.yaml", "version: 5\nhierarchy: [{name: c, path: new.yaml}]\n");
   server.write("envs/production/data/new.yaml", "a: 2\nglobal: 2\n");
   commit_all(checkout);
-  const std::string start = concat("hierax diff HEAD~1 HEAD --nodes ", server.path("nodes"), " --hiera_config ");
+  const std::string start = fmt::format("hierax diff HEAD~1 HEAD --nodes {} --hiera_config ", server.path("nodes"));
   EXPECT_THAT(run_in(server.root(), start + "hiera.yaml --environmentpath envs"), Ends(1, one_to_two));
-  EXPECT_THAT(run_in("/", concat(start, server.path("hiera.yaml"), " --environmentpath ", server.path("envs"))),
-              Ends(1, one_to_two));
+  EXPECT_THAT(
+      run_in("/", fmt::format("{}{} --environmentpath {}", start, server.path("hiera.yaml"), server.path("envs"))),
+      Ends(1, one_to_two));
   EXPECT_THAT(run_in(checkout, start + server.path("hiera.yaml")), Ends(1, one_to_two));
   EXPECT_THAT(run_in(server.root(), start + "envs/production/hiera.yaml --key a"), Ends(1, one_to_two));
 
@@ -202,9 +203,9 @@ TEST(DiffCommand, ASignalLeavesNoTemporaryFolder) {
 
 TEST(DiffCommand, ADatadirMayLeaveTheRepositoryOrNameItAbsolutely) {
   const SampleSite site({{"private/common.yaml", "b: 1\n"}, {"repo/data/common.yaml", "a: 1\n"}});
-  site.write("repo/hiera.yaml", concat("version: 5\nhierarchy:\n- {name: p, datadir: ../private, path: common.yaml}\n"
-                                       "- {name: c, datadir: '",
-                                       site.path("repo/data"), "', path: common.yaml}\n"));
+  site.write("repo/hiera.yaml", fmt::format("version: 5\nhierarchy:\n- {{name: p, datadir: ../private, path: "
+                                            "common.yaml}}\n- {{name: c, datadir: '{}', path: common.yaml}}\n",
+                                            site.path("repo/data")));
   commit_all(site.path("repo"));
   site.write("repo/data/common.yaml", "a: 2\n");
   EXPECT_THAT(run_in(site.path("repo"), "hierax diff --nodes ../nodes HEAD ."), Ends(1, one_to_two));

@@ -16,7 +16,7 @@ std::string change_lines(const std::string& before, const std::string& after, co
   std::string lines;
   for (const std::string& line :
        split(diff_text({{"data/common.yaml", before}}, {{"data/common.yaml", after}}, options), '\n')) {
-    if (line.starts_with("  ")) lines += concat(line.substr(2), '\n');
+    if (line.starts_with("  ")) lines += fmt::format("{}\n", line.substr(2));
   }
   return lines;
 }
@@ -70,14 +70,15 @@ TEST(Diff, TellsUndefAMissAndAnErrorApart) {
 
 TEST(Diff, ALongTextIsShownAroundItsChange) {
   const std::string filler(300, 'x');
-  const std::string lines = change_lines(concat("a: ", filler, "OLD", filler), concat("a: ", filler, "NEW", filler));
+  const std::string lines =
+      change_lines(fmt::format("a: {}OLD{}", filler, filler), fmt::format("a: {}NEW{}", filler, filler));
   const std::string context(40, 'x');
-  EXPECT_EQ(lines, concat("- a: ...", context, "OLD", context, "...\n+ a: ...", context, "NEW", context, "...\n"));
+  EXPECT_EQ(lines, fmt::format("- a: ...{}OLD{}...\n+ a: ...{}NEW{}...\n", context, context, context, context));
 }
 
 TEST(Diff, TextGathersAChangeInsideDifferentMergedValues) {
   const auto files = [](const std::string& value) {
-    return Files{{"data/common.yaml", concat("lookup_options: {h: {merge: deep}}\nh: {a: ", value, "}\n")},
+    return Files{{"data/common.yaml", fmt::format("lookup_options: {{h: {{merge: deep}}}}\nh: {{a: {}}}\n", value)},
                  {"data/roles/db.yaml", "h: {b: 1}\n"}};
   };
   EXPECT_THAT(diff_text(files("1"), files("2")),
@@ -137,7 +138,7 @@ TEST(Diff, MarkdownKeepsDataAsText) {
 TEST(Diff, MarkdownFitsAComment) {
   Diff found{.nodes = 1};
   for (int key = 0; key < 500; ++key)
-    found.changes.push_back({concat('k', key), {"n"}, {Value(std::string(2000, 'x'))}, {}});
+    found.changes.push_back({fmt::format("k{}", key), {"n"}, {Value(std::string(2000, 'x'))}, {}});
   const std::string markdown = render(found, DiffFormat::markdown);
   EXPECT_LT(markdown.size(), 65'536U);
   EXPECT_THAT(markdown, HasSubstr("more changes did not fit"));

@@ -27,7 +27,7 @@ TEST(Dump, AllFormatsHoldTheSameRecords) {
   const SampleSite site(
       {{"data/common.yaml", "a: {x: ['1', 1.0, \"two\\nlines\\n\\n\"]}\nb: '%{nope}'\nc: \"kept\\n\\n\"\n"}});
   const std::string lines = site.dumped();
-  const Value records = fleet::parse_document(concat('[', replace_all(trim(lines), "\n", ","), ']'), "x.json");
+  const Value records = fleet::parse_document(fmt::format("[{}]", replace_all(trim(lines), "\n", ",")), "x.json");
   ASSERT_EQ(records.as_array().size(), 9U);
   EXPECT_EQ(fleet::parse_document(site.dumped({.format = DumpFormat::json}), "x.json"), records);
   EXPECT_EQ(fleet::parse_document(site.dumped({.format = DumpFormat::yaml}), "x.yaml"), records);
@@ -67,7 +67,7 @@ TEST(Dump, NamesThatAreNotUtf8StillMakeJson) {
 
 TEST(Dump, TheNumberOfThreadsChangesNothing) {
   const SampleSite site({{"data/common.yaml", "a: '%{trusted.certname}'\n"}});
-  for (int node = 0; node < 60; ++node) site.write(concat("nodes/n", node, ".yaml"), "role: x\n");
+  for (int node = 0; node < 60; ++node) site.write(fmt::format("nodes/n{}.yaml", node), "role: x\n");
   std::size_t reported = 0;
   const auto on_progress = [&](std::size_t done, std::size_t total) {
     EXPECT_EQ(std::pair(done, total), std::pair(++reported, std::size_t{63}));

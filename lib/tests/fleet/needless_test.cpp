@@ -72,7 +72,7 @@ TEST(Needless, OfManyMergedFilesOnlyThoseThatAddNothingAreRedundant) {
                          {"data/a.yaml", "h: {users: {u29: 1}, list: [29]}\n"},
                          {"data/z.yaml", "lookup_options: {h: {merge: deep}}\n"}});
   for (int user = 10; user < 30; ++user) {
-    site.write(concat("data/u", user, ".yaml"), concat("h: {users: {u", user, ": 1}, list: [", user, "]}\n"));
+    site.write(fmt::format("data/u{}.yaml", user), fmt::format("h: {{users: {{u{}: 1}}, list: [{}]}}\n", user, user));
   }
   EXPECT_THAT(site.findings(), ElementsAre("redundant data/a.yaml:1 h"));
 }
@@ -93,9 +93,9 @@ Files random_data(std::mt19937& random) {
   for (const char* name : {"nodes/db1", "nodes/web1", "nodes/web2", "roles/db", "roles/web", "common"}) {
     std::string text;
     for (const auto& [key, choices] : values) {
-      if (random() % 3 != 0) text += concat(key, ": ", choices[random() % choices.size()], '\n');
+      if (random() % 3 != 0) text += fmt::format("{}: {}\n", key, choices[random() % choices.size()]);
     }
-    files.emplace_back(concat("data/", name, ".yaml"), text);
+    files.emplace_back(fmt::format("data/{}.yaml", name), text);
   }
   files.back().second +=
       "lookup_options: {unique: {merge: unique}, hash: {merge: hash}, deep: {merge: {strategy: deep, knockout_prefix: "

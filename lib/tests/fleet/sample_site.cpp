@@ -39,8 +39,8 @@ std::vector<std::string> in_brief(const CheckReport& report) {
   std::vector<std::string> lines;
   lines.reserve(report.findings.size());
   for (const Finding& finding : report.findings) {
-    lines.push_back(concat(finding.rule, ' ', fleet::relative_name(report.root, finding.position.path), ':',
-                           finding.position.line, finding.key.empty() ? "" : " ", finding.key));
+    lines.push_back(fmt::format("{} {}:{}{}{}", finding.rule, fleet::relative_name(report.root, finding.position.path),
+                                finding.position.line, finding.key.empty() ? "" : " ", finding.key));
   }
   return lines;
 }

@@ -75,15 +75,15 @@ std::string all_reports(const SecretSite& first, const SecretSite& second) {
 }
 
 TEST(Secrets, ADumpListsAndDecryptsThemUnlessToldToRedact) {
-  const SecretSite site(concat("db: {user: app, pass: '", hunter1, "'}\n"));
+  const SecretSite site(fmt::format("db: {{user: app, pass: '{}'}}\n", hunter1));
   const Fleet fleet = site.with_keys();
   EXPECT_THAT(dump_text(fleet), HasSubstr(R"("key":"db","value":{"user":"app","pass":"hunter1"})"));
   EXPECT_THAT(dump_text(fleet, {.redact = true}), HasSubstr(R"({"user":"app","pass":"Sensitive [value redacted]"})"));
 }
 
 TEST(Secrets, ADiffShowsWhichOneChangedAndThePlainTextBesideIt) {
-  const SecretSite before(concat("db: {user: a, pass: '", hunter1, "', same: '", hunter1, "'}\n"));
-  const SecretSite after(concat("db: {user: b, pass: '", hunter2, "', same: '", hunter1, "'}\n"));
+  const SecretSite before(fmt::format("db: {{user: a, pass: '{}', same: '{}'}}\n", hunter1, hunter1));
+  const SecretSite after(fmt::format("db: {{user: b, pass: '{}', same: '{}'}}\n", hunter2, hunter1));
   EXPECT_THAT(render(diff(before.with_keys(), after.with_keys()), DiffFormat::text),
               testing::StartsWith(R"(db on 3 nodes: db1, web1, web2
   - db.user: "a"
@@ -107,8 +107,8 @@ TEST(Secrets, NoReportHoldsADecryptedValueHoweverItIsUsed) {
       "dug: \"%{lookup('pass.x')}\"",
   };
   for (const std::string& use : uses) {
-    EXPECT_THAT(all_reports(SecretSite(concat("pass: ", hunter1, "\nn: 1"), use),
-                            SecretSite(concat("pass: ", hunter2, "\nn: 2"), use)),
+    EXPECT_THAT(all_reports(SecretSite(fmt::format("pass: {}\nn: 1", hunter1), use),
+                            SecretSite(fmt::format("pass: {}\nn: 2", hunter2), use)),
                 Not(HasSubstr("hunter")))
         << use;
     EXPECT_THAT(all_reports(SecretSite("n: 1", use, "pass: hunter1"), SecretSite("n: 2", use, "pass: hunter2")),
@@ -118,9 +118,9 @@ TEST(Secrets, NoReportHoldsADecryptedValueHoweverItIsUsed) {
 }
 
 TEST(Secrets, NoReportQuotesAnInterpolationInsideOne) {
-  EXPECT_THAT(
-      all_reports(SecretSite(concat("pass: ", undefined_hunter)), SecretSite(concat("pass: ", dangling_hunter))),
-      Not(HasSubstr("hunter")));
+  EXPECT_THAT(all_reports(SecretSite(fmt::format("pass: {}", undefined_hunter)),
+                          SecretSite(fmt::format("pass: {}", dangling_hunter))),
+              Not(HasSubstr("hunter")));
   EXPECT_THAT(all_reports(SecretSite("n: 1", "", "pass: '%{hunter3}'"),
                           SecretSite("n: 2", "", "pass: \"%{lookup('hunter4')}\"")),
               Not(HasSubstr("hunter")));
@@ -128,36 +128,37 @@ TEST(Secrets, NoReportQuotesAnInterpolationInsideOne) {
 
 TEST(Secrets, NoReportHoldsAValueThatIsSensitiveOnEitherSide) {
   const std::string sensitive = "lookup_options: {^pa: {convert_to: Sensitive}}\n";
-  const Files changes = {{concat(sensitive, "pass: hunter1"), concat(sensitive, "pass: hunter2")},
-                         {concat(sensitive, "pass: {a: [hunter1]}"), concat(sensitive, "other: 1")},
-                         {concat(sensitive, "pass: 0777123"), concat(sensitive, "pass: 0777123\nother: 1")}};
+  const Files changes = {
+      {fmt::format("{}pass: hunter1", sensitive), fmt::format("{}pass: hunter2", sensitive)},
+      {fmt::format("{}pass: {{a: [hunter1]}}", sensitive), fmt::format("{}other: 1", sensitive)},
+      {fmt::format("{}pass: 0777123", sensitive), fmt::format("{}pass: 0777123\nother: 1", sensitive)}};
   for (const auto& [before, after] : changes) {
     EXPECT_THAT(all_reports(SecretSite("{}", before), SecretSite("{}", after)),
                 Not(testing::AnyOf(HasSubstr("hunter"), HasSubstr("777123"), HasSubstr("261715"))))
         << before;
   }
   const SecretSite plain("{}", "pass: hunter1");
-  for (const std::string& eyaml : {concat("pass: ", hunter2), concat(sensitive, "pass: hunter1")}) {
+  for (const std::string& eyaml : {fmt::format("pass: {}", hunter2), fmt::format("{}pass: hunter1", sensitive)}) {
     EXPECT_THAT(render(diff(plain.with_keys(), SecretSite(eyaml).with_keys()), DiffFormat::json),
                 testing::AllOf(HasSubstr("redacted"), Not(HasSubstr("hunter"))));
   }
 }
 
 TEST(Secrets, CheckDoesNotTellThatOneEqualsAnotherValue) {
-  const SecretSite site(concat("pass: ", hunter1), "pass: hunter1");
+  const SecretSite site(fmt::format("pass: {}", hunter1), "pass: hunter1");
   EXPECT_THAT(check(site.with_keys()).findings, testing::IsEmpty());
 }
 
 TEST(Secrets, WithoutTheKeyAPlaceholderShowsThatOneChanged) {
-  const SecretSite before(concat("a: ", hunter1, "\nb: ", hunter1));
-  const SecretSite after(concat("b: ", hunter1, "\na: ", hunter2));
+  const SecretSite before(fmt::format("a: {}\nb: {}", hunter1, hunter1));
+  const SecretSite after(fmt::format("b: {}\na: {}", hunter1, hunter2));
   const Diff found = diff(Fleet(before.without_keys()), Fleet(after.without_keys()));
   ASSERT_THAT(found.changes, testing::ElementsAre(testing::Field(&Change::key, "a")));
   EXPECT_THAT(render(found, DiffFormat::text), HasSubstr("+ a: \"<secret "));
 }
 
 TEST(Secrets, TheModeDecidesWhetherTheKeyIsUsed) {
-  const SecretSite site(concat("a: ", hunter1));
+  const SecretSite site(fmt::format("a: {}", hunter1));
   const auto decrypts = [&](EyamlMode mode) {
     FleetOptions options = site.without_keys();
     options.settings.eyaml = mode;

@@ -48,7 +48,7 @@ TEST(Json, OnlyRubyReadsItsExtensions) {
 TEST(Json, ErrorsNameTheLine) {
   for (const char* second_line :
        {"2,\n]", "01]", "NaN]", "1.]", "'a']", "\"a\n\"]", R"("\u12"])", "{1: 2}]", "/* 2]"}) {
-    EXPECT_THAT(json_error(concat("[1,\r\n", second_line)), StartsWith("a.json:2:")) << second_line;
+    EXPECT_THAT(json_error(fmt::format("[1,\r\n{}", second_line)), StartsWith("a.json:2:")) << second_line;
   }
 }
 
@@ -77,7 +77,9 @@ TEST(Json, ErrorsNameTheUsualCauses) {
 
 TEST(Json, ADuplicateKeyKeepsItsPlaceAndIsReported) {
   std::vector<std::string> reports;
-  const auto report = [&](const Value& key, int earlier) { reports.push_back(concat(earlier, " then ", key.line())); };
+  const auto report = [&](const Value& key, int earlier) {
+    reports.push_back(fmt::format("{} then {}", earlier, key.line()));
+  };
   const Value document = json("{\"a\": 1,\n\"b\": 2, /*\n*/ \"a\": 3}", {.on_duplicate_key = report});
   EXPECT_TRUE(identical(document, Hash{{"a", 3}, {"b", 2}}));
   EXPECT_THAT(reports, ElementsAre("1 then 3"));

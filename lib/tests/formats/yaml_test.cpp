@@ -84,7 +84,7 @@ TEST(Yaml, SymbolsCanBeRefused) {
 
 TEST(Yaml, ErrorsNameTheLine) {
   for (const char* second_line : {"b: c: d", "b: *none", "b: &b [*b]", "b: \xE9", "b: !!set {}", "b: !!float x"}) {
-    EXPECT_THAT(yaml_error(concat("a: 1\n", second_line, "\nz: 1\n")), StartsWith("a.yaml:2:")) << second_line;
+    EXPECT_THAT(yaml_error(fmt::format("a: 1\n{}\nz: 1\n", second_line)), StartsWith("a.yaml:2:")) << second_line;
   }
 }
 
@@ -126,7 +126,8 @@ TEST(YamlLimits, Nesting) {
 
 TEST(YamlLimits, AliasesAddToNesting) {
   const auto nested = [](std::size_t levels) {
-    return concat("- &a ", repeat("[", 300), repeat("]", 300), "\n- ", repeat("[", levels), "*a", repeat("]", levels));
+    return fmt::format("- &a {}{}\n- {}*a{}", repeat("[", 300), repeat("]", 300), repeat("[", levels),
+                       repeat("]", levels));
   };
   EXPECT_EQ(yaml(nested(199)).depth(), 500U);
   EXPECT_THAT(yaml_error(nested(200)), HasSubstr("nesting=500"));
@@ -138,7 +139,7 @@ TEST(YamlLimits, ARaisedLimitOnNestingDoesNotOverflowTheStack) {
 
 TEST(YamlLimits, AliasNodes) {
   const std::string million =
-      concat("- &one 1\n- &thousand [", repeat("1,", 999), "]\n", repeat("- *thousand\n", 1000));
+      fmt::format("- &one 1\n- &thousand [{}]\n{}", repeat("1,", 999), repeat("- *thousand\n", 1000));
   EXPECT_EQ(yaml(million).as_array().size(), 1002U);
   EXPECT_THAT(yaml_error(million + "- *one\n"),
               AllOf(StartsWith("a.yaml:1003:"), HasSubstr("yaml_alias_nodes=1000000")));
@@ -146,13 +147,13 @@ TEST(YamlLimits, AliasNodes) {
 
 TEST(YamlLimits, AliasesCountHoweverTheyMultiply) {
   std::string doubling = "- &0 [x]\n";
-  for (int level = 1; level < 80; ++level) doubling += concat("- &", level, " [*", level - 1, ", *", level - 1, "]\n");
+  for (int level = 1; level < 80; ++level) doubling += fmt::format("- &{} [*{}, *{}]\n", level, level - 1, level - 1);
   EXPECT_THAT(yaml_error(doubling), HasSubstr("yaml_alias_nodes"));
-  EXPECT_THAT(yaml_error(concat("- &a ", repeat("x", 100'000), "\n", repeat("- *a\n", 10'000))),
+  EXPECT_THAT(yaml_error(fmt::format("- &a {}\n{}", repeat("x", 100'000), repeat("- *a\n", 10'000))),
               HasSubstr("yaml_alias_nodes"));
 
   std::string merging_the_root = "&root\n";
-  for (int key = 0; key < 80; ++key) merging_the_root += concat(key, ": {<<: *root}\n");
+  for (int key = 0; key < 80; ++key) merging_the_root += fmt::format("{}: {{<<: *root}}\n", key);
   EXPECT_THAT(yaml_error(merging_the_root), HasSubstr("yaml_alias_nodes"));
 }
 
@@ -165,7 +166,7 @@ TEST(YamlLimits, DigitsOfAnIntegerInAnotherBase) {
 
 TEST(YamlLimits, ManyKeysAreWithinThem) {
   std::string text;
-  for (int key = 0; key < 100'000; ++key) text += concat("key", key, ": ", key, '\n');
+  for (int key = 0; key < 100'000; ++key) text += fmt::format("key{}: {}\n", key, key);
   const Value document = yaml(text);
   EXPECT_EQ(document.as_hash().size(), 100'000U);
   EXPECT_EQ(document.as_hash().find("key99999")->line(), 100'000);

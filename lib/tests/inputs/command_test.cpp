@@ -11,7 +11,7 @@ class InputsCommand : public testing::Test {
  protected:
   /// Runs `hierax inputs` in the tree. The words are split at spaces.
   os::ProcessResult run(std::string_view words, std::map<std::string, std::string> environment = {}) const {
-    std::vector<std::string> arguments = split(concat("inputs ", words), ' ');
+    std::vector<std::string> arguments = split(fmt::format("inputs {}", words), ' ');
     arguments.insert(arguments.begin(), binary_path("hierax"));
     return os::run_process(
         {.arguments = arguments, .working_directory = tree.root(), .environment = std::move(environment)});

@@ -69,7 +69,8 @@ TEST(Hcl, BlocksInEverySpelling) {
       "variable \"with-dash\" {\n\ttype=string # tabs\n\n\tdefault=<<-EOT\n\t\tline\n\tEOT\n}\n"
       "locals {}\nfile \"empty\" {}\nlocals { both = \"${var.größe} ${var.with-dash}\" }\n"
       "output \"x\" {\n  type = string\n  value = local.both\n}";
-  for (const std::string& saved : {contract, replace_all(contract, "\n", "\r\n"), concat(byte_order_mark, contract)}) {
+  for (const std::string& saved :
+       {contract, replace_all(contract, "\n", "\r\n"), fmt::format("{}{}", byte_order_mark, contract)}) {
     EXPECT_EQ(Compiled(Tree{{"main.hcl", saved}, {"vars.yaml", "größe: 3"}}).json("x"), R"("3 line\n")");
   }
 }
@@ -139,7 +140,7 @@ TEST(Hcl, ParsingResumesAfterAFault) {
 
 TEST(Hcl, NestingHasALimit) {
   const auto nested = [](std::size_t depth) {
-    return compile_text(concat("locals {\n  a = ", std::string(depth, '['), '1', std::string(depth, ']'), "\n}\n"));
+    return compile_text(fmt::format("locals {{\n  a = {}1{}\n}}\n", std::string(depth, '['), std::string(depth, ']')));
   };
   EXPECT_THAT(nested(Limits{}.nesting).refusals(), IsEmpty());
   EXPECT_THAT(nested(Limits{}.nesting + 1).refusals(), ElementsAre("main.hcl:2 limit"));

@@ -38,7 +38,8 @@ TEST(Hierarchy, FollowsTheNodesFactsAndInterpolates) {
 }
 
 TEST(Hierarchy, OptionalMembersAreFilledOnlyAfterTheMerge) {
-  EXPECT_EQ(with_levels(echoed("x", server_type), "x: {port: 1}", concat(deep_merge_of_x, "x: {host: h, note: kept}"))
+  EXPECT_EQ(with_levels(echoed("x", server_type), "x: {port: 1}",
+                        fmt::format("{}x: {{host: h, note: kept}}", deep_merge_of_x))
                 .json("x"),
             R"({"host":"h","note":"kept","port":1})");
 }
@@ -50,14 +51,15 @@ TEST(Hierarchy, ADefaultNeverFillsPartOfAnObject) {
 }
 
 TEST(Hierarchy, TheVarsFileReplacesAMergedVariableWhole) {
-  EXPECT_EQ(with_levels(echoed("x", "map(number)"), "x: {a: wrong}", concat(deep_merge_of_x, "x: {b: 2}"), "x: {c: 3}")
+  EXPECT_EQ(with_levels(echoed("x", "map(number)"), "x: {a: wrong}", fmt::format("{}x: {{b: 2}}", deep_merge_of_x),
+                        "x: {c: 3}")
                 .json("x"),
             R"({"c":3})");
 }
 
 TEST(Hierarchy, AMismatchInAMergeNamesTheLevelThatWroteIt) {
   EXPECT_THAT(with_levels(echoed("x", "map(list(number))"), "x:\n  a:\n    - 1\n    - high\n",
-                          concat(deep_merge_of_x, "x:\n  a:\n    - low\n    - 2\n  b:\n    - ~\n  c: 0.5\n"))
+                          fmt::format("{}x:\n  a:\n    - low\n    - 2\n  b:\n    - ~\n  c: 0.5\n", deep_merge_of_x))
                   .refusals(),
               ElementsAre("data/high.yaml:4 wrong-type", "data/low.yaml:4 wrong-type", "data/low.yaml:7 null-value",
                           "data/low.yaml:8 wrong-type"));
@@ -124,14 +126,14 @@ TEST(Hierarchy, JsonLevelsAreStrictAndOthersAreAsHieraReadsThem) {
 }
 
 TEST(Hierarchy, AByteOrderMarkThatHidesAnInputIsNamed) {
-  const Compiled compiled = with_levels(echoed("x", "number"), concat(byte_order_mark, "a: 1\nx: 2\n"), "");
+  const Compiled compiled = with_levels(echoed("x", "number"), fmt::format("{}a: 1\nx: 2\n", byte_order_mark), "");
   EXPECT_THAT(compiled.messages(), AllOf(HasSubstr("missing input 'x'"), HasSubstr("byte-order mark")));
 }
 
 TEST(Hierarchy, AnAliasBombOrAPipeIsRefused) {
   std::string bomb = "a0: &a0 [1, 1]\n";
   for (int level = 1; level < 40; ++level)
-    bomb += concat('a', level, ": &a", level, " [*a", level - 1, ", *a", level - 1, "]\n");
+    bomb += fmt::format("a{}: &a{} [*a{}, *a{}]\n", level, level, level - 1, level - 1);
   EXPECT_THAT(with_levels(echoed("x", "number"), "x: 1", bomb).refusals(), ElementsAre("data/low.yaml:18 limit"));
 
   const Tree tree{
@@ -162,8 +164,8 @@ TEST(Provenance, ListsEverySourceInOrder) {
   std::vector<std::string> lines;
   for (const InputProvenance& input : compiled.result.inputs) {
     for (const auto& origin : input.origins) {
-      lines.push_back(concat(input.name, ' ', to_string(origin.kind), ' ', compiled.place(origin.position),
-                             origin.used ? "" : " hidden"));
+      lines.push_back(fmt::format("{} {} {}{}", input.name, to_string(origin.kind), compiled.place(origin.position),
+                                  origin.used ? "" : " hidden"));
     }
   }
   EXPECT_THAT(lines, ElementsAre("x vars-file vars.yaml:1", "x hierarchy data/high.yaml:1 hidden",

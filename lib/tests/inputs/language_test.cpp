@@ -175,9 +175,9 @@ TEST(Locals, CyclesFailEvenWhenUnused) {
 
 /// local.l0 is `first`, and each later one is `step` with "@" standing for the one before.
 std::string chain_of_locals(int length, std::string_view first, std::string_view step) {
-  std::string text = concat("locals {\nl0 = ", first, '\n');
+  std::string text = fmt::format("locals {{\nl0 = {}\n", first);
   for (int index = 1; index <= length; ++index) {
-    text += concat('l', index, " = ", replace_all(step, "@", concat("local.l", index - 1)), '\n');
+    text += fmt::format("l{} = {}\n", index, replace_all(step, "@", fmt::format("local.l{}", index - 1)));
   }
   return text + "}\n";
 }
@@ -195,7 +195,7 @@ TEST(Locals, ExpansionHasLimits) {
 
   const auto with_copies_of_32_mib = [](int count) {
     std::string text = chain_of_locals(24, "1", "[@, @]");
-    for (int copy = 0; copy < count; ++copy) text += concat("locals { copy", copy, " = local.l24 }\n");
+    for (int copy = 0; copy < count; ++copy) text += fmt::format("locals {{ copy{} = local.l24 }}\n", copy);
     return compile_text(text);
   };
   EXPECT_THAT(with_copies_of_32_mib(6).refusals(), IsEmpty());
@@ -241,7 +241,7 @@ TEST(Resources, DependOnTheNearestResourcesBehindLocals) {
 
 TEST(Resources, AreNeverApplied) {
   const Tree tree;
-  tree.write("main.hcl", concat("file \"a\" {\npath = \"", tree.path("made"), "\"\ncontent = \"a\"\n}\n"));
+  tree.write("main.hcl", fmt::format("file \"a\" {{\npath = \"{}\"\ncontent = \"a\"\n}}\n", tree.path("made")));
   EXPECT_TRUE(Compiled(tree).result.bundle);
   EXPECT_FALSE(os::stamp_of(tree.path("made")).exists());
 }
@@ -264,7 +264,7 @@ TEST(Resources, HandlesHaveAKindAndCannotBeWrittenOut) {
 
 TEST(Refusals, TheirNumberIsBounded) {
   const auto wrong_elements = [](std::size_t count) {
-    return compile_input("list(string)", concat("x: [", replace_all(std::string(count, '1'), "1", "1,"), ']'))
+    return compile_input("list(string)", fmt::format("x: [{}]", replace_all(std::string(count, '1'), "1", "1,")))
         .result.refusals;
   };
   EXPECT_EQ(wrong_elements(inputs::Refusals::most_kept).back().rule, Refusal::Rule::wrong_type);

@@ -26,7 +26,7 @@ constexpr std::string_view site_module = R"(
 
 /// A module block whose arguments start on its third line.
 std::string call_of(std::string_view name, std::string_view source, std::string_view arguments = "") {
-  return concat("module \"", name, "\" {\n  source = \"", source, "\"\n  ", arguments, "\n}\n");
+  return fmt::format("module \"{}\" {{\n  source = \"{}\"\n  {}\n}}\n", name, source, arguments);
 }
 
 Compiled with_site_module(const std::string& root) {
@@ -103,7 +103,7 @@ TEST(Modules, DependenciesCrossTheirBorders) {
 
 TEST(Modules, ACycleNeedsAValueThatDependsOnItself) {
   const auto fed_back = [](std::string_view output) {
-    return Compiled(Tree{{"main.hcl", call_of("m", "./m", concat("a = module.m.", output))},
+    return Compiled(Tree{{"main.hcl", call_of("m", "./m", fmt::format("a = module.m.{}", output))},
                          {"m/main.hcl", echoed("a", "number") + output_block("fixed", "number", "1")}});
   };
   EXPECT_THAT(fed_back("fixed").refusals(), IsEmpty());
@@ -126,7 +126,7 @@ TEST(Modules, SourcesAreLocalFoldersWithoutCycles) {
 TEST(Modules, ExpansionHasALimit) {
   const auto uses_of_1_mib = [](int count) {
     std::string root;
-    for (int use = 0; use < count; ++use) root += call_of(concat('m', use), "./m");
+    for (int use = 0; use < count; ++use) root += call_of(fmt::format("m{}", use), "./m");
     return Compiled(Tree{{"main.hcl", root}, {"m/main.hcl", '#' + std::string((1U << 20U) - 1, ' ')}});
   };
   EXPECT_THAT(uses_of_1_mib(16).refusals(), IsEmpty());

@@ -6,7 +6,7 @@ namespace {
 
 /// Surroundings in which `sops` is a script. By default it prints its file, which is its last argument.
 Surroundings with_stand_in_sops(const Tree& tree, std::string_view script = "for file; do :; done; cat \"$file\"") {
-  tree.write_program("bin/sops", concat("#!/bin/sh\n", script, '\n'));
+  tree.write_program("bin/sops", fmt::format("#!/bin/sh\n{}\n", script));
   return {.environment_variables = {{{"PATH", tree.path("bin") + ":/usr/bin:/bin"}}}};
 }
 
@@ -86,7 +86,7 @@ TEST(Sensitivity, NoMessageShowsAnyPartOfASensitiveValue) {
         "!hunter2", "*hunter2", "!!float hunter2", "\"hunter2", "'%{hunter2}'", "'%{hunter2(\"a\")}'"}) {
     for (const char* file : {"vars.yaml", "data/a.yaml"}) {
       const Compiled compiled(
-          Tree{{"main.hcl", contract}, {"hiera.yaml", hierarchy_of({"a.yaml"})}, {file, concat("x: ", value)}});
+          Tree{{"main.hcl", contract}, {"hiera.yaml", hierarchy_of({"a.yaml"})}, {file, fmt::format("x: {}", value)}});
       EXPECT_THAT(compiled.messages(), AllOf(HasSubstr(file), Not(HasSubstr("hunter2")))) << value;
     }
   }
@@ -113,7 +113,7 @@ TEST(Sops, DecryptedTextGetsTheSameRefusalsAndBudget) {
   EXPECT_THAT(duplicate.refusals(), ElementsAre("data/a.sops.yaml:3 duplicate-key"));
   EXPECT_THAT(duplicate.messages(), Not(HasSubstr("hunter2")));
   for (const std::uint64_t size : {input_read_budget - 100, input_read_budget + 1}) {
-    EXPECT_THAT(decrypted_by(concat("printf 'x: {}\\n#'; head -c ", size, " /dev/zero | tr '\\0' a")).refusals(),
+    EXPECT_THAT(decrypted_by(fmt::format("printf 'x: {{}}\\n#'; head -c {} /dev/zero | tr '\\0' a", size)).refusals(),
                 ElementsAre("data/a.sops.yaml:1 limit"));
   }
   EXPECT_THAT([&] { decrypted_by("exit 128"); },

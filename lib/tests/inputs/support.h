@@ -22,13 +22,13 @@ using testing::UnorderedElementsAre;
 
 /// A variable and an output of the same name and type. The variable is on the first line, and `policy` on the third.
 inline std::string echoed(std::string_view name, std::string_view type, std::string_view policy = "") {
-  return concat("variable \"", name, "\" {\n  type = ", type, "\n  ", policy, "\n}\n", "output \"", name,
-                "\" {\n  type = ", type, "\n  value = var.", name, "\n}\n");
+  return fmt::format("variable \"{}\" {{\n  type = {}\n  {}\n}}\noutput \"{}\" {{\n  type = {}\n  value = var.{}\n}}\n",
+                     name, type, policy, name, type, name);
 }
 
 /// An output whose value is on its third line.
 inline std::string output_block(std::string_view name, std::string_view type, std::string_view value) {
-  return concat("output \"", name, "\" {\n  type = ", type, "\n  value = ", value, "\n}\n");
+  return fmt::format("output \"{}\" {{\n  type = {}\n  value = {}\n}}\n", name, type, value);
 }
 
 /// Compiles the contract at the tree's root, with its vars.yaml or vars.json and its hiera.yaml where it has them.
@@ -57,7 +57,7 @@ class Compiled {
     std::vector<std::string> all;
     all.reserve(result.refusals.size());
     for (const Refusal& refusal : result.refusals)
-      all.push_back(concat(place(refusal.position), ' ', to_string(refusal.rule)));
+      all.push_back(fmt::format("{} {}", place(refusal.position), to_string(refusal.rule)));
     return all;
   }
 
@@ -110,7 +110,7 @@ inline std::string hierarchy_of(const std::vector<std::string>& files) {
                                      : file.ends_with(".json")                 ? "data_hash: json_data"
                                      : file.ends_with(".conf")                 ? "data_hash: hocon_data"
                                                                                : "data_hash: yaml_data";
-    config += concat("  - {name: \"", file, "\", path: \"", file, "\", ", backend, "}\n");
+    config += fmt::format("  - {{name: \"{}\", path: \"{}\", {}}}\n", file, file, backend);
   }
   return config;
 }

@@ -79,7 +79,7 @@ TEST(VarsFile, NumbersAreWholeFiniteAndInRange) {
 TEST(VarsFile, NullFollowsNullableAndNeverTheDefault) {
   const auto given_null = [](std::string_view nullable) {
     return Compiled(
-        Tree{{"main.hcl", echoed("x", "number", concat("default = 1\n", nullable))}, {"vars.yaml", "x: ~"}});
+        Tree{{"main.hcl", echoed("x", "number", fmt::format("default = 1\n{}", nullable))}, {"vars.yaml", "x: ~"}});
   };
   EXPECT_EQ(given_null("").json("x"), "null");
   EXPECT_EQ(given_null("nullable = true").json("x"), "null");
@@ -133,14 +133,14 @@ TEST(VarsFile, MalformedYamlIsRefusedOnItsLine) {
 TEST(VarsFile, AliasExpansionHasALimit) {
   const auto aliased = [](std::string_view aliases) {
     const Tree tree{{"main.hcl", echoed("x", "list(list(number))")},
-                    {"vars.yaml", concat("x: [&a [1, 2], ", aliases, ']')}};
+                    {"vars.yaml", fmt::format("x: [&a [1, 2], {}]", aliases)}};
     return InputCompiler(Contract(tree.root(), {.yaml_alias_nodes = 6}), {.vars_file = tree.path("vars.yaml")})
         .compile();
   };
   EXPECT_THAT(aliased("*a, *a").refusals, IsEmpty());
   EXPECT_THAT(aliased("*a, *a, *a").refusals.at(0).message, HasSubstr("excessive alias expansion"));
   const std::string long_text =
-      concat("x: [&a ", std::string(1U << 20U, 'a'), replace_all(std::string(32, ','), ",", ", *a"), ']');
+      fmt::format("x: [&a {}{}]", std::string(1U << 20U, 'a'), replace_all(std::string(32, ','), ",", ", *a"));
   EXPECT_THAT(compile_input("list(string)", long_text).refusals(), ElementsAre("vars.yaml:1 limit"));
 }
 

@@ -76,7 +76,7 @@ int backend_calls_for_two_rounds(std::size_t cache_size) {
     return std::optional<Value>(key);
   });
   const Resolver web = site.resolver();
-  for (int asked = 0; asked < 20; ++asked) web.lookup(concat("key", asked % 10));
+  for (int asked = 0; asked < 20; ++asked) web.lookup(fmt::format("key{}", asked % 10));
   return calls;
 }
 

@@ -12,9 +12,9 @@ namespace {
 std::string chain(std::uint64_t hops, std::string_view link, std::string_view end = "end") {
   std::string text;
   for (std::uint64_t hop = 0; hop < hops; ++hop) {
-    text += concat('k', hop, ": ", replace_all(link, "@", concat('k', hop + 1)), '\n');
+    text += fmt::format("k{}: {}\n", hop, replace_all(link, "@", fmt::format("k{}", hop + 1)));
   }
-  return concat(text, 'k', hops, ": ", end, '\n');
+  return fmt::format("{}k{}: {}\n", text, hops, end);
 }
 
 Value first_of(const std::string& data, const Limits& limits = {}) {
@@ -47,7 +47,7 @@ TEST(Limits, AFileOverTheDefaultSizeIsNotRead) {
 TEST(Limits, InterpolatedSize) {
   const std::string token = "%{lookup('k1')}";
   const auto growing_by = [&](std::size_t bytes) {
-    return first_of(chain(1, concat('"', token, '"'), std::string(token.size() + bytes, 'x')),
+    return first_of(chain(1, fmt::format("\"{}\"", token), std::string(token.size() + bytes, 'x')),
                     {.interpolated_size = 1000});
   };
   EXPECT_EQ(growing_by(1000).as_string().size(), token.size() + 1000);

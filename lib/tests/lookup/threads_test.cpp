@@ -12,13 +12,13 @@ class Threads : public testing::Test {
  protected:
   Threads() {
     for (int node = 0; node < thread_count; ++node) {
-      files.files.write(concat("data/nodes/n", node, ".yaml"), concat("list: [", node, "]\n"));
+      files.files.write(fmt::format("data/nodes/n{}.yaml", node), fmt::format("list: [{}]\n", node));
     }
   }
 
   static void check_answers(const Resolver& resolver, int node) {
     EXPECT_EQ(resolver.lookup("list"), Value(Array{node, "extra", "common"}));
-    EXPECT_EQ(resolver.lookup("ntp::name", {.value_type = "Pattern[/^n/]"}), Value(concat('n', node)));
+    EXPECT_EQ(resolver.lookup("ntp::name", {.value_type = "Pattern[/^n/]"}), Value(fmt::format("n{}", node)));
     EXPECT_EQ(resolver.lookup("port"), Value(80));
     EXPECT_THAT(resolver.explain({"list"}).text, testing::HasSubstr("Merge strategy unique"));
   }
@@ -42,10 +42,11 @@ TEST_F(Threads, EightShareASiteWhileFilesChangeAndCachesAreCleared) {
   const Site site(files.options);
   on_each_thread([&](int node) {
     for (int round = 0; round < 30; ++round) {
-      check_answers(Resolver(site, TestSite::scope(concat('n', node))), node);
+      check_answers(Resolver(site, TestSite::scope(fmt::format("n{}", node))), node);
       if (node == 0) site.clear_cache();
       if (node == 1) {
-        os::write_file_atomically(files.files.path("data/extra/a.yaml"), concat("list: [extra]\nround: ", round));
+        os::write_file_atomically(files.files.path("data/extra/a.yaml"),
+                                  fmt::format("list: [extra]\nround: {}", round));
       }
     }
   });
@@ -55,7 +56,8 @@ TEST_F(Threads, EightShareASiteWithoutRevalidation) {
   files.options.revalidate = false;
   const Site site(files.options);
   on_each_thread([&](int node) {
-    for (int round = 0; round < 30; ++round) check_answers(Resolver(site, TestSite::scope(concat('n', node))), node);
+    for (int round = 0; round < 30; ++round)
+      check_answers(Resolver(site, TestSite::scope(fmt::format("n{}", node))), node);
   });
 }
 

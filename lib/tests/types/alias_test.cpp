@@ -60,9 +60,9 @@ TEST(Alias, ChoicesAtEachLevelOfAValueDoNotMultiply) {
 AliasFiles ladder_of_aliases(int rungs, std::string_view around) {
   AliasFiles files;
   for (int rung = 0; rung <= rungs; ++rung) {
-    const std::string next = concat("Variant[", around, "[A", rung + 1, "], ", around, "[B", rung + 1, "]]");
-    files[concat('a', rung)] = concat("type A", rung, " = ", rung < rungs ? next : "Integer");
-    files[concat('b', rung)] = concat("type B", rung, " = ", rung < rungs ? next : "Float");
+    const std::string next = fmt::format("Variant[{}[A{}], {}[B{}]]", around, rung + 1, around, rung + 1);
+    files[fmt::format("a{}", rung)] = fmt::format("type A{} = {}", rung, rung < rungs ? next : "Integer");
+    files[fmt::format("b{}", rung)] = fmt::format("type B{} = {}", rung, rung < rungs ? next : "Float");
   }
   return files;
 }
@@ -87,8 +87,8 @@ TEST(Alias, OneThatOnlyWrapsItselfHasNoConversion) {
 TEST(Alias, JoinsManyAlternatives) {
   const auto single_numbers = [](int count) {
     std::string ranges;
-    for (int number = 0; number < count; ++number) ranges += concat("Integer[", number, ", ", number, "], ");
-    return parse_with({{"a", concat("type A = Variant[", ranges, "Integer[-1, -1]]")}}, "A");
+    for (int number = 0; number < count; ++number) ranges += fmt::format("Integer[{}, {}], ", number, number);
+    return parse_with({{"a", fmt::format("type A = Variant[{}Integer[-1, -1]]", ranges)}}, "A");
   };
   EXPECT_EQ(render(single_numbers(999).to_value(), RenderFormat::s), "A = Integer[-1, 998]\n");
   EXPECT_TRUE(single_numbers(5000).matches(4999));

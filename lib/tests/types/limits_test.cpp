@@ -12,7 +12,8 @@ std::string nested_array_type(std::size_t levels) {
 AliasFiles chain_of_aliases(int length) {
   AliasFiles files;
   for (int link = 1; link <= length; ++link) {
-    files[concat('a', link)] = concat("type A", link, " = ", link < length ? concat('A', link + 1) : "Integer");
+    files[fmt::format("a{}", link)] =
+        fmt::format("type A{} = {}", link, link < length ? fmt::format("A{}", link + 1) : "Integer");
   }
   return files;
 }
@@ -41,7 +42,7 @@ TEST(TypeLimits, ElementsMadeFromANumber) {
   EXPECT_THAT([] { converted_within_ten("Array", 11); }, throws_with<LimitError>("converted_size"));
   EXPECT_THROW(converted("Array", INT64_MAX), LimitError);
   EXPECT_THROW(converted("Hash", Value::integer_from_decimal("100000000000000000000")), LimitError);
-  const Value every_integer = Type::parse(concat("Integer[", INT64_MIN, ", ", INT64_MAX, ']')).to_value();
+  const Value every_integer = Type::parse(fmt::format("Integer[{}, {}]", INT64_MIN, INT64_MAX)).to_value();
   EXPECT_THROW(converted("Array", every_integer), LimitError);
 }
 

@@ -79,7 +79,7 @@ TEST(Secrecy, NoMessageShowsAValue) {
           messages += type.mismatch(secret).value_or("") + '\n';
           (void)type.convert(secret, arguments);
         } catch (const Error& error) {
-          messages += concat(error.what(), '\n');
+          messages += fmt::format("{}\n", error.what());
         }
       }
     }

@@ -74,7 +74,7 @@ TEST_F(TypeProperty, AVariantTakesWhatEitherPartTakesAndExplainsTheRest) {
   for (int round = 0; round < rounds * 4; ++round) {
     const std::string left = any_type();
     const std::string right = any_type();
-    const Type either = Type::parse(concat("Variant[", left, ',', right, ']'));
+    const Type either = Type::parse(fmt::format("Variant[{},{}]", left, right));
     const Value value = any_value();
     const bool expected = Type::parse(left).matches(value) || Type::parse(right).matches(value);
     ASSERT_EQ(either.matches(value), expected) << either.to_string() << ' ' << value;
@@ -103,7 +103,8 @@ TEST_F(TypeProperty, AConversionGivesAValueOfItsTypeAndThenChangesNothing) {
 
 TEST_F(TypeProperty, NumbersSurviveTheirText) {
   for (int round = 0; round < rounds; ++round) {
-    const Value integer = Value::integer_from_decimal(concat(static_cast<std::int64_t>(any_bits()), below(1000)));
+    const Value integer =
+        Value::integer_from_decimal(fmt::format("{}{}", static_cast<std::int64_t>(any_bits()), below(1000)));
     for (const char* format : {"%d", "%+#x", "%+#o", "%+#b"}) {
       ASSERT_EQ(converted("Integer", converted("String", integer, {format})), integer) << format;
     }

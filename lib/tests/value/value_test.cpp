@@ -51,7 +51,7 @@ TEST(Hash, BehavesAsAnOrderedListOfPairs) {
   std::vector<Hash::Entry> model;
   for (int step = 0; step < 5000; ++step) {
     const auto number = random() % 60;
-    const Value key = number % 2 == 0 ? Value(number) : Value(concat("key", number));
+    const Value key = number % 2 == 0 ? Value(number) : Value(fmt::format("key{}", number));
     const auto known = std::ranges::find(model, key, &Hash::Entry::key);
     const bool is_known = known != model.end();
     ASSERT_EQ(hash.contains(key), is_known);

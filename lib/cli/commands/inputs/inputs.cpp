@@ -123,7 +123,7 @@ int run_inputs_compile(const Arguments& arguments) {
   for (const auto& source : {flags.vars_file, flags.facts_file, flags.site.hiera_config}) {
     std::error_code absent;
     if (source && std::filesystem::equivalent(*source, out, absent)) {
-      throw ArgumentError(concat("--out would overwrite ", *source, ", which is one of the sources"));
+      throw ArgumentError(fmt::format("--out would overwrite {}, which is one of the sources", *source));
     }
   }
   Compilation compilation = flags.compiler().compile(flags.single_scope());
@@ -139,7 +139,7 @@ int run_inputs_graph(const Arguments& arguments) {
   flags.parse(command_line, arguments);
   const Contract contract(flags.folder, flags.site.limits);
   if (!contract.refusals().empty()) return flags.finish(report_of(flags, {.refusals = contract.refusals()}));
-  print(flags.format == "json" ? concat("{\"valid\": true, \"dot\": ", formats::to_json(contract.graph()), "}\n")
+  print(flags.format == "json" ? fmt::format("{{\"valid\": true, \"dot\": {}}}\n", formats::to_json(contract.graph()))
                                : contract.graph());
   return exit_success;
 }

@@ -20,19 +20,15 @@ Position from_working_directory(Position position) {
   return position;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
 std::string origin_line(const InputOrigin& origin) {
   std::vector<std::string> notes;
-  if (origin.kind == InputOrigin::Kind::interpolation) notes.push_back(concat("key ", origin.key));
-  if (!origin.level.empty()) notes.push_back(concat("level \"", origin.level, '"'));
+  if (origin.kind == InputOrigin::Kind::interpolation) notes.push_back(fmt::format("key {}", origin.key));
+  if (!origin.level.empty()) notes.push_back(fmt::format("level \"{}\"", origin.level));
   if (!origin.function.empty()) notes.push_back(origin.function);
   if (origin.secret) notes.emplace_back("secret");
   if (!origin.used) notes.emplace_back("overridden");
-  return concat(to_string(origin.kind), ' ', from_working_directory(origin.position).to_string(),
-                notes.empty() ? "" : concat(" (", join(notes, ", "), ')'));
+  return fmt::format("{} {}{}", to_string(origin.kind), from_working_directory(origin.position).to_string(),
+                     notes.empty() ? "" : fmt::format(" ({})", join(notes, ", ")));
 }
 
 Hash provenance_record(const InputProvenance& input) {
@@ -77,9 +73,9 @@ std::string InputsReport::on_nodes(const Nodes& nodes) const {
   constexpr std::size_t most_named = 10;
   if (!fleet_) return "";
   const std::size_t named = std::min(nodes.size(), most_named);
-  return concat(" (", counted(nodes.size(), "node"), ": ",
-                join({nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(named)}, ", "),
-                named < nodes.size() ? ", ...)" : ")");
+  return fmt::format(" ({}: {}{}", count_of(nodes.size(), "node"),
+                     join({nodes.begin(), nodes.begin() + static_cast<std::ptrdiff_t>(named)}, ", "),
+                     named < nodes.size() ? ", ...)" : ")");
 }
 
 std::string InputsReport::explanation() const {
@@ -88,9 +84,11 @@ std::string InputsReport::explanation() const {
   for (const auto& [node, inputs] : provenance_) {
     if (fleet_) text += one_line(node) + '\n';
     for (const InputProvenance& input : inputs) {
-      text += concat(indent, input.name, ": ", one_line(input.type), input.sensitive ? ", sensitive\n" : "\n");
-      if (input.origins.empty()) text += concat(indent, "  no source\n");
-      for (const InputOrigin& origin : input.origins) text += concat(indent, "  ", one_line(origin_line(origin)), '\n');
+      text +=
+          fmt::format("{}{}: {}{}", indent, input.name, one_line(input.type), input.sensitive ? ", sensitive\n" : "\n");
+      if (input.origins.empty()) text += fmt::format("{}  no source\n", indent);
+      for (const InputOrigin& origin : input.origins)
+        text += fmt::format("{}  {}\n", indent, one_line(origin_line(origin)));
     }
   }
   return text;
@@ -98,24 +96,24 @@ std::string InputsReport::explanation() const {
 
 std::string InputsReport::summary() const {
   if (exit_status() == exit_success) {
-    return concat("Valid: ", counted(inputs_, "input"), fleet_ ? " on " + counted(nodes_, "node") : "", ".\n");
+    return fmt::format("Valid: {}{}.\n", count_of(inputs_, "input"), fleet_ ? " on " + count_of(nodes_, "node") : "");
   }
-  return concat("Failed: ", counted(refusals_.size(), "refusal"),
-                errors_.empty() ? "" : " and " + counted(errors_.size(), "error"),
-                fleet_ ? concat(" on ", nodes_ - valid_nodes_, " of ", counted(nodes_, "node")) : "", ".\n");
+  return fmt::format("Failed: {}{}{}.\n", count_of(refusals_.size(), "refusal"),
+                     errors_.empty() ? "" : " and " + count_of(errors_.size(), "error"),
+                     fleet_ ? fmt::format(" on {} of {}", nodes_ - valid_nodes_, count_of(nodes_, "node")) : "");
 }
 
 void InputsReport::print_text() const {
   const auto report = [this](std::string_view severity, const Note& note, std::string_view rule, const Nodes& nodes) {
     const std::string place = note.first.to_string();
-    print_diagnostic(
-        one_line(concat(place.empty() ? "hierax" : place, ": ", severity, ": ", note.second, rule, on_nodes(nodes))) +
-        '\n');
+    print_diagnostic(one_line(fmt::format("{}: {}: {}{}{}", place.empty() ? "hierax" : place, severity, note.second,
+                                          rule, on_nodes(nodes))) +
+                     '\n');
   };
   print(explanation());
   for (const auto& [note, nodes] : warnings_) report("warning", note, "", nodes);
   for (const auto& [refusal, nodes] : refusals_) {
-    report("error", refusal.first, concat(" [", to_string(refusal.second), ']'), nodes);
+    report("error", refusal.first, fmt::format(" [{}]", to_string(refusal.second)), nodes);
   }
   for (const auto& [note, nodes] : errors_) report("error", note, "", nodes);
   (exit_status() == exit_success ? print : print_diagnostic)(summary());

@@ -27,7 +27,8 @@ Error fault_of(const DataSource& source, const Site& site) {
   if (name.empty() || site.options().backends.find(name) != nullptr || Backends::built_in().find(name) != nullptr) {
     return error;
   }
-  return {error.kind(), concat(error.message(), "; to do without it, use --skip-backend ", name), error.position()};
+  return {error.kind(), fmt::format("{}; to do without it, use --skip-backend {}", error.message(), name),
+          error.position()};
 }
 
 std::vector<std::string> sorted_keys(const Survey& survey) {

@@ -63,7 +63,7 @@ std::string dotted(std::span<const Value> path) {
     const std::string name = ruby::to_s(step);
     const bool is_ambiguous = step.is_string() && (name.find_first_of(".\"' ") != std::string::npos ||
                                                    name.find_first_not_of("0123456789") == std::string::npos);
-    text += concat('.', is_ambiguous ? ruby::inspect(step) : name);
+    text += fmt::format(".{}", is_ambiguous ? ruby::inspect(step) : name);
   }
   return text;
 }

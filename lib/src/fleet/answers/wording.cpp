@@ -7,18 +7,14 @@
 
 namespace hierax::fleet {
 
-std::string count_of(std::size_t count, std::string_view noun) {
-  return concat(count, ' ', noun, count == 1 ? "" : "s");
-}
-
 std::string some_of(const std::vector<std::string>& names, std::size_t most) {
   if (names.size() <= most) return join(names, ", ");
   const auto end = names.begin() + static_cast<std::ptrdiff_t>(most);
-  return concat(join({names.begin(), end}, ", "), " and ", names.size() - most, " more");
+  return fmt::format("{} and {} more", join({names.begin(), end}, ", "), names.size() - most);
 }
 
 std::string nodes_in_brief(const std::vector<std::string>& nodes, std::size_t most) {
-  return concat(count_of(nodes.size(), "node"), ": ", some_of(nodes, most));
+  return fmt::format("{}: {}", count_of(nodes.size(), "node"), some_of(nodes, most));
 }
 
 std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failures) {
@@ -26,7 +22,8 @@ std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failu
   for (const NodeFailure& failure : failures) nodes_by_cause[failure.message].push_back(failure.node);
   std::vector<std::string> lines;
   lines.reserve(nodes_by_cause.size());
-  for (const auto& [cause, nodes] : nodes_by_cause) lines.push_back(concat(cause, " (", nodes_in_brief(nodes), ')'));
+  for (const auto& [cause, nodes] : nodes_by_cause)
+    lines.push_back(fmt::format("{} ({})", cause, nodes_in_brief(nodes)));
   return lines;
 }
 

@@ -9,9 +9,6 @@
 
 namespace hierax::fleet {
 
-/// "1 node", "2 nodes".
-std::string count_of(std::size_t count, std::string_view noun);
-
 /// "a, b, c and 5 more".
 std::string some_of(const std::vector<std::string>& names, std::size_t most);
 

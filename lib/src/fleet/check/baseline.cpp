@@ -59,11 +59,11 @@ void write_baseline(const CheckReport& report, const std::string& path) {
     }
     if (entry.count > 1) fields.set("count", entry.count);
     if (!entry.nodes.empty()) fields.set("nodes", names_as_value(entry.nodes));
-    lines.push_back(concat("\n    ", formats::to_json(fields)));
+    lines.push_back(fmt::format("\n    {}", formats::to_json(fields)));
   }
-  os::write_file_atomically(path,
-                            concat("{\n  \"format\": ", baseline_format, ",\n  \"findings\": [", join(lines, ","),
-                                   "\n  ],\n  \"nodes\": ", formats::to_json(names_as_value(report.nodes)), "\n}\n"));
+  os::write_file_atomically(
+      path, fmt::format("{{\n  \"format\": {},\n  \"findings\": [{}\n  ],\n  \"nodes\": {}\n}}\n", baseline_format,
+                        join(lines, ","), formats::to_json(names_as_value(report.nodes))));
 }
 
 void apply_baseline(CheckReport& report, const std::string& path) {

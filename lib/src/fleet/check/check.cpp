@@ -21,7 +21,7 @@ std::vector<Finding> unused_options_in(const fleet::Census& census) {
           {.rule = fleet::rule::unused_lookup_options,
            .position = {file.path, line},
            .key = name,
-           .message = concat("lookup_options names '", name, "', but no node that reads this file has such a key")});
+           .message = fmt::format("lookup_options names '{}', but no node that reads this file has such a key", name)});
     }
   }
   return findings;
@@ -42,7 +42,7 @@ std::vector<Finding> as_unreached(const std::vector<std::string>& paths) {
 std::optional<std::string> gap_in_fleet(const fleet::Census& census, const CheckOptions& options) {
   if (options.partial_fleet) return "only some nodes were checked";
   if (census.unknown_nodes.empty()) return std::nullopt;
-  return concat("the facts or the hierarchy cannot be loaded for ", fleet::nodes_in_brief(census.unknown_nodes));
+  return fmt::format("the facts or the hierarchy cannot be loaded for {}", fleet::nodes_in_brief(census.unknown_nodes));
 }
 
 bool has_nothing_to_judge(const fleet::Census& census) {
@@ -87,15 +87,15 @@ CheckReport check(const Fleet& fleet, const CheckOptions& options) {
   if (const std::optional<std::string> gap = gap_in_fleet(census, options)) {
     report.is_complete = false;
     report.notes.push_back(
-        concat("shadowed, redundant, unreached-file and unused-lookup-options were left out: ", *gap));
+        fmt::format("shadowed, redundant, unreached-file and unused-lookup-options were left out: {}", *gap));
   } else {
     add(as_unreached(unreached));
     add(unused_options_in(census));
     add(fleet::find_needless_definitions(fleet, census, policy, options.execution));
   }
   if (const std::vector<std::string> absent = datadirs_of_the_server(fleet, census); !absent.empty()) {
-    report.notes.push_back(
-        concat("there is no datadir ", fleet::some_of(absent, 3), " here; --remap or --overlay can supply its data"));
+    report.notes.push_back(fmt::format("there is no datadir {} here; --remap or --overlay can supply its data",
+                                       fleet::some_of(absent, 3)));
   }
 
   std::ranges::stable_sort(report.findings, {}, [](const Finding& finding) {

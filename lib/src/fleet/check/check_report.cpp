@@ -18,23 +18,22 @@ std::string file_of(const Finding& finding, const std::string& base) {
 
 std::string message_with_nodes(const Finding& finding) {
   return finding.nodes.empty() ? finding.message
-                               : concat(finding.message, " (", fleet::nodes_in_brief(finding.nodes), ')');
+                               : fmt::format("{} ({})", finding.message, fleet::nodes_in_brief(finding.nodes));
 }
 
 std::string check_summary(const CheckReport& report) {
   std::vector<std::string> counts;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     const auto count = static_cast<std::size_t>(std::ranges::count(report.findings, severity, &Finding::severity));
-    if (count > 0) counts.push_back(fleet::count_of(count, to_string(severity)));
+    if (count > 0) counts.push_back(count_of(count, to_string(severity)));
   }
-  std::string text =
-      concat(counts.empty() ? "No findings" : join(counts, ", "), " in ", fleet::count_of(report.files, "file"),
-             " and ", fleet::count_of(report.nodes.size(), "node"), '.');
+  std::string text = fmt::format("{} in {} and {}.", counts.empty() ? "No findings" : join(counts, ", "),
+                                 count_of(report.files, "file"), count_of(report.nodes.size(), "node"));
   if (report.baselined > 0)
-    text += concat(" The baseline covers ", fleet::count_of(report.baselined, "known finding"), '.');
+    text += fmt::format(" The baseline covers {}.", count_of(report.baselined, "known finding"));
   if (report.stale_baseline_entries > 0) {
-    text += concat(" It also lists ", report.stale_baseline_entries,
-                   " that no longer occur; --update-baseline drops them.");
+    text += fmt::format(" It also lists {} that no longer occur; --update-baseline drops them.",
+                        report.stale_baseline_entries);
   }
   return text;
 }
@@ -42,11 +41,11 @@ std::string check_summary(const CheckReport& report) {
 std::string check_as_text(const CheckReport& report, const std::string& base) {
   std::string text;
   for (const Finding& finding : report.findings) {
-    text += one_line(concat(file_of(finding, base), ':', finding.position.line, ": ", to_string(finding.severity), ": ",
-                            message_with_nodes(finding), " [", finding.rule, ']'));
+    text += one_line(fmt::format("{}:{}: {}: {} [{}]", file_of(finding, base), finding.position.line,
+                                 to_string(finding.severity), message_with_nodes(finding), finding.rule));
     text += '\n';
   }
-  return concat(text, check_summary(report), '\n');
+  return fmt::format("{}{}\n", text, check_summary(report));
 }
 
 Value check_as_json(const CheckReport& report, const std::string& base) {
@@ -73,7 +72,7 @@ std::string as_uri(std::string_view path) {
     const auto byte = static_cast<unsigned char>(character);
     const bool is_plain =
         std::isalnum(byte) != 0 || std::string_view("/-._~").find(character) != std::string_view::npos;
-    uri += is_plain ? concat(character) : concat('%', hex[byte / 16U], hex[byte % 16U]);
+    uri += is_plain ? fmt::format("{}", character) : fmt::format("%{}{}", hex[byte / 16U], hex[byte % 16U]);
   }
   return uri;
 }
@@ -108,7 +107,7 @@ Value check_as_sarif(const CheckReport& report, const std::string& base) {
   for (const Rule& rule : check_rules()) {
     rules.emplace_back(Hash{{"id", rule.name},
                             {"shortDescription", sarif_message(rule.summary)},
-                            {"fullDescription", sarif_message(concat(rule.summary, '.'))},
+                            {"fullDescription", sarif_message(fmt::format("{}.", rule.summary))},
                             {"help", sarif_message(rule.remedy)},
                             {"defaultConfiguration", Hash{{"level", to_string(rule.default_severity)}}}});
   }
@@ -122,7 +121,7 @@ Value check_as_sarif(const CheckReport& report, const std::string& base) {
   for (const std::string& note : report.notes) notifications.emplace_back(Hash{{"message", sarif_message(note)}});
   if (const std::size_t left_out = report.findings.size() - results.size(); left_out > 0) {
     notifications.emplace_back(
-        Hash{{"message", sarif_message(concat(left_out, " of the least severe findings did not fit"))}});
+        Hash{{"message", sarif_message(fmt::format("{} of the least severe findings did not fit", left_out))}});
   }
   const Hash invocation{{"executionSuccessful", true}, {"toolExecutionNotifications", std::move(notifications)}};
   const Hash run{{"tool", Hash{{"driver", Hash{{"name", "hierax"}, {"rules", std::move(rules)}}}}},
@@ -138,7 +137,7 @@ Value check_as_sarif(const CheckReport& report, const std::string& base) {
 std::string render(const CheckReport& report, CheckFormat format, const std::string& base) {
   if (format == CheckFormat::text) return check_as_text(report, base);
   const Value document = format == CheckFormat::json ? check_as_json(report, base) : check_as_sarif(report, base);
-  return concat(formats::to_pretty_json(fleet::printable(document)), '\n');
+  return fmt::format("{}\n", formats::to_pretty_json(fleet::printable(document)));
 }
 
 }  // namespace hierax

@@ -26,7 +26,7 @@ std::set<std::string> paths_that_are_not_data(const Fleet& fleet, const Census& 
   for (const auto& [name, substitute] : settings.substitutes) written.insert(substitute.file.value_or(""));
   written.insert({settings.classifier.value_or(""), settings.check.baseline.value_or("")});
   for (const char* name : {"environment.conf", "metadata.json", "modules", "site-modules", "spec", "vendor"}) {
-    if (is_present(concat(fleet.root(), "/Puppetfile"))) written.insert(name);
+    if (is_present(fmt::format("{}/Puppetfile", fleet.root()))) written.insert(name);
   }
   std::set<std::string> paths;
   for (const std::string& path : written) {
@@ -46,7 +46,7 @@ bool is_under_overlay_file(const std::string& path, const std::vector<PathRemap>
 bool is_installed_module(const Fleet& fleet, const DataFile& file) {
   if (!file.is_in_module) return false;
   const std::optional<std::string> name = path_under(fleet.root(), file.path);
-  return !name || (name->starts_with("modules/") && is_present(concat(fleet.root(), "/Puppetfile")));
+  return !name || (name->starts_with("modules/") && is_present(fmt::format("{}/Puppetfile", fleet.root())));
 }
 
 FileScan scan_path(const std::string& path, bool is_yaml, const Limits& limits) {
@@ -66,7 +66,8 @@ std::string meaning_of(const formats::PlainScalar& meaning, bool is_secret) {
     return "a date or time, and Puppet then refuses the file";
   if (meaning.kind == Kind::bad_number) return "a malformed number, and Puppet then refuses the file";
   if (meaning.kind == Kind::symbol) return "a Ruby symbol";
-  return concat("the ", meaning.value.type_name(), is_secret ? "" : concat(' ', ruby::to_s(meaning.value)));
+  return fmt::format("the {}{}", meaning.value.type_name(),
+                     is_secret ? "" : fmt::format(" {}", ruby::to_s(meaning.value)));
 }
 
 class TextJudge {
@@ -89,8 +90,8 @@ class TextJudge {
                           .position = {path, duplicate.line},
                           .key = duplicate.top_key,
                           .subject = duplicate.name,
-                          .message = concat("'", duplicate.name, "' is also set on line ", duplicate.earlier_line,
-                                            ", and that value is lost")});
+                          .message = fmt::format("'{}' is also set on line {}, and that value is lost", duplicate.name,
+                                                 duplicate.earlier_line)});
     }
     if (!is_data) return;
     for (const SurprisingScalar& scalar : scan.surprises) {
@@ -98,16 +99,16 @@ class TextJudge {
       findings.push_back({.rule = rule::surprising_scalar,
                           .position = {path, scalar.line},
                           .key = scalar.top_key,
-                          .subject = is_secret ? "" : concat(scalar.path, '=', scalar.text),
-                          .message = concat("the unquoted ", is_secret ? "value" : scalar.text, " is read as ",
-                                            meaning_of(scalar.meaning, is_secret))});
+                          .subject = is_secret ? "" : fmt::format("{}={}", scalar.path, scalar.text),
+                          .message = fmt::format("the unquoted {} is read as {}", is_secret ? "value" : scalar.text,
+                                                 meaning_of(scalar.meaning, is_secret))});
     }
   }
 
  private:
   void add_sensitive_name(const std::string& name) {
     try {
-      if (name.starts_with('^')) sensitive_patterns_.emplace_back(concat('/', name, '/'));
+      if (name.starts_with('^')) sensitive_patterns_.emplace_back(fmt::format("/{}/", name));
     } catch (const ArgumentError&) {
       sensitive_patterns_.emplace_back("*");  // there is no telling which keys were meant
     }

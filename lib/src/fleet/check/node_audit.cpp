@@ -18,7 +18,7 @@ Finding error_finding(const Fleet& fleet, const Error& error, const Position& fa
           .position = error.path().empty() ? fallback : error.position(),
           .key = key,
           .subject = cause,
-          .message = key.empty() ? cause : concat("the lookup of '", key, "' fails: ", cause)};
+          .message = key.empty() ? cause : fmt::format("the lookup of '{}' fails: {}", key, cause)};
 }
 
 class Auditor {
@@ -37,7 +37,7 @@ class Auditor {
            .position = warning.position,
            .key = warning.subject,
            .message =
-               concat("'", warning.subject, "' is undefined, so the paths that use it drop out or lead elsewhere")});
+               fmt::format("'{}' is undefined, so the paths that use it drop out or lead elsewhere", warning.subject)});
     }
     count_definitions();
     look_up_keys(view_.faults().empty() && options_resolve());
@@ -110,7 +110,7 @@ class Auditor {
          .position = position,
          .key = key_written_at(position).value_or(key),
          .subject = warning.subject,
-         .message = concat("'", warning.subject, "' has no value, so Puppet inserts \"\" for it")});
+         .message = fmt::format("'{}' has no value, so Puppet inserts \"\" for it", warning.subject)});
   }
 
   Position first_definition(const std::string& key) const {

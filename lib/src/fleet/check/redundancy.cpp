@@ -234,10 +234,10 @@ std::vector<Finding> find_needless_definitions(const Fleet& fleet, const Census&
       if (pruner.removed_from(index).contains(key)) {
         finding.rule = rule::redundant;
         finding.message =
-            concat("removing '", key, "' changes no answer; see ", name_of(pruner.successor({index, key})));
+            fmt::format("removing '{}' changes no answer; see {}", key, name_of(pruner.successor({index, key})));
       } else if (!definition.is_given && !pruner.is_given({index, key}) && can_be_deleted(file, key, definition)) {
         finding.rule = rule::shadowed;
-        finding.message = concat("no node gets this '", key, "'; see ", name_of(definition.overridden_by));
+        finding.message = fmt::format("no node gets this '{}'; see {}", key, name_of(definition.overridden_by));
         if (definition.is_array_or_hash) finding.message += ". If a manifest merges the key, list it under 'merges'";
       } else {
         continue;

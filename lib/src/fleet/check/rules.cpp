@@ -41,7 +41,7 @@ namespace {
 [[noreturn]] void refuse_rule(std::string_view name) {
   std::vector<std::string> names;
   for (const Rule& known : check_rules()) names.emplace_back(known.name);
-  throw ArgumentError(concat("there is no rule '", name, "'; the rules are ", join(names, ", ")));
+  throw ArgumentError(fmt::format("there is no rule '{}'; the rules are {}", name, join(names, ", ")));
 }
 
 }  // namespace

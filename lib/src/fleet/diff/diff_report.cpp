@@ -43,7 +43,7 @@ std::string diff_as_json(const Diff& diff) {
   Array failures;
   for (const auto& [node, message] : diff.failures) failures.emplace_back(Hash{{"node", node}, {"error", message}});
   const Hash report{{"changes", std::move(changes)}, {"failures", std::move(failures)}, {"nodes_compared", diff.nodes}};
-  return concat(formats::to_pretty_json(fleet::printable(report)), '\n');
+  return fmt::format("{}\n", formats::to_pretty_json(fleet::printable(report)));
 }
 
 /// The start of the character that the byte at `position` belongs to.
@@ -55,7 +55,7 @@ std::size_t character_start(std::string_view text, std::size_t position) {
 }
 
 std::string cut_to(std::string_view text, std::size_t most) {
-  return text.size() <= most ? std::string(text) : concat(text.substr(0, character_start(text, most)), "...");
+  return text.size() <= most ? std::string(text) : fmt::format("{}...", text.substr(0, character_start(text, most)));
 }
 
 /// Drops most of what two long texts have in common at each end, so that the change in them can be seen.
@@ -78,21 +78,21 @@ std::string value_text(const Value& value) {
 
 void add_difference_lines(const std::string& key, const Difference& difference, std::vector<std::string>& lines) {
   const std::string label =
-      concat(key, fleet::dotted(difference.path), difference.reordered ? " (order of keys): " : ": ");
+      fmt::format("{}{}{}", key, fleet::dotted(difference.path), difference.reordered ? " (order of keys): " : ": ");
   const auto& [path, old_value, new_value, reordered] = difference;
   std::string before = old_value ? value_text(*old_value) : "";
   std::string after = new_value ? value_text(*new_value) : "";
   keep_what_differs(before, after);
   if (old_value && new_value && old_value->type_name() != new_value->type_name()) {
-    before += concat(" (", old_value->type_name(), ')');
-    after += concat(" (", new_value->type_name(), ')');
+    before += fmt::format(" ({})", old_value->type_name());
+    after += fmt::format(" ({})", new_value->type_name());
   }
-  if (old_value) lines.push_back(concat("- ", label, before));
-  if (new_value) lines.push_back(concat("+ ", label, after));
+  if (old_value) lines.push_back(fmt::format("- {}{}", label, before));
+  if (new_value) lines.push_back(fmt::format("+ {}{}", label, after));
 }
 
 std::string answer_text(const Answer& answer) {
-  if (answer.error) return concat("(error) ", *answer.error);
+  if (answer.error) return fmt::format("(error) {}", *answer.error);
   return answer.value ? value_text(*answer.value) : "(not found)";
 }
 
@@ -108,8 +108,8 @@ Block block_of(const Change& change) {
   Block block{.title = change.key};
   for (const Difference& difference : change.differences) add_difference_lines(change.key, difference, block.lines);
   if (block.lines.empty()) {
-    block.lines = {concat("- ", change.key, ": ", answer_text(change.old_answer)),
-                   concat("+ ", change.key, ": ", answer_text(change.new_answer))};
+    block.lines = {fmt::format("- {}: {}", change.key, answer_text(change.old_answer)),
+                   fmt::format("+ {}: {}", change.key, answer_text(change.new_answer))};
   }
   return block;
 }
@@ -120,8 +120,8 @@ constexpr std::size_t most_keys_for_one_error = 5;
 std::vector<Block> blocks_of(const Diff& diff) {
   std::map<std::string, std::set<std::string>> keys_by_error_line;
   const auto error_line = [](const Change& change) {
-    if (change.new_answer.error) return concat("+ ", answer_text(change.new_answer));
-    return change.old_answer.error ? concat("- ", answer_text(change.old_answer)) : "";
+    if (change.new_answer.error) return fmt::format("+ {}", answer_text(change.new_answer));
+    return change.old_answer.error ? fmt::format("- {}", answer_text(change.old_answer)) : "";
   };
   for (const Change& change : diff.changes) keys_by_error_line[error_line(change)].insert(change.key);
 
@@ -130,9 +130,10 @@ std::vector<Block> blocks_of(const Diff& diff) {
   for (const Change& change : diff.changes) {
     const std::string error = error_line(change);
     const std::size_t keys = keys_by_error_line[error].size();
-    Block block = !error.empty() && keys > most_keys_for_one_error
-                      ? Block{concat(keys, error.front() == '+' ? " keys fail" : " keys no longer fail"), {error}}
-                      : block_of(change);
+    Block block =
+        !error.empty() && keys > most_keys_for_one_error
+            ? Block{fmt::format("{}{}", keys, error.front() == '+' ? " keys fail" : " keys no longer fail"), {error}}
+            : block_of(change);
     const auto [entry, is_new] = index_by_lines.emplace(block.lines, blocks.size());
     if (is_new) blocks.push_back(std::move(block));
     blocks[entry->second].nodes.insert(change.nodes.begin(), change.nodes.end());
@@ -141,23 +142,23 @@ std::vector<Block> blocks_of(const Diff& diff) {
 }
 
 std::string change_summary(const Diff& diff) {
-  if (diff.changes.empty()) return concat("No changes on ", fleet::count_of(diff.nodes, "node"), '.');
+  if (diff.changes.empty()) return fmt::format("No changes on {}.", count_of(diff.nodes, "node"));
   std::set<std::string_view> keys;
   std::set<std::string_view> nodes;
   for (const Change& change : diff.changes) {
     keys.insert(change.key);
     nodes.insert(change.nodes.begin(), change.nodes.end());
   }
-  return concat(fleet::count_of(keys.size(), "key"), " changed on ", nodes.size(), " of ",
-                fleet::count_of(diff.nodes, "node"), '.');
+  return fmt::format("{} changed on {} of {}.", count_of(keys.size(), "key"), nodes.size(),
+                     count_of(diff.nodes, "node"));
 }
 
 std::string diff_summary(const Diff& diff) {
   std::set<std::string_view> failed;
   for (const NodeFailure& failure : diff.failures) failed.insert(failure.node);
   if (failed.empty()) return change_summary(diff);
-  return concat(fleet::count_of(failed.size(), "node"), " could not be compared in full. ",
-                diff.changes.empty() ? "The rest shows no changes." : change_summary(diff));
+  return fmt::format("{} could not be compared in full. {}", count_of(failed.size(), "node"),
+                     diff.changes.empty() ? "The rest shows no changes." : change_summary(diff));
 }
 
 std::string nodes_of(const Block& block) {
@@ -168,11 +169,11 @@ std::string nodes_of(const Block& block) {
 std::string diff_as_text(const Diff& diff) {
   std::string text;
   for (const Block& block : blocks_of(diff)) {
-    text += concat(one_line(block.title), " on ", nodes_of(block), '\n');
-    for (const std::string& line : block.lines) text += concat("  ", one_line(line), '\n');
+    text += fmt::format("{} on {}\n", one_line(block.title), nodes_of(block));
+    for (const std::string& line : block.lines) text += fmt::format("  {}\n", one_line(line));
     text += '\n';
   }
-  return concat(text, diff_summary(diff), '\n');
+  return fmt::format("{}{}\n", text, diff_summary(diff));
 }
 
 // GitHub refuses a comment of more than 65,536 characters.
@@ -185,41 +186,41 @@ std::string code_span(std::string_view text) {
   std::string fence = "`";
   while (content.find(fence) != std::string::npos) fence += '`';
   const char* padding = fence.size() > 1 || content.empty() ? " " : "";
-  return concat(fence, padding, content, padding, fence);
+  return fmt::format("{}{}{}{}{}", fence, padding, content, padding, fence);
 }
 
 /// No line can end the fence, since each is escaped to one line and starts with a mark of ours.
 std::string fenced(const std::vector<std::string>& lines) {
   std::string text = "```diff\n";
   for (std::size_t index = 0; index < std::min(lines.size(), markdown_block_lines); ++index) {
-    text += concat(cut_to(one_line(lines[index]), markdown_line_size), '\n');
+    text += fmt::format("{}\n", cut_to(one_line(lines[index]), markdown_line_size));
   }
   if (lines.size() > markdown_block_lines) {
-    text += concat("# ", fleet::count_of(lines.size() - markdown_block_lines, "more line"), '\n');
+    text += fmt::format("# {}\n", count_of(lines.size() - markdown_block_lines, "more line"));
   }
-  return concat(text, "```\n");
+  return fmt::format("{}```\n", text);
 }
 
 std::string diff_as_markdown(const Diff& diff) {
-  std::string text = concat("### Hiera data\n\n", diff_summary(diff), '\n');
+  std::string text = fmt::format("### Hiera data\n\n{}\n", diff_summary(diff));
   if (!diff.failures.empty()) {
     std::vector<std::string> lines = fleet::describe_failures(diff.failures);
     for (std::string& line : lines) line.insert(0, "! ");
-    text += concat('\n', fenced(lines));
+    text += fmt::format("\n{}", fenced(lines));
   }
   std::vector<Block> blocks = blocks_of(diff);
   std::size_t shown = 0;
   for (Block& block : blocks) {
-    block.lines.insert(block.lines.begin(), concat("# ", nodes_of(block)));
-    const std::string section = concat("\n#### ", code_span(block.title), " on ",
-                                       fleet::count_of(block.nodes.size(), "node"), "\n\n", fenced(block.lines));
+    block.lines.insert(block.lines.begin(), fmt::format("# {}", nodes_of(block)));
+    const std::string section = fmt::format("\n#### {} on {}\n\n{}", code_span(block.title),
+                                            count_of(block.nodes.size(), "node"), fenced(block.lines));
     if (text.size() + section.size() > markdown_size) break;
     text += section;
     ++shown;
   }
   if (shown == blocks.size()) return text;
-  return concat(text, "\n**", fleet::count_of(blocks.size() - shown, "more change"),
-                " did not fit.** Run `hierax diff` to see them all.\n");
+  return fmt::format("{}\n**{} did not fit.** Run `hierax diff` to see them all.\n", text,
+                     count_of(blocks.size() - shown, "more change"));
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ std::string git_output(const std::string& folder, const std::vector<std::string>
                        const std::optional<std::string>& index = {}) {
   os::ProcessResult result = run_git(folder, arguments, index);
   if (result.succeeded()) return std::move(result.output);
-  throw IoError(concat("git ", arguments.front(), ' ', result.describe_ending(), ": ", trim(result.error_tail)),
+  throw IoError(fmt::format("git {} {}: {}", arguments.front(), result.describe_ending(), trim(result.error_tail)),
                 {folder});
 }
 
@@ -44,11 +44,11 @@ std::string tree_of(const std::string& work_tree, const std::string& name) {
     commit = trim(git_output(work_tree, {"merge-base", "--", name.substr(0, dots), other.empty() ? "HEAD" : other}));
   }
   const os::ProcessResult result =
-      run_git(work_tree, {"rev-parse", "--verify", "--quiet", "--end-of-options", concat(commit, "^{tree}")});
+      run_git(work_tree, {"rev-parse", "--verify", "--quiet", "--end-of-options", fmt::format("{}^{{tree}}", commit)});
   if (result.succeeded()) return std::string(trim(result.output));
   const bool is_shallow = trim(git_output(work_tree, {"rev-parse", "--is-shallow-repository"})) == "true";
-  throw ArgumentError(concat("'", name, "' is neither a folder nor a git revision",
-                             is_shallow ? "; this clone is shallow, so fetch it first" : ""));
+  throw ArgumentError(fmt::format("'{}' is neither a folder nor a git revision{}", name,
+                                  is_shallow ? "; this clone is shallow, so fetch it first" : ""));
 }
 
 }  // namespace
@@ -60,10 +60,11 @@ std::optional<std::string> work_tree_of(const std::string& folder) {
   }
 }
 
-Revision::Revision(const std::string& folder, const std::string& name) : mirror_(concat(scratch_.path(), "/tree")) {
+Revision::Revision(const std::string& folder, const std::string& name)
+    : mirror_(fmt::format("{}/tree", scratch_.path())) {
   const std::optional<std::string> work_tree = work_tree_of(folder);
   if (!work_tree)
-    throw ArgumentError(concat("'", name, "' is not a folder, and ", folder, " is not in a git repository"));
+    throw ArgumentError(fmt::format("'{}' is not a folder, and {} is not in a git repository", name, folder));
   work_tree_ = *work_tree;
   check_out(work_tree_, tree_of(work_tree_, name));
   link_ignored_files();
@@ -88,18 +89,18 @@ std::vector<PathRemap> Revision::remaps() const {
 
 void Revision::check_out(const std::string& repository, const std::string& tree) const {
   // Unlike `git archive`, a checkout has the files marked export-ignore, and runs filters such as git-crypt.
-  const std::string index = concat(scratch_.path(), "/index");
+  const std::string index = fmt::format("{}/index", scratch_.path());
   std::filesystem::remove(index);
   std::filesystem::create_directories(locate(repository));
   git_output(repository, {"read-tree", tree}, index);
-  git_output(repository, {"checkout-index", "--all", concat("--prefix=", locate(repository), '/')}, index);
+  git_output(repository, {"checkout-index", "--all", fmt::format("--prefix={}/", locate(repository))}, index);
 
   // Each entry is "MODE OBJECT STAGE<tab>PATH".
   for (const std::string& entry : entries_of(git_output(repository, {"ls-files", "--stage", "-z"}, index))) {
-    const std::string path = concat(repository, '/', entry.substr(entry.find('\t') + 1));
+    const std::string path = fmt::format("{}/{}", repository, entry.substr(entry.find('\t') + 1));
     if (entry.starts_with("120000")) redirect_link(path);
     const bool is_submodule = entry.starts_with("160000");
-    if (is_submodule && is_present(concat(path, "/.git"))) check_out(path, split(entry, ' ')[1]);
+    if (is_submodule && is_present(fmt::format("{}/.git", path))) check_out(path, split(entry, ' ')[1]);
   }
 }
 

@@ -37,10 +37,10 @@ class RuleExpander {
     for (std::size_t done = 0;;) {
       const std::size_t start = text.find("%{", done);
       const std::size_t end = text.find('}', start);
-      if (end == std::string_view::npos) return concat(expanded, text.substr(done));
+      if (end == std::string_view::npos) return fmt::format("{}{}", expanded, text.substr(done));
       std::optional<Value> value = resolve(trim(text.substr(start + 2, end - start - 2)));
       if (!value || (start == 0 && end + 1 == text.size())) return value;
-      expanded += concat(text.substr(done, start - done), ruby::to_s(*value));
+      expanded += fmt::format("{}{}", text.substr(done, start - done), ruby::to_s(*value));
       done = end + 1;
     }
   }
@@ -105,7 +105,7 @@ Scope Classifier::classify(Scope scope) const {
 std::optional<Node> Classifier::classifier_output(const std::string& node) const {
   if (!folder_) return std::nullopt;
   for (const char* extension : {".yaml", ".yml", ".json"}) {
-    const std::string path = concat(*folder_, '/', node, extension);
+    const std::string path = fmt::format("{}/{}{}", *folder_, node, extension);
     if (!is_present(path)) continue;
     try {
       const Field output("a classifier's output", read_document(path, limits_), {path, 1});

@@ -32,22 +32,22 @@ Field::Field(std::string name, Value value, Position position)
     : name_(std::move(name)), value_(std::move(value)), position_(std::move(position)) {}
 
 Field Field::of_file(const std::string& path, std::string_view what, std::size_t newest_format) {
-  Field file(concat("the ", what), {}, {path, 1});
+  Field file(fmt::format("the {}", what), {}, {path, 1});
   try {
     const std::string bytes = os::read_file_or_pipe(path);
     file.value_ = parse_document(bytes, path);
     for (const DuplicateKey& duplicate : scan_file(bytes, path, {}).duplicates) {
-      throw ConfigError(concat("'", duplicate.name, "' is already set on line ", duplicate.earlier_line),
+      throw ConfigError(fmt::format("'{}' is already set on line {}", duplicate.name, duplicate.earlier_line),
                         {path, duplicate.line});
     }
   } catch (const Error& error) {
     throw ConfigError(error.message(), error.position());
   }
   const std::optional<Field> format = file.member("format");
-  if (!format) file.refuse(concat(file.name_, " must start with 'format: ", newest_format, "'"));
+  if (!format) file.refuse(fmt::format("{} must start with 'format: {}'", file.name_, newest_format));
   if (format->positive_integer() > newest_format) {
-    format->refuse(concat(file.name_, " has format ", format->value_.as_integer(), ", but this hierax reads up to ",
-                          newest_format, "; upgrade hierax"));
+    format->refuse(fmt::format("{} has format {}, but this hierax reads up to {}; upgrade hierax", file.name_,
+                               format->value_.as_integer(), newest_format));
   }
   return file;
 }
@@ -58,7 +58,7 @@ const std::string& Field::text() const {
 }
 
 std::size_t Field::positive_integer() const {
-  if (!value_.is_integer() || value_.as_integer() < 1) refuse(concat(name_, " must be a whole number from 1"));
+  if (!value_.is_integer() || value_.as_integer() < 1) refuse(fmt::format("{} must be a whole number from 1", name_));
   return static_cast<std::size_t>(value_.as_integer());
 }
 
@@ -81,7 +81,7 @@ std::vector<Field> Field::elements() const {
   if (value_.is_undef()) return fields;
   if (!value_.is_array()) refuse_type("a list");
   for (const Value& element : value_.as_array()) {
-    fields.push_back({concat("an entry of ", name_), element, {position_.path, element.line()}});
+    fields.push_back({fmt::format("an entry of {}", name_), element, {position_.path, element.line()}});
   }
   return fields;
 }
@@ -100,15 +100,15 @@ std::optional<Field> Field::member(std::string_view name) const {
 
 Field Field::required(std::string_view name) const {
   std::optional<Field> found = member(name);
-  if (!found) refuse(concat(name_, " lacks the field '", name, "'"));
+  if (!found) refuse(fmt::format("{} lacks the field '{}'", name_, name));
   return std::move(*found);
 }
 
 void Field::allow_only(std::initializer_list<std::string_view> names) const {
   for (const Field& field : members()) {
     if (std::ranges::find(names, field.name_) != names.end()) continue;
-    field.refuse(concat("unknown field '", field.name_, "' in ", name_, "; the fields are ",
-                        join({names.begin(), names.end()}, ", ")));
+    field.refuse(fmt::format("unknown field '{}' in {}; the fields are {}", field.name_, name_,
+                             join({names.begin(), names.end()}, ", ")));
   }
 }
 
@@ -117,7 +117,7 @@ void Field::refuse(const std::string& problem) const {
 }
 
 void Field::refuse_type(std::string_view expected) const {
-  refuse(concat(name_, " must be ", expected, ", not ", value_.type_name()));
+  refuse(fmt::format("{} must be {}, not {}", name_, expected, value_.type_name()));
 }
 
 }  // namespace hierax::fleet

@@ -38,7 +38,7 @@ State::State(FleetOptions options)
 }
 
 std::string State::without_root(std::string_view text) const {
-  return root == "/" ? std::string(text) : replace_all(text, concat(root, '/'), "");
+  return root == "/" ? std::string(text) : replace_all(text, fmt::format("{}/", root), "");
 }
 
 std::string State::describe(const Error& error) const {

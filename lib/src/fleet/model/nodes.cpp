@@ -73,7 +73,7 @@ std::vector<NodeFile> exported_nodes(const Value& document, const std::string& p
 Value record_of_one_node(const Value& document, const std::string& path) {
   const std::vector<NodeFile> exported = exported_nodes(document, path);
   if (exported.size() > 1) {
-    throw FactsError(concat("the file holds ", exported.size(), " nodes; give the file itself to --nodes"), {path});
+    throw FactsError(fmt::format("the file holds {} nodes; give the file itself to --nodes", exported.size()), {path});
   }
   if (!exported.empty()) return *exported.front().record;
   if (!document.is_hash()) throw FactsError("the file does not hold a hash of facts", {path});
@@ -98,7 +98,7 @@ std::vector<NodeFile> nodes_in_folder(const std::string& folder) {
     if (name.starts_with('.') || (extension != ".yaml" && extension != ".yml" && extension != ".json")) continue;
     nodes.push_back({std::move(name), file});
   }
-  if (failure) throw FactsError(concat("cannot list the nodes: ", failure.message()), {folder});
+  if (failure) throw FactsError(fmt::format("cannot list the nodes: {}", failure.message()), {folder});
   return nodes;
 }
 
@@ -117,7 +117,7 @@ std::vector<NodeFile> list_nodes(const std::string& path, const Limits& limits) 
   std::ranges::sort(nodes, {}, [](const NodeFile& node) { return std::tie(node.name, node.path); });
   const auto twice = std::ranges::adjacent_find(nodes, {}, &NodeFile::name);
   if (twice != nodes.end()) {
-    throw FactsError(concat("the node '", twice->name, "' is also in ", twice[1].path), {twice->path});
+    throw FactsError(fmt::format("the node '{}' is also in {}", twice->name, twice[1].path), {twice->path});
   }
   return nodes;
 }

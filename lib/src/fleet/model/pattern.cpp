@@ -13,7 +13,7 @@ Pattern::Pattern(std::string text) : text_(std::move(text)) {
   try {
     regex_.emplace(std::string_view(text_).substr(1, text_.size() - 2));
   } catch (const ruby::RegexError& error) {
-    throw ArgumentError(concat("the pattern ", text_, " is not a regular expression: ", error.message()));
+    throw ArgumentError(fmt::format("the pattern {} is not a regular expression: {}", text_, error.message()));
   }
 }
 

@@ -20,19 +20,19 @@ void override_if_set(std::optional<Setting>& setting, const std::optional<Settin
 
 /// Control repositories from before environments had data keep the server's global, version 3 config at their root.
 bool is_environment_checkout(const std::string& root) {
-  if (!fleet::is_present(concat(root, "/environment.conf"))) return false;
+  if (!fleet::is_present(fmt::format("{}/environment.conf", root))) return false;
   try {
-    const Value config = fleet::read_document(concat(root, "/hiera.yaml"));
+    const Value config = fleet::read_document(fmt::format("{}/hiera.yaml", root));
     return config.is_hash() && config.as_hash().contains("version");
   } catch (const Error&) {
     // The symbols of a version 3 config end up here. As the global layer, a broken one gets Puppet's own error.
-    return !fleet::is_present(concat(root, "/hiera.yaml"));
+    return !fleet::is_present(fmt::format("{}/hiera.yaml", root));
   }
 }
 
 void find_layers(const std::string& root, SiteOptions& options) {
   if (options.environment_folder) return;
-  const std::string own_config = concat(root, "/hiera.yaml");
+  const std::string own_config = fmt::format("{}/hiera.yaml", root);
   if (options.hiera_config && fleet::real_path(*options.hiera_config) == fleet::real_path(own_config)) return;
   if (is_environment_checkout(root)) {
     if (options.environmentpath.empty()) options.environment_folder = root;
@@ -47,7 +47,7 @@ EyamlMode parse_eyaml_mode(std::string_view name) {
   if (name == "auto") return EyamlMode::automatic;
   if (name == "decrypt") return EyamlMode::decrypt;
   if (name == "placeholder") return EyamlMode::placeholder;
-  throw ArgumentError(concat("eyaml takes auto, decrypt or placeholder, not '", name, "'"));
+  throw ArgumentError(fmt::format("eyaml takes auto, decrypt or placeholder, not '{}'", name));
 }
 
 std::string_view to_string(Severity severity) {
@@ -57,7 +57,7 @@ std::string_view to_string(Severity severity) {
 Severity parse_severity(std::string_view name) {
   const auto* found = std::ranges::find(severity_names, name);
   if (found == severity_names.end()) {
-    throw ArgumentError(concat("a severity is error, warning, note or off, not '", name, "'"));
+    throw ArgumentError(fmt::format("a severity is error, warning, note or off, not '{}'", name));
   }
   return static_cast<Severity>(found - severity_names.begin());
 }

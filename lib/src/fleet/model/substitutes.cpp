@@ -81,8 +81,8 @@ Backend backend_for(const Substitute& substitute, const std::map<std::string, Ba
   if (substitute.backend) {
     const auto found = known.find(*substitute.backend);
     if (found != known.end()) return found->second;
-    throw ConfigError(concat("the substitute '", *substitute.backend, "' is neither 'skip' nor one of the backends ",
-                             join(Backends::built_in().names(), ", ")));
+    throw ConfigError(fmt::format("the substitute '{}' is neither 'skip' nor one of the backends {}",
+                                  *substitute.backend, join(Backends::built_in().names(), ", ")));
   }
   const Value data = substitute.file ? read_document(*substitute.file, limits) : Value();
   if (data.is_undef()) return fixed_data(Hash());

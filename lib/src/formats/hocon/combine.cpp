@@ -21,9 +21,10 @@ bool has_grown(const Object::Member& member, const NodePtr& merged) {
   const auto* before = member.node->as<Object>();
   if (before == nullptr) return merged != member.node;
   if (const auto* after = merged->as<Object>()) return !after->shares_members_with(*before);
-  member.node->place.fail(concat("Puppet cannot merge the object '", member.key,
-                                 "' with its earlier value from another block while either holds a substitution; "
-                                 "give both in one block"));
+  member.node->place.fail(
+      fmt::format("Puppet cannot merge the object '{}' with its earlier value from another block while either holds a "
+                  "substitution; give both in one block",
+                  member.key));
 }
 
 NodePtr merge_objects(NodePtr later, NodePtr earlier) {
@@ -81,7 +82,7 @@ NodePtr join_pieces(NodePtr left, NodePtr right) {
   }
   // Meant for white space, this drops any unquoted word after a list or object (scenario hocon/concatenation).
   if (text != nullptr && text->is_unquoted_text) return left;
-  place.fail(concat("cannot join ", kind_of(*left), " and ", kind_of(*right)));
+  place.fail(fmt::format("cannot join {} and {}", kind_of(*left), kind_of(*right)));
 }
 
 }  // namespace

@@ -35,7 +35,7 @@ NodePtr settled_member(const PendingMerge& merge, const std::string& key, const 
     if (NodePtr member = layer->as<Object>()->find(key); member && ignores_fallbacks(*member)) return member;
   }
   place.fail(
-      concat("Puppet cannot look up '", key, "' in an object that holds substitutions and replaces a non-object"));
+      fmt::format("Puppet cannot look up '{}' in an object that holds substitutions and replaces a non-object", key));
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ bool has_known_extension(std::string_view name) {
 
 /// Whether Ruby's URI.parse gives an HTTP address. Any other name is a file name to the gem.
 bool is_web_address(std::string name) {
-  std::ranges::transform(name, name.begin(), [](unsigned char byte) { return static_cast<char>(std::tolower(byte)); });
+  name = ascii_lower(name);
   if (!(name.starts_with("http:") || name.starts_with("https:")) || !is_ascii(name)) return false;
   return name.substr(0, name.find('?')).find_first_of(" \t\r\n\"<>\\^`{|}") == std::string::npos;
 }
@@ -53,7 +53,7 @@ NodePtr Loader::load() {
     return root;
   } catch (const BackendError& error) {
     if (error.path() != source_.path) throw;
-    const std::string cause = has_old_mac_lines(source_.bytes) ? concat(" (", old_mac_lines_cause, ')') : "";
+    const std::string cause = has_old_mac_lines(source_.bytes) ? fmt::format(" ({})", old_mac_lines_cause) : "";
     throw syntax_error(source_, error.message() + cause, error.line());
   }
 }
@@ -61,7 +61,7 @@ NodePtr Loader::load() {
 NodePtr Loader::follow(const Include& include, OpenFile* includer) {
   const Place& place = include.place;
   if (open_files_ >= deepest_include) {
-    place.fail(concat("includes are nested ", deepest_include, " deep; a file probably includes itself"));
+    place.fail(fmt::format("includes are nested {} deep; a file probably includes itself", deepest_include));
   }
   if (include.names_a_file) {
     if (!options_.read_file) place.fail("include file(...) is turned off by the hocon_includes option");
@@ -70,7 +70,7 @@ NodePtr Loader::follow(const Include& include, OpenFile* includer) {
   if (is_web_address(include.name)) place.fail("Puppet does not support including a URL");
   if (includer != nullptr) return follow_name(include, *includer);
   warn(WarningKind::ignored_data,
-       concat("Puppet ignores include \"", include.name, "\" in a data file; write include file(\"...\")"),
+       fmt::format("Puppet ignores include \"{}\" in a data file; write include file(\"...\")", include.name),
        place.position());
   return nullptr;
 }
@@ -89,7 +89,7 @@ NodePtr Loader::follow_name(const Include& include, OpenFile& includer) {
     return load_with_extensions(name, include, syntax_of_json);
   }
   includer.is_discarded = true;
-  warn(WarningKind::ignored_data, concat("Puppet ignores this whole file, as it does not find \"", name, '"'),
+  warn(WarningKind::ignored_data, fmt::format("Puppet ignores this whole file, as it does not find \"{}\"", name),
        include.place.position());
   return nullptr;
 }
@@ -134,7 +134,8 @@ std::string Loader::expand_path(const Include& include) const {
   std::string name = include.name;
   if (name.starts_with('~')) {
     const std::optional<std::string> home = options_.surroundings.variable("HOME");
-    if (!home || (name != "~" && name[1] != '/')) include.place.fail(concat("cannot find the home folder in ", name));
+    if (!home || (name != "~" && name[1] != '/'))
+      include.place.fail(fmt::format("cannot find the home folder in {}", name));
     name.replace(0, 1, *home);
   }
   std::string path = std::filesystem::path(options_.surroundings.absolute(name)).lexically_normal();

@@ -129,7 +129,7 @@ NodePtr Object::release(const std::string& key) {
 
 std::string Substitution::to_string() const {
   const Path written(path.begin() + static_cast<std::ptrdiff_t>(prefix_size), path.end());
-  return concat(is_optional ? "${?" : "${", join(written, "."), '}');
+  return fmt::format("{}{}}}", is_optional ? "${?" : "${", join(written, "."));
 }
 
 bool Node::is_resolved() const {

@@ -51,13 +51,13 @@ class DocumentParser {
   }
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
-    here().fail(concat("expected ", expected, ", found ", token_.describe()));
+    here().fail(fmt::format("expected {}, found {}", expected, token_.describe()));
   }
 
   Token advance() {
     Token taken = std::exchange(token_, tokenizer_.next());
     if (is_json() && (token_.kind == Token::Kind::unquoted || token_.opens_substitution())) {
-      here().fail(concat(token_.describe(), " is not allowed in JSON"));
+      here().fail(fmt::format("{} is not allowed in JSON", token_.describe()));
     }
     return taken;
   }
@@ -88,15 +88,16 @@ class DocumentParser {
     if (!closer.empty()) advance();
     skip_newlines();
     while (!at_closer()) {
-      if (token_.kind == Token::Kind::end) opening.fail(concat("the file ends before the closing '", closer, "'"));
+      if (token_.kind == Token::Kind::end) opening.fail(fmt::format("the file ends before the closing '{}'", closer));
       parse_item();
       const bool ended_line = skip_newlines() && !is_json();
       if (accept(",")) {
         skip_newlines();
         if (is_json() && at_closer()) here().fail("JSON does not allow a trailing comma");
       } else if (!ended_line && !at_closer() && token_.kind != Token::Kind::end) {
-        here().fail(concat("expected a comma or a new line, found ", token_.describe(),
-                           "; if it is part of the value, put the value in double quotes"));
+        here().fail(fmt::format(
+            "expected a comma or a new line, found {}; if it is part of the value, put the value in double quotes",
+            token_.describe()));
       }
     }
     if (!closer.empty()) advance();
@@ -129,7 +130,7 @@ class DocumentParser {
     const Place place = here();
     if (is_json() && token_.kind != Token::Kind::quoted) fail_expecting("a quoted key");
     const Path path = is_json() ? Path{advance().text} : parse_path();
-    if (is_json() && object.find(path.front())) place.fail(concat("JSON does not allow '", path.front(), "' twice"));
+    if (is_json() && object.find(path.front())) place.fail(fmt::format("JSON does not allow '{}' twice", path.front()));
     skip_newlines();
     merge_into(object, {path.front(), parse_under(path, 0, place), place.reported_line});
   }
@@ -156,7 +157,8 @@ class DocumentParser {
     if (is_json()) fail_expecting("':'");
     if (token_.is("{")) return parse_object(true);
     if (!accept("+=")) {
-      place.fail(concat("expected '=', ':' or '{' after the key '", keys_.back(), "', found ", token_.describe()));
+      place.fail(
+          fmt::format("expected '=', ':' or '{{' after the key '{}', found {}", keys_.back(), token_.describe()));
     }
     if (open_lists_ > 0) place.fail("'+=' does not work inside a list or inside another '+='");
     if (!std::ranges::all_of(keys_, gem_can_print)) {
@@ -234,7 +236,7 @@ class DocumentParser {
     advance();
     skip_newlines();
     if (token_.is_word("url(") || token_.is_word("classpath(")) {
-      place.fail(concat("Puppet does not support include ", token_.text, "...)"));
+      place.fail(fmt::format("Puppet does not support include {}...)", token_.text));
     }
     const bool names_a_file = token_.is_word("file(");
     if (names_a_file) advance();

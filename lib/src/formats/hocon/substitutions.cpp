@@ -151,12 +151,12 @@ class SubstitutionResolver {
     try {
       result = look_up(node, view.root, way);
     } catch (const Cycle&) {
-      if (!substitution.is_optional) node.place.fail(concat(substitution.to_string(), " is part of a cycle"));
+      if (!substitution.is_optional) node.place.fail(fmt::format("{} is part of a cycle", substitution.to_string()));
     }
     under_way_.erase(&node);
     if (!result && !substitution.is_optional) {
-      node.place.fail(concat(substitution.to_string(), " is not defined in the file",
-                             options_.use_environment ? " or in the environment" : ""));
+      node.place.fail(fmt::format("{} is not defined in the file{}", substitution.to_string(),
+                                  options_.use_environment ? " or in the environment" : ""));
     }
     if (result && result->is_resolved()) charge(*result, node.place);
     return result;

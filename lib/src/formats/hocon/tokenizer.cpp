@@ -43,7 +43,7 @@ std::string Token::describe() const {
   if (kind == Kind::end) return "the end of the file";
   if (kind == Kind::newline) return "the end of the line";
   if (kind == Kind::quoted) return "a quoted string";
-  return text.size() > longest_quote ? "unquoted text" : concat('\'', text, '\'');
+  return text.size() > longest_quote ? "unquoted text" : fmt::format("'{}'", text);
 }
 
 void Tokenizer::fail(std::string problem) const {
@@ -51,7 +51,7 @@ void Tokenizer::fail(std::string problem) const {
 }
 
 void Tokenizer::fail_on_reserved(char character) const {
-  fail(concat("'", character, "' is not allowed outside quotes; put the key or value in double quotes"));
+  fail(fmt::format("'{}' is not allowed outside quotes; put the key or value in double quotes", character));
 }
 
 std::string_view Tokenizer::advance(std::size_t size) {
@@ -190,7 +190,7 @@ void Tokenizer::read_escape(std::string& text) {
   }
   // The gem takes an underscore for the sign of bad digits, and nothing else (scenario hocon/escapes).
   const int code = lenient_hex(digits);
-  if (code < 0 || code == '_') fail(concat("Puppet rejects the escape \\u", digits));
+  if (code < 0 || code == '_') fail(fmt::format("Puppet rejects the escape \\u{}", digits));
   append_utf8(text, static_cast<char32_t>(code));
 }
 

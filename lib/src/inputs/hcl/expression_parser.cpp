@@ -24,7 +24,7 @@ std::string describe_stray(std::string_view character) {
   if (code > ' ' && code <= '~') return quote(character);
   std::string hex;
   for (char32_t rest = code; rest > 0 || hex.size() < 4; rest /= 16) hex.insert(0, 1, "0123456789ABCDEF"[rest % 16]);
-  return concat("the character U+", hex);
+  return fmt::format("the character U+{}", hex);
 }
 
 std::string describe_token(const Token& token) {
@@ -41,13 +41,13 @@ std::string describe_token(const Token& token) {
 }
 
 [[noreturn]] void refuse_construct(const Token& token, std::string_view construct) {
-  throw Refused{Rule::unsupported, token.line, concat(construct, " is not supported")};
+  throw Refused{Rule::unsupported, token.line, fmt::format("{} is not supported", construct)};
 }
 
 void refuse_if_operator(const Token& token) {
   if (token.is("?")) refuse_construct(token, "a conditional expression ('? :')");
   if (token.kind == Token::Kind::symbol && std::ranges::count(operators, token.text) > 0) {
-    refuse_construct(token, concat("the operator ", quote(token.text)));
+    refuse_construct(token, fmt::format("the operator {}", quote(token.text)));
   }
 }
 
@@ -133,7 +133,7 @@ class ExpressionParser {
     for (cursor_.skip_newlines(); !cursor_.accept(close); cursor_.skip_newlines()) {
       elements.push_back(expression(true));
       if (cursor_.peek().is("...")) refuse_construct(cursor_.peek(), "argument expansion ('...')");
-      if (!cursor_.peek().is(close)) expect(",", concat("',' or '", close, '\''));
+      if (!cursor_.peek().is(close)) expect(",", fmt::format("',' or '{}'", close));
     }
     return elements;
   }
@@ -207,7 +207,7 @@ void Cursor::skip_newlines() {
 }
 
 Refused Cursor::unexpected(std::string_view expected) const {
-  return {Rule::syntax, token->line, concat("expected ", expected, ", found ", describe_token(*token))};
+  return {Rule::syntax, token->line, fmt::format("expected {}, found {}", expected, describe_token(*token))};
 }
 
 Expression parse_expression_at(Cursor& cursor, const Limits& limits) {

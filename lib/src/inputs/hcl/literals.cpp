@@ -35,7 +35,7 @@ std::size_t append_escape(std::string& decoded, std::string_view text, int line)
   const bool is_hex = text.size() >= 2 + digits && parse_digits(text.substr(2, digits), code, 16);
   if (!is_hex || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) {
     throw Refused{Rule::syntax, line,
-                  concat("the escape \\", letter, " needs ", digits, " hexadecimal digits that name a character")};
+                  fmt::format("the escape \\{} needs {} hexadecimal digits that name a character", letter, digits)};
   }
   append_utf8(decoded, code);
   return 2 + digits;
@@ -81,7 +81,7 @@ std::int64_t whole_number(const Token& token, bool negative) {
   constexpr std::int64_t too_many_zeros = 20;
   digits.append(static_cast<std::size_t>(std::min(exponent, too_many_zeros)), '0');
   std::int64_t number = 0;
-  if (!parse_digits(concat(negative ? "-" : "", digits), number)) {
+  if (!parse_digits(fmt::format("{}{}", negative ? "-" : "", digits), number)) {
     throw Refused{Rule::bad_number, token.line, "this number is out of range; numbers must fit in 64 bits"};
   }
   return number;

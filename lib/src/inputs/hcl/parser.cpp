@@ -75,7 +75,7 @@ class BodyParser {
     const auto [first, is_new] = lines.try_emplace(name.text, name.line);
     if (is_new) return parent.body.attributes.push_back(std::move(attribute));
     refusals_.add(Rule::duplicate_name, {path_, name.line},
-                  concat("duplicate name ", quote(name.text), ": it is already set on line ", first->second));
+                  fmt::format("duplicate name {}: it is already set on line {}", quote(name.text), first->second));
   }
 
   /// A faulty value leaves its attribute declared, so that one fault gives one refusal.
@@ -100,7 +100,8 @@ class BodyParser {
     while (!cursor_.accept("{")) result.labels.push_back(label(result.labels.empty()));
     items(result, depth);
     if (!cursor_.accept("}") && !std::exchange(lost_track_, true)) {
-      refusals_.add(Rule::syntax, {path_, type.line}, concat("this ", quote(type.text), " block has no closing '}'"));
+      refusals_.add(Rule::syntax, {path_, type.line},
+                    fmt::format("this {} block has no closing '}}'", quote(type.text)));
     }
     if (!cursor_.at(Token::Kind::newline) && !at_end_of_body(depth - 1)) {
       refusals_.add(path_, cursor_.unexpected("a new line after the block"));

@@ -19,7 +19,7 @@ namespace {
 
 [[noreturn]] void throw_file_error(std::string_view action, const std::string& path) {
   const std::string reason = std::generic_category().message(errno);
-  throw IoError(concat("cannot ", action, ": ", reason), {path});
+  throw IoError(fmt::format("cannot {}: {}", action, reason), {path});
 }
 
 std::int64_t nanoseconds(const timespec& time) {
@@ -107,7 +107,7 @@ void write_file_atomically(const std::string& path, std::string_view bytes, mode
   std::filesystem::create_directories(target.parent_path(), ignored);
 
   static std::atomic<unsigned> serial{0};
-  const std::string draft = target.parent_path() / concat(".hierax-", ::getpid(), '-', serial++, ".tmp");
+  const std::string draft = target.parent_path() / fmt::format(".hierax-{}-{}.tmp", ::getpid(), serial++);
   const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
   if (!file.is_open()) throw_file_error("write", path);
   try {
@@ -132,7 +132,7 @@ bool is_inside(const std::string& path, const std::string& folder) {
 TemporaryFolder::TemporaryFolder() {
   std::error_code error;
   const std::filesystem::path parent = std::filesystem::canonical(std::filesystem::temp_directory_path(error), error);
-  if (error) throw IoError(concat("there is no folder for temporary files; check TMPDIR: ", error.message()));
+  if (error) throw IoError(fmt::format("there is no folder for temporary files; check TMPDIR: {}", error.message()));
   path_ = parent / "hierax-XXXXXX";
   if (::mkdtemp(path_.data()) == nullptr) throw_file_error("make a temporary folder", path_);
 }

@@ -26,7 +26,7 @@ class LargeStackThread {
     ::pthread_attr_setstacksize(&attributes, stack_size);
     const int error = ::pthread_create(&thread_, &attributes, &run, this);
     ::pthread_attr_destroy(&attributes);
-    if (error != 0) throw IoError(concat("cannot start a thread: ", std::generic_category().message(error)));
+    if (error != 0) throw IoError(fmt::format("cannot start a thread: {}", std::generic_category().message(error)));
   }
   ~LargeStackThread() { ::pthread_join(thread_, nullptr); }
   LargeStackThread(const LargeStackThread&) = delete;

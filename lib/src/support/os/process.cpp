@@ -43,7 +43,7 @@ struct Pipe {
   }
 
   [[noreturn]] static void throw_failure() {
-    throw IoError(concat("cannot make a pipe: ", std::generic_category().message(errno)));
+    throw IoError(fmt::format("cannot make a pipe: {}", std::generic_category().message(errno)));
   }
 
   // If we were started with a standard stream closed, binding the child's streams would overwrite this end.
@@ -107,8 +107,8 @@ bp::child spawn(Launch launch, bp::group& group) {
                   bp::posix::fd.bind(STDOUT_FILENO, launch.streams[1]),
                   bp::posix::fd.bind(STDERR_FILENO, launch.streams[2]), group, error);
   if (error) {
-    const std::string place = launch.working_directory.empty() ? "" : concat(" in ", launch.working_directory);
-    throw IoError(concat("cannot run '", launch.program, "'", place, ": ", error.message()));
+    const std::string place = launch.working_directory.empty() ? "" : fmt::format(" in {}", launch.working_directory);
+    throw IoError(fmt::format("cannot run '{}'{}: {}", launch.program, place, error.message()));
   }
   return child;
 }
@@ -120,7 +120,7 @@ std::vector<std::string> variables_for(const Command& command) {
     const std::string name(variable.substr(0, variable.find('=')));
     if (!command.environment.contains(name)) variables.emplace_back(variable);
   }
-  for (const auto& [name, value] : command.environment) variables.push_back(concat(name, '=', value));
+  for (const auto& [name, value] : command.environment) variables.push_back(fmt::format("{}={}", name, value));
   return variables;
 }
 
@@ -130,7 +130,7 @@ std::string program_for(const Command& command) {
   if (name.find('/') != std::string::npos) return name;
   const auto path = command.environment.find("PATH");
   const auto found = find_program(name, path == command.environment.end() ? std::nullopt : std::optional(path->second));
-  if (!found) throw IoError(concat("cannot run '", name, "': it is not installed, or not in PATH"));
+  if (!found) throw IoError(fmt::format("cannot run '{}': it is not installed, or not in PATH", name));
   return *found;
 }
 
@@ -319,12 +319,13 @@ class Child::State {
 
 std::string ProcessResult::describe_ending() const {
   switch (ending) {
-    case Ending::signalled: return concat("was killed by signal ", status);
+    case Ending::signalled: return fmt::format("was killed by signal {}", status);
     case Ending::timed_out: return "timed out";
     case Ending::too_much_output: return "wrote too much output";
     case Ending::exited: break;
   }
-  return status < 0 ? "ended with a status that is lost, as SIGCHLD is ignored" : concat("exited with status ", status);
+  return status < 0 ? "ended with a status that is lost, as SIGCHLD is ignored"
+                    : fmt::format("exited with status {}", status);
 }
 
 Child::Child(const Command& command) : state_(std::make_unique<State>(command, program_for(command))) {}
@@ -360,7 +361,7 @@ std::optional<std::string> find_program(const std::string& name, const std::opti
       search_path ? *search_path : own.variable("PATH").value_or("/usr/local/bin:/usr/bin:/bin");
   for (const std::string& folder : split(folders, ':')) {
     if (folder.empty()) continue;
-    std::string path = own.absolute(concat(folder, '/', name));
+    std::string path = own.absolute(fmt::format("{}/{}", folder, name));
     if (stamp_of(path).kind == FileStamp::Kind::regular && ::access(path.c_str(), X_OK) == 0) return path;
   }
   return std::nullopt;

@@ -25,8 +25,8 @@ TEST_F(McpRoot, RefusesEveryPathArgumentOutsideInOneLine) {
     for (const char* path :
          {"outside/hiera.yaml", "outside/absent", "site/../outside", "site/link/hiera.yaml", "site2"}) {
       EXPECT_EQ(call({{"keys", list("port")}, {argument, tree.path(path)}}, bounds),
-                concat("error: hierax: error: ", argument, " must be inside ", tree.path("site"), " (HIERAX_MCP_ROOT)",
-                       failure_line));
+                fmt::format("error: hierax: error: {} must be inside {} (HIERAX_MCP_ROOT){}", argument,
+                            tree.path("site"), failure_line));
     }
   }
   EXPECT_THAT(call({{"keys", list("port")}, {"modulepath", tree.path("site:") + tree.path("outside")}}, bounds),
@@ -52,7 +52,7 @@ TEST_F(McpRoot, HoldsWhateverAConfigInsideNames) {
 
   tree.write("site/hiera.yaml", "version: 5\n");
   tree.write("outside/data/common.yaml", "outside::secret: hunter2\n");
-  tree.write("site/environments/production/environment.conf", concat("modulepath = ", tree.root(), '\n'));
+  tree.write("site/environments/production/environment.conf", fmt::format("modulepath = {}\n", tree.root()));
   const Hash arguments{{"keys", list("outside::secret")}, {"environmentpath", tree.path("site/environments")}};
   EXPECT_EQ(call(arguments), "--- hunter2\n");
   EXPECT_THAT(call(arguments, bounds), AllOf(StartsWith("error: "), Not(HasSubstr("hunter2"))));

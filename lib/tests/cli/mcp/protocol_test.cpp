@@ -7,13 +7,15 @@ namespace {
 class McpProtocol : public testing::Test {
  protected:
   static std::string request(std::string_view method, std::string_view params = "{}") {
-    return concat(R"({"jsonrpc": "2.0", "id": 7, "method": ")", method, R"(", "params": )", params, '}');
+    return fmt::format("{{\"jsonrpc\": \"2.0\", \"id\": 7, \"method\": \"{}\", \"params\": {}}}", method, params);
   }
 
   /// The parameters of a stateless request, with `members` after its metadata.
   static std::string stateless(std::string_view members = "", std::string_view revision = "2026-07-28") {
-    return concat(R"({"_meta": {"io.modelcontextprotocol/clientCapabilities": {}, )",
-                  R"("io.modelcontextprotocol/protocolVersion": ")", revision, "\"}", members, '}');
+    return fmt::format(
+        "{{\"_meta\": {{\"io.modelcontextprotocol/clientCapabilities\": {{}}, "
+        "\"io.modelcontextprotocol/protocolVersion\": \"{}\"}}{}}}",
+        revision, members);
   }
 
   /// A part of the reply, as JSON.
@@ -22,7 +24,8 @@ class McpProtocol : public testing::Test {
   }
 
   std::string initialize(std::string_view revision, std::string_view path = "result.protocolVersion") {
-    return ask(request("initialize", concat(R"({"capabilities": {}, "protocolVersion": ")", revision, "\"}")), path);
+    return ask(request("initialize", fmt::format("{{\"capabilities\": {{}}, \"protocolVersion\": \"{}\"}}", revision)),
+               path);
   }
 
   cli::McpServer server{{}};
@@ -30,7 +33,7 @@ class McpProtocol : public testing::Test {
 
 TEST_F(McpProtocol, InitializeKeepsAKnownRevisionAndOtherwiseOffersTheNewest) {
   for (const char* revision : {"2024-11-05", "2025-03-26", "2025-06-18", "2025-11-25"}) {
-    EXPECT_EQ(initialize(revision), concat('"', revision, '"'));
+    EXPECT_EQ(initialize(revision), fmt::format("\"{}\"", revision));
   }
   EXPECT_EQ(initialize("1999-01-01"), R"("2025-11-25")");
   EXPECT_EQ(initialize("2025-11-25", "result.capabilities"), R"({"tools":{}})");
@@ -84,8 +87,8 @@ TEST_F(McpProtocol, AMalformedMessageGetsTheErrorOfItsKind) {
 
 TEST_F(McpProtocol, AReplyCarriesTheIdIfItCanBeRead) {
   for (const char* id : {"0", "-1", "18446744073709551616", R"("é\n")"}) {
-    EXPECT_EQ(ask(concat(R"({"jsonrpc": "2.0", "method": "ping", "id": )", id, '}'), "id"), id);
-    EXPECT_EQ(ask(concat(R"({"id": )", id, '}'), "id"), id);
+    EXPECT_EQ(ask(fmt::format("{{\"jsonrpc\": \"2.0\", \"method\": \"ping\", \"id\": {}}}", id), "id"), id);
+    EXPECT_EQ(ask(fmt::format("{{\"id\": {}}}", id), "id"), id);
   }
   EXPECT_THAT(server.reply_to("{").value(), Not(HasSubstr(R"("id")")));
   initialize("2025-06-18");
@@ -103,18 +106,18 @@ TEST_F(McpProtocol, NotificationsResponsesAndBlankLinesGetNoReply) {
 TEST_F(McpProtocol, TheOneRevisionWithBatchesHasThem) {
   initialize("2025-03-26");
   const std::string notification = R"({"jsonrpc": "2.0", "method": "notifications/initialized"})";
-  EXPECT_EQ(server.reply_to(concat('[', notification, ',', request("ping"), ']')),
+  EXPECT_EQ(server.reply_to(fmt::format("[{},{}]", notification, request("ping"))),
             R"([{"jsonrpc":"2.0","id":7,"result":{}}])");
-  EXPECT_EQ(server.reply_to(concat('[', notification, ']')), std::nullopt);
+  EXPECT_EQ(server.reply_to(fmt::format("[{}]", notification)), std::nullopt);
   EXPECT_EQ(ask("[]", "error.code"), "-32600");
 }
 
 TEST_F(McpProtocol, TheProgramOutlivesBadLinesAndEndsWithItsInput) {
   const std::string ping = request("ping");
   const std::string longest = ping + std::string(cli::McpServer::longest_message - ping.size(), ' ');
-  const os::ProcessResult result =
-      os::run_process({.arguments = {binary_path("hierax"), "mcp"},
-                       .input = concat(byte_order_mark, ping, "\r\n\n{\n", longest, "\n", longest, " \n", ping)});
+  const os::ProcessResult result = os::run_process(
+      {.arguments = {binary_path("hierax"), "mcp"},
+       .input = fmt::format("{}{}\r\n\n{{\n{}\n{} \n{}", byte_order_mark, ping, longest, longest, ping)});
   EXPECT_TRUE(result.succeeded());
   const std::string pong = R"({"jsonrpc":"2.0","id":7,"result":{}})";
   EXPECT_THAT(split(result.output, '\n'),

@@ -45,8 +45,8 @@ class McpSite : public testing::Test {
     Hash all{{"hiera_config", tree.path("site/hiera.yaml")}, {"facts", tree.path("site/facts.yaml")}};
     for (const auto& [name, value] : arguments) all.set(name, value);
     const Value result = cli::call_lookup_tool(all, bounds);
-    return concat(json_at(result, "isError").as_boolean() ? "error: " : "",
-                  json_at(result, "content.0.text").as_string());
+    return fmt::format("{}{}", json_at(result, "isError").as_boolean() ? "error: " : "",
+                       json_at(result, "content.0.text").as_string());
   }
 
   static Array list(std::string_view text) { return {Value(text)}; }
