@@ -1,6 +1,6 @@
 #include "formats/yaml.h"
 
-#include "formats/yaml_scalar.h"
+#include "formats/yaml/scalar.h"
 #include "fuzzers/targets.h"
 #include "hierax/error.h"
 #include "hierax/render.h"

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "hierax/error.h"
-#include "hierax/explanation.h"
 #include "hierax/merge.h"
 #include "hierax/scope.h"
 #include "hierax/site.h"
@@ -84,6 +83,14 @@ struct Survey {
   std::vector<std::string> datadirs;
   /// What came up while locating and reading them, such as an undefined variable in a path.
   std::vector<Warning> warnings;
+};
+
+/// The report of `puppet lookup --explain`: each place consulted, each merge and each interpolation.
+struct Explanation {
+  /// The indented text.
+  std::string text;
+  /// The same as a tree, keyed as `--explain --render-as json` keys it.
+  Value tree;
 };
 
 namespace lookup {

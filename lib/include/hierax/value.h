@@ -78,18 +78,24 @@ class Value {
   static Value default_keyword() noexcept;
 
   Value(const Value& other) noexcept
-      : payload_(other.payload_), kind_(other.kind_), traits_(other.traits_), line_(other.line_) {
+      : payload_(other.payload_),
+        kind_(other.kind_),
+        traits_(other.traits_),
+        column_(other.column_),
+        line_(other.line_) {
     if (has_node()) payload_.node->references.fetch_add(1, std::memory_order_relaxed);
   }
   Value(Value&& other) noexcept
       : payload_(other.payload_),
         kind_(std::exchange(other.kind_, Kind::undef)),
         traits_(std::exchange(other.traits_, 0)),
+        column_(other.column_),
         line_(other.line_) {}
   Value& operator=(Value other) noexcept {
     std::swap(payload_, other.payload_);
     std::swap(kind_, other.kind_);
     traits_ = other.traits_;
+    column_ = other.column_;
     line_ = other.line_;
     return *this;
   }
@@ -132,12 +138,28 @@ class Value {
   /// Puppet's name for the value's type, such as "Integer" or "Undef".
   std::string_view type_name() const;
 
-  /// The line, from 1, at which a parser read this value or key. 0 if none did. Comparisons ignore it.
+  /// The line and column, from 1, at which a parser read this value or key. 0 if none did, and for a column past
+  /// 65,535. Comparisons ignore both.
   int line() const noexcept { return line_; }
-  Value at_line(int line) && noexcept {
+  int column() const noexcept { return column_; }
+  Value at_line(int line, int column = 0) && noexcept {
     line_ = line;
+    column_ = column > UINT16_MAX ? 0 : static_cast<std::uint16_t>(column);
     return std::move(*this);
   }
+
+  /// What a report must know about where a value came from. Marks travel through interpolation, merges and
+  /// conversion, and comparisons ignore them. An array or hash has the marks of its parts, keys included.
+  enum Mark : std::uint8_t {
+    secret = 32,     ///< It was decrypted, or made from something that was.
+    encrypted = 64,  ///< It holds a ciphertext, or a placeholder for one. It may be shown.
+    unknown = 128,   ///< It holds a name, such as `<unknown $role>`, for something that only the server has.
+  };
+  using Marks = std::uint8_t;
+  Marks marks() const noexcept { return traits_ & (secret | encrypted | unknown); }
+  bool has_mark(Marks marks) const noexcept { return (traits_ & marks) != 0; }
+  /// The value with the marks added to each of its parts, keys included.
+  [[nodiscard]] Value marked(Marks marks) const;
 
   /// These describe the value and everything in it, keys too, in constant time.
   bool contains_interpolation() const noexcept { return (traits_ & interpolation_trait) != 0; }
@@ -192,6 +214,7 @@ class Value {
   Payload payload_{.integer = 0};
   Kind kind_ = Kind::undef;
   std::uint8_t traits_ = 0;
+  std::uint16_t column_ = 0;
   std::int32_t line_ = 0;
 };
 

@@ -5,7 +5,6 @@
 #include "formats/yaml.h"
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 
 namespace hierax::backends {
@@ -13,16 +12,16 @@ namespace hierax::backends {
 const std::string& required_path(const Hash& options, std::string_view function) {
   const Value* path = options.find("path");
   if (path != nullptr && path->is_string()) return path->as_string();
-  throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                              fmt::format("{} needs one of path, paths, glob, globs or mapped_paths", function));
+  throw ConfigError(fmt::format("{} needs one of path, paths, glob, globs or mapped_paths", function), {},
+                    {Explained::never});
 }
 
 const std::string& only_path(const Hash& options, std::string_view function) {
   const std::string& path = required_path(options, function);
   if (options.size() == 1) return path;
-  throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                              fmt::format("{} takes no options, but the hierarchy entry gives it '{}'", function,
-                                          ruby::to_s(options.begin()->key)));
+  throw ConfigError(fmt::format("{} takes no options, but the hierarchy entry gives it '{}'", function,
+                                ruby::to_s(options.begin()->key)),
+                    {}, {Explained::never});
 }
 
 formats::Source source_of(std::string_view bytes, const std::string& path, Context& context) {

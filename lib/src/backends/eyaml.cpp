@@ -9,7 +9,6 @@
 #include "backends/eyaml_tokens.h"
 #include "hierax/error.h"
 #include "support/cursor.h"
-#include "support/puppet_class.h"
 #include "support/stack.h"
 #include "support/text.h"
 
@@ -85,8 +84,7 @@ Value read_encrypted_hash(const Hash& options, Context& context) {
 Backend eyaml_backend(Decryptor decrypt) {
   auto lookup = [decrypt = std::move(decrypt)](const std::string& key, const Hash& options,
                                                Context& context) -> std::optional<Value> {
-    if (key.empty())
-      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("{} refuses an empty key", eyaml_function));
+    if (key.empty()) throw LookupError(fmt::format("{} refuses an empty key", eyaml_function), {}, {Explained::never});
     const Value data = read_encrypted_hash(options, context);
     const Value* value = data.as_hash().find(key);
     if (value == nullptr) return Context::not_found();

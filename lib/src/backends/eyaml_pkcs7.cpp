@@ -10,7 +10,6 @@
 #include "backends/data_file.h"
 #include "hierax/error.h"
 #include "ruby/base64.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -165,8 +164,8 @@ class DecryptedSecrets final : public Rich {
 
 std::string decrypt_pkcs7(const EncryptedToken& token, const Hash& options, Context& context) {
   if (::strcasecmp(token.scheme.c_str(), "PKCS7") != 0) {
-    throw RaisedAs<BackendError>(
-        PuppetClass::ruby, fmt::format("only PKCS7 is supported, and {} needs a hiera-eyaml plugin", token.scheme));
+    throw BackendError(fmt::format("only PKCS7 is supported, and {} needs a hiera-eyaml plugin", token.scheme), {},
+                       {Explained::never});
   }
   const KeyText key_text = read_key_text(options, context);
   const Value secrets = context.cached_file_data(

@@ -19,8 +19,8 @@ long version_of(const Hash& document, const std::string& path) {
   const Value* version = document.find("version");
   if (version == nullptr || !version->is_truthy()) return 3;
   const auto not_a_number = [&](std::string_view given) {
-    return RaisedAs<ConfigError>(PuppetClass::ruby, fmt::format("the version must be a number, not {}", given),
-                                 {path, version->line()});
+    return ConfigError(fmt::format("the version must be a number, not {}", given), {path, version->line()},
+                       {Explained::never});
   };
   if (!version->is_number() && !version->is_string()) throw not_a_number(version->type_name());
   if (version->is_float() && !std::isfinite(version->as_float())) throw not_a_number(ruby::to_s(*version));
@@ -86,13 +86,13 @@ Config function_config(const std::string& root, const std::string& function) {
       .hierarchy = {{.name = fmt::format("Legacy function '{}'", function), .function = function, .datadir = "data"}}};
 }
 
-ConfigIssue config_issue(const std::string& message, const Position& position, bool puppet_has_line) {
+ConfigError config_issue(const std::string& message, const Position& position, bool puppet_has_line) {
   std::string report = message;
   if (!position.path.empty()) {
     report += fmt::format(" (file: {}{})", position.path,
                           puppet_has_line && position.line != 0 ? fmt::format(", line: {}", position.line) : "");
   }
-  return {PuppetClass::issue, message, position, std::move(report)};
+  return ConfigError(message, position, {Explained::always, std::move(report)});
 }
 
 void check_names_differ(std::vector<Entry>& entries, const std::string& path,

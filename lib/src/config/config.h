@@ -7,17 +7,15 @@
 #include <vector>
 
 #include "hierax/backend.h"
+#include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/warning.h"
-#include "support/puppet_class.h"
 
 namespace hierax::config {
 
 enum class Layer : std::uint8_t { global, environment, module };
 
 enum class LocationKind : std::uint8_t { none, paths, globs, uris, mapped_paths };
-
-using ConfigIssue = RaisedAs<ConfigError>;
 
 /// A hierarchy entry as written, before a scope fills in its `%{...}`.
 struct Entry {
@@ -37,7 +35,7 @@ struct Entry {
   /// A hash, or undef.
   Value options;
   /// A fault that Puppet notices only when it has resolved the entries above, so that an ignored file may have it.
-  std::optional<ConfigIssue> late_fault;
+  std::optional<ConfigError> late_fault;
 };
 
 /// One hiera.yaml, checked against its version's schema.
@@ -61,6 +59,6 @@ Config default_config(const std::string& root);
 Config function_config(const std::string& root, const std::string& function);
 
 /// A fault that `--explain` reports rather than fails with. Puppet shows its line only if `puppet_has_line`.
-ConfigIssue config_issue(const std::string& message, const Position& position, bool puppet_has_line = true);
+ConfigError config_issue(const std::string& message, const Position& position, bool puppet_has_line = true);
 
 }  // namespace hierax::config

@@ -7,7 +7,6 @@
 #include "config/pathname.h"
 #include "ruby/glob.h"
 #include "support/os/file.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 
 namespace hierax::config {
@@ -18,7 +17,7 @@ using Settings = std::map<std::string, std::string, std::less<>>;
 constexpr int most_setting_depth = 8;
 
 [[noreturn]] void fail_environment(std::string message, Position position = {}) {
-  throw RaisedAs<ConfigError>(PuppetClass::ruby, std::move(message), std::move(position));
+  throw ConfigError(std::move(message), std::move(position), {Explained::never});
 }
 
 std::size_t word_length(std::string_view text) {

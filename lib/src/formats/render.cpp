@@ -5,7 +5,7 @@
 
 #include "formats/json.h"
 #include "formats/json_writer.h"
-#include "formats/yaml_writer.h"
+#include "formats/yaml/writer.h"
 #include "hierax/error.h"
 #include "ruby/inspect.h"
 #include "support/text.h"

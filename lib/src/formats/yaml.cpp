@@ -5,9 +5,9 @@
 #include <unordered_map>
 #include <utility>
 
-#include "formats/yaml_events.h"
-#include "formats/yaml_scalar.h"
-#include "formats/yaml_tags.h"
+#include "formats/yaml/events.h"
+#include "formats/yaml/scalar.h"
+#include "formats/yaml/tags.h"
 #include "ruby/base64.h"
 #include "ruby/number.h"
 #include "support/limit_error.h"

@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "formats/json.h"
-#include "formats/yaml_events.h"
-#include "formats/yaml_scalar.h"
+#include "formats/yaml/events.h"
+#include "formats/yaml/scalar.h"
 #include "ruby/number.h"
 #include "support/limit_error.h"
 #include "support/stack.h"

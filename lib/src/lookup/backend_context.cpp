@@ -53,8 +53,7 @@ std::optional<std::string> BackendContext::read_included_file(const std::string&
   Engine& engine = invocation_.engine;
   const std::string absolute = surroundings().absolute(path);
   if (engine.options().confine_locations && !engine.disk().is_in_datadir(absolute, entry_.datadir)) {
-    throw RaisedAs<BackendError>(PuppetClass::ruby,
-                                 fmt::format("the included file {} is outside the datadir", absolute));
+    throw BackendError(fmt::format("the included file {} is outside the datadir", absolute), {}, {Explained::never});
   }
   config::check_confinement(absolute, engine.options());
   ParsedFile unused;

@@ -41,15 +41,15 @@ class EntryResolver {
 
  private:
   [[noreturn]] void fail(std::string message, const Value& at) const {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby, std::move(message), {config_.path, at.line()});
+    throw ConfigError(std::move(message), {config_.path, at.line()}, {Explained::never});
   }
 
   // Such a backend finds its own data, so the absence of a file here says nothing.
   void require_substitute() const {
     if (invocation_.engine.site().backend(declared_.function) != nullptr) return;
-    throw RaisedAs<ConfigError>(
-        PuppetClass::ruby,
-        fmt::format("the Hiera 3 backend '{}' is Ruby code; skip it or name a substitute for it", declared_.function));
+    throw ConfigError(
+        fmt::format("the Hiera 3 backend '{}' is Ruby code; skip it or name a substitute for it", declared_.function),
+        {}, {Explained::never});
   }
 
   // The folder of hiera.yaml is taken literally (deviation config-dir-not-interpolated).
@@ -203,7 +203,7 @@ std::vector<ResolvedEntry> resolve_hierarchy(const config::Config& config, const
   std::vector<ResolvedEntry> resolved;
   resolved.reserve(entries.size());
   for (const config::Entry& declared : entries) {
-    if (declared.late_fault) throw config::ConfigIssue(*declared.late_fault);
+    if (declared.late_fault) throw ConfigError(*declared.late_fault);
     ResolvedEntry entry{&config, &declared, module};
     try {
       EntryResolver(entry, invocation).resolve();

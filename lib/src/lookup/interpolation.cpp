@@ -31,8 +31,8 @@ namespace {
 constexpr std::uint64_t expansions_before_remembering = 2000;
 constexpr std::uint64_t largest_remembered = 4096;
 
-[[noreturn]] void fail_interpolation(std::string message, PuppetClass raised_as = PuppetClass::issue) {
-  throw RaisedAs<InterpolationError>(raised_as, std::move(message));
+[[noreturn]] void fail_interpolation(std::string message, Explained explained = Explained::always) {
+  throw InterpolationError(std::move(message), {}, {explained});
 }
 
 /// Text that takes its encoding from its first part that is not ASCII, as Ruby's does (fuzz/binary-meets-utf8).
@@ -43,7 +43,7 @@ class JoinedText {
   void append(std::string_view part, bool binary) {
     if (binary != binary_ && !is_ascii(part)) {
       if (!is_ascii(text_)) {
-        fail_interpolation("cannot join a binary string and UTF-8 text when neither is ASCII", PuppetClass::ruby);
+        fail_interpolation("cannot join a binary string and UTF-8 text when neither is ASCII", Explained::never);
       }
       binary_ = binary;
     }
@@ -154,7 +154,7 @@ Value Interpolator::expand_string(const Value& subject) {
   const Observed step(invocation_, [&] { return Step{Step::Kind::interpolation, std::string(text)}; });
   try {
     if (!subject.is_binary_string() && !is_valid_utf8(text)) {
-      fail_interpolation("cannot interpolate a string that is not valid UTF-8", PuppetClass::ruby);
+      fail_interpolation("cannot interpolate a string that is not valid UTF-8", Explained::never);
     }
     JoinedText result(text.size(), subject.is_binary_string());
     std::string_view rest = text;
@@ -225,7 +225,7 @@ Value Interpolator::evaluate_afresh(const Expression& expression, std::string_vi
     }
   } catch (const LookupError& error) {
     if (purpose_ != Purpose::secret_data || !may_quote_segments(error, expression.argument)) throw;
-    throw RaisedAs<LookupError>(puppet_class_of(error), "a decrypted value names a dotted key that cannot be followed");
+    throw LookupError("a decrypted value names a dotted key that cannot be followed", {}, {error.details().explained});
   }
   if (function == "alias") return value;
   // What came back is interpolated once more, which undoes an escape (field/escape-lost-through-lookup).
@@ -266,7 +266,8 @@ Value Interpolator::read_variable(std::string_view expression, std::string_view 
   const std::optional<Array> segments = split_key(expression);
   if (!segments) throw LookupError(fmt::format("Syntax error in string: {}", shown(subject)));
   if (!segments->front().is_string()) {
-    fail_interpolation(fmt::format("the variable '{}' starts with a number", shown(expression)), PuppetClass::puppet);
+    fail_interpolation(fmt::format("the variable '{}' starts with a number", shown(expression)),
+                       Explained::in_lower_layers);
   }
   Value root = root_variable(segments->front().as_string());
   if (root.is_undef() || segments->size() == 1) return root;
@@ -311,7 +312,7 @@ void Interpolator::report_undefined(std::string_view name) const {
   const bool in_config = purpose_ >= Purpose::config;
   if (strict == Strict::error && purpose_ != Purpose::location) {
     if (in_config) throw config::config_issue(problem, position());
-    fail_interpolation(problem, PuppetClass::ruby);
+    fail_interpolation(problem, Explained::never);
   }
   invocation_.warn({in_config ? WarningKind::undefined_path_variable : WarningKind::undefined_variable, problem,
                     position(), std::string(shown(name))});

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "lookup/engine.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -32,21 +31,20 @@ void Invocation::warn(const Warning& warning) const {
 
 void Invocation::note_failure(const Error& error, bool in_global_layer, std::string_view key) {
   failed_in_global_layer_ = in_global_layer;
-  if (in_global_layer && puppet_class_of(error) != PuppetClass::issue) {
+  if (in_global_layer && error.details().explained != Explained::always) {
     failure_prefix_ = fmt::format("Lookup of key '{}' failed: {}", key, failure_prefix_);
   }
 }
 
 std::optional<std::string> Invocation::explained_ending(const Error& error) const {
-  const PuppetClass raised_as = puppet_class_of(error);
-  if (raised_as == PuppetClass::ruby) return std::nullopt;
-  if (raised_as != PuppetClass::issue && failed_in_global_layer_.value_or(raised_as == PuppetClass::puppet)) {
+  const Explained explained = error.details().explained;
+  if (explained == Explained::never) return std::nullopt;
+  if (explained != Explained::always && failed_in_global_layer_.value_or(explained == Explained::in_lower_layers)) {
     return std::nullopt;
   }
-  const auto* origin = dynamic_cast<const PuppetOrigin*>(&error);
-  if (origin != nullptr && !origin->report.empty()) return failure_prefix_ + origin->report;
+  if (!error.details().puppet_wording.empty()) return failure_prefix_ + error.details().puppet_wording;
   // Where the wording is our own, the place is worth more than a likeness to Puppet's.
-  return failure_prefix_ + (raised_as == PuppetClass::puppet ? error.what() : error.message());
+  return failure_prefix_ + (explained == Explained::in_lower_layers ? error.what() : error.message());
 }
 
 }  // namespace hierax::lookup

@@ -6,7 +6,6 @@
 #include "lookup/invocation.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -62,10 +61,10 @@ const Value* member_at(const Value& value, const Value& segment, std::string_vie
   }
   const bool crashes_puppet =
       value.is_integer() || value.is_big_integer() || value.is_symbol() || value.is_default_keyword();
-  throw RaisedAs<LookupError>(crashes_puppet ? PuppetClass::ruby : PuppetClass::lookup,
-                              fmt::format("Data Provider type mismatch: Got {} when a hash-like object was expected to "
-                                          "access value using '{}' from key '{}'",
-                                          ruby::class_name(value), ruby::to_s(segment), shown_key));
+  throw LookupError(fmt::format("Data Provider type mismatch: Got {} when a hash-like object was expected to "
+                                "access value using '{}' from key '{}'",
+                                ruby::class_name(value), ruby::to_s(segment), shown_key),
+                    {}, {crashes_puppet ? Explained::never : Explained::outside_global_layer});
 }
 
 std::string joined_segments(std::span<const Value> segments) {
@@ -120,8 +119,8 @@ Key::Key(std::string_view text) : text_(text), root_(text) {
   std::optional<Array> parts = split_key(text);
   if (!parts) throw LookupError(fmt::format("Syntax error in key: '{}'", text));
   if (!parts->front().is_string()) {
-    throw RaisedAs<LookupError>(PuppetClass::ruby,
-                                fmt::format("the key '{}' starts with a number; quote it as '\"{}\"'", text, text));
+    throw LookupError(fmt::format("the key '{}' starts with a number; quote it as '\"{}\"'", text, text), {},
+                      {Explained::never});
   }
   parts_ = std::move(*parts);
   root_ = parts_.front().as_string();

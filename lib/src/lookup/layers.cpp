@@ -69,7 +69,7 @@ std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer k
     if (engine_.scope().strict() == Strict::error) throw config::config_issue(problem, {path});
     engine_.warn_about_site({WarningKind::ignored_config, fmt::format("{}, so it is ignored", problem), {path}});
     // A "hiera" data provider would load it all the same, and Puppet then crashes.
-    if (data_provider == "hiera") throw RaisedAs<ConfigError>(PuppetClass::ruby, problem, {path});
+    if (data_provider == "hiera") throw ConfigError(problem, {path}, {Explained::never});
     config = nullptr;
   }
   // The data providers of Puppet 4 still count, unless there is a version 5 file.
@@ -79,8 +79,8 @@ std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer k
       config = std::make_shared<config::Config>(
           config::function_config(root, fmt::format("{}::data", module.empty() ? "environment" : module)));
     } else if (*data_provider != "hiera") {
-      throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                                  fmt::format("there is no data provider '{}' for {}", *data_provider, owner), {root});
+      throw ConfigError(fmt::format("there is no data provider '{}' for {}", *data_provider, owner), {root},
+                        {Explained::never});
     } else if (!config) {
       config = std::make_shared<config::Config>(config::default_config(root));
     }
@@ -133,10 +133,10 @@ bool Layers::read_metadata(Module& module, const std::string& name) {
                            })
                    ->data;
   } catch (const BackendError& error) {
-    if (puppet_class_of(error) == PuppetClass::ruby) throw;
+    if (error.details().explained == Explained::never) throw;
     return engine_.scope().strict() != Strict::error || drop(error.message(), error.line());
   }
-  if (!metadata.is_hash()) throw RaisedAs<ConfigError>(PuppetClass::ruby, "the metadata must be a JSON object", {path});
+  if (!metadata.is_hash()) throw ConfigError("the metadata must be a JSON object", {path}, {Explained::never});
   if (metadata.as_hash().empty()) return true;
   if (const std::optional<std::string> fault = metadata_fault(metadata.as_hash())) return drop(*fault, 0);
   if (const Value* provider = metadata.as_hash().find("data_provider"); provider != nullptr && !provider->is_undef()) {

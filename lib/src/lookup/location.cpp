@@ -54,7 +54,7 @@ Value nested_under(std::span<const Value> segments, Value value) {
       continue;
     }
     if (!segment->is_integer() || segment->as_integer() < 0 || segment->as_integer() > largest_dug_index) {
-      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the index {} is out of range", ruby::to_s(*segment)));
+      throw LookupError(fmt::format("the index {} is out of range", ruby::to_s(*segment)), {}, {Explained::never});
     }
     Array elements(static_cast<std::size_t>(segment->as_integer()));
     elements.push_back(std::move(value));
@@ -110,13 +110,13 @@ const Backend& backend_of(const config::Entry& declared, const Position& positio
         fmt::format("Unable to find '{}' function named '{}'", to_string(declared.kind), declared.function);
     const std::string message = fmt::format("{}; known: {}", problem, join(site.backend_names(), ", "));
     // Puppet then fails in a way that not even an explanation survives (fuzz/function-of-absent-module).
-    if (names_absent_module(declared.function, engine)) throw RaisedAs<ConfigError>(PuppetClass::ruby, message);
-    throw config::ConfigIssue(PuppetClass::issue, message, position,
-                              config::config_issue(problem, position, false).report);
+    if (names_absent_module(declared.function, engine)) throw ConfigError(message, {}, {Explained::never});
+    throw ConfigError(message, position,
+                      {Explained::always, config::config_issue(problem, position, false).details().puppet_wording});
   }
   if (!declared.is_ruby_backend && !serves(*backend, declared.kind)) {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby,
-                                fmt::format("'{}' is not a {} function", declared.function, to_string(declared.kind)));
+    throw ConfigError(fmt::format("'{}' is not a {} function", declared.function, to_string(declared.kind)), {},
+                      {Explained::never});
   }
   return *backend;
 }
@@ -143,10 +143,10 @@ const Backend& Location::backend(const ResolvedEntry& entry, Invocation& invocat
 template <class Call>
 auto Location::call_hook(const ResolvedEntry& entry, const Call& call) const {
   const auto failure = [&](std::string_view cause) {
-    return RaisedAs<BackendError>(
-        PuppetClass::ruby,
+    return BackendError(
         fmt::format("{} function '{}' failed: {}", to_string(backend_kind_), entry.declared->function, cause),
-        kind_ == Kind::none ? Position{entry.config->path, entry.declared->line} : Position{place_});
+        kind_ == Kind::none ? Position{entry.config->path, entry.declared->line} : Position{place_},
+        {Explained::never});
   };
   try {
     return call();

@@ -62,8 +62,9 @@ Value KeyOptions::member(std::string_view name) const {
 }
 
 void KeyOptions::refuse_shape() const {
-  throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the lookup_options of '{}' must be a hash, not {}",
-                                                             ruby::to_s(name_), written_.type_name()));
+  throw LookupError(
+      fmt::format("the lookup_options of '{}' must be a hash, not {}", ruby::to_s(name_), written_.type_name()), {},
+      {Explained::never});
 }
 
 const merge::Strategy* KeyOptions::strategy(const Limits& limits) {
@@ -85,8 +86,8 @@ Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocat
   if (target.is_undef()) return value;
   Array call = target.is_array() ? target.as_array() : Array{target};
   const auto fail = [&](std::string_view cause) {
-    return RaisedAs<TypeError>(PuppetClass::lookup,
-                               fmt::format("The convert_to lookup_option for key '{}' raised error: {}", key, cause));
+    return TypeError(fmt::format("The convert_to lookup_option for key '{}' raised error: {}", key, cause), {},
+                     {Explained::outside_global_layer});
   };
   if (call.empty() || !call.front().is_string()) throw fail("it must start with the name of a type");
   try {
@@ -115,8 +116,9 @@ OptionsTable::OptionsTable(Value merged, Engine& engine)
     try {
       patterns_.emplace_back(engine.site().regex(key.as_string()), &entry);
     } catch (const ruby::RegexError& error) {
-      throw RaisedAs<LookupError>(PuppetClass::ruby, fmt::format("the lookup_options pattern '{}' is not valid: {}",
-                                                                 key.as_string(), error.message()));
+      throw LookupError(
+          fmt::format("the lookup_options pattern '{}' is not valid: {}", key.as_string(), error.message()), {},
+          {Explained::never});
     }
   }
 }

@@ -6,7 +6,6 @@
 #include "hierax/error.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "support/puppet_class.h"
 #include "support/stack.h"
 #include "support/text.h"
 #include "support/utf8.h"
@@ -55,8 +54,9 @@ void sort_as_ruby(Array& elements) {
   std::ranges::stable_sort(elements, [](const Value& left, const Value& right) {
     const std::optional<int> order = ruby::compare(left, right);
     if (order) return *order < 0;
-    throw RaisedAs<MergeError>(PuppetClass::ruby, fmt::format("cannot sort the merged array: {} and {} have no order",
-                                                              right.type_name(), left.type_name()));
+    throw MergeError(
+        fmt::format("cannot sort the merged array: {} and {} have no order", right.type_name(), left.type_name()), {},
+        {Explained::never});
   });
 }
 

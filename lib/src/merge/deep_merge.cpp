@@ -8,7 +8,6 @@
 #include "merge/arrays.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "support/puppet_class.h"
 #include "support/stack.h"
 #include "support/text.h"
 #include "support/utf8.h"
@@ -17,7 +16,7 @@ namespace hierax::merge {
 namespace {
 
 [[noreturn]] void refuse_merge(std::string message) {
-  throw RaisedAs<MergeError>(PuppetClass::ruby, std::move(message));
+  throw MergeError(std::move(message), {}, {Explained::never});
 }
 
 bool holds_only_hashes(const Array& elements) {

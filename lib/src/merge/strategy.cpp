@@ -5,7 +5,6 @@
 
 #include "hierax/error.h"
 #include "ruby/inspect.h"
-#include "support/puppet_class.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -24,8 +23,8 @@ Kind kind_named(const Value& name) {
     const auto* found = std::ranges::find(strategy_names, name.as_string());
     if (found != strategy_names.end()) return static_cast<Kind>(found - strategy_names.begin());
   }
-  throw RaisedAs<MergeError>(
-      PuppetClass::ruby, fmt::format("unknown merge strategy '{}'; use first, unique, hash or deep", ruby::to_s(name)));
+  throw MergeError(fmt::format("unknown merge strategy '{}'; use first, unique, hash or deep", ruby::to_s(name)), {},
+                   {Explained::never});
 }
 
 void check_option(Kind kind, const Value& key, const Value& value) {
@@ -53,7 +52,7 @@ Strategy::Strategy(const Value& description, const Limits& limits) {
   } else {
     const Value* name = description.as_hash().find("strategy");
     if (name == nullptr || name->is_undef()) {
-      throw RaisedAs<MergeError>(PuppetClass::ruby, "a merge given as a hash must name its 'strategy'");
+      throw MergeError("a merge given as a hash must name its 'strategy'", {}, {Explained::never});
     }
     kind_ = kind_named(*name);
     Hash options;

@@ -7,8 +7,8 @@
 #include <limits>
 #include <new>
 
-#include "ruby/regex_escape.h"
-#include "ruby/regex_rewrite.h"
+#include "ruby/regex/escape.h"
+#include "ruby/regex/rewrite.h"
 #include "support/cursor.h"
 #include "support/limit_error.h"
 #include "support/text.h"

@@ -57,7 +57,7 @@ std::string Disk::read_into(ParsedFile& file, const std::string& path) const {
   try {
     return os::read_file(path, options.limits);
   } catch (const IoError& error) {
-    throw RaisedAs<BackendError>(PuppetClass::ruby, error.message(), error.position());
+    throw BackendError(error.message(), error.position(), {Explained::never});
   }
 }
 

@@ -21,7 +21,7 @@ std::string read_config_file(const std::string& path, const Limits& limits) {
   try {
     return os::read_file(path, limits);
   } catch (const IoError& error) {
-    throw RaisedAs<ConfigError>(PuppetClass::ruby, error.message(), error.position());
+    throw ConfigError(error.message(), error.position(), {Explained::never});
   }
 }
 
@@ -44,8 +44,8 @@ SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
 const Backend* SiteState::backend(const std::string& name) const {
   const auto& allowed = options_.allowed_backends;
   if (allowed && std::ranges::find(*allowed, name) == allowed->end()) {
-    throw RaisedAs<ConfigError>(
-        PuppetClass::ruby, fmt::format("the backend '{}' is not allowed; allowed: {}", name, join(*allowed, ", ")));
+    throw ConfigError(fmt::format("the backend '{}' is not allowed; allowed: {}", name, join(*allowed, ", ")), {},
+                      {Explained::never});
   }
   const Backend* own = options_.backends.find(name);
   return own != nullptr ? own : Backends::built_in().find(name);

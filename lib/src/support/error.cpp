@@ -3,6 +3,22 @@
 #include "support/text.h"
 
 namespace hierax {
+namespace {
+
+Explained usually_explained(ErrorKind kind) {
+  switch (kind) {
+    case ErrorKind::lookup:
+    case ErrorKind::interpolation:
+    case ErrorKind::not_found: return Explained::outside_global_layer;
+    case ErrorKind::config:
+    case ErrorKind::backend:
+    case ErrorKind::merge:
+    case ErrorKind::type: return Explained::in_lower_layers;
+    default: return Explained::never;
+  }
+}
+
+}  // namespace
 
 std::string Position::to_string() const {
   if (line == 0) return path;
@@ -26,15 +42,19 @@ std::string_view to_string(ErrorKind kind) {
   return "unknown";
 }
 
-Error::Error(ErrorKind kind, std::string message, Position position)
-    : kind_(kind), message_(std::move(message)), position_(std::move(position)) {
+Error::Error(ErrorKind kind, std::string message, Position position, ErrorDetails details)
+    : kind_(kind), message_(std::move(message)), position_(std::move(position)), details_(std::move(details)) {
+  if (details_.explained == Explained::as_usual_for_kind) details_.explained = usually_explained(kind);
   compose();
 }
 
 void Error::locate(const Position& position) {
   if (!position_.path.empty()) return;
   position_.path = position.path;
-  if (position_.line == 0) position_.line = position.line;
+  if (position_.line == 0) {
+    position_.line = position.line;
+    position_.column = position.column;
+  }
   compose();
 }
 

@@ -119,7 +119,7 @@ Value Value::sensitive(Value secret) {
   wrapper.kind_ = Kind::sensitive;
   wrapper.include_child(wrapper.unwrap());
   // Nothing looks inside a Sensitive: it is neither interpolated nor validated.
-  wrapper.traits_ = sensitive_trait | not_data_trait;
+  wrapper.traits_ = wrapper.marks() | sensitive_trait | not_data_trait;
   return wrapper;
 }
 
@@ -137,6 +137,23 @@ Value Value::default_keyword() noexcept {
   keyword.kind_ = Kind::default_keyword;
   keyword.traits_ = not_data_trait;
   return keyword;
+}
+
+Value Value::marked(Marks marks) const {
+  Value result = *this;
+  if (marks == 0) return result;
+  check_stack_room();
+  if (is_array()) {
+    Array elements;
+    for (const Value& element : as_array()) elements.push_back(element.marked(marks));
+    result = std::move(elements);
+  } else if (is_hash()) {
+    Hash entries;
+    for (const auto& [key, value] : as_hash()) entries.set(key.marked(marks), value.marked(marks));
+    result = std::move(entries);
+  }
+  result.traits_ |= marks;
+  return std::move(result).at_line(line_, column_);
 }
 
 void Value::release() noexcept {

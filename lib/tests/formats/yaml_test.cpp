@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/yaml_scalar.h"
+#include "formats/yaml/scalar.h"
 #include "hierax/render.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"

@@ -6,7 +6,7 @@
 
 #include "fleet/answers/values.h"
 #include "formats/json.h"
-#include "formats/yaml_events.h"
+#include "formats/yaml/events.h"
 #include "ruby/inspect.h"
 #include "support/text.h"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/yaml_scalar.h"
+#include "formats/yaml/scalar.h"
 #include "hierax/limits.h"
 
 namespace hierax::fleet {

@@ -6,7 +6,7 @@
 #include "fleet/model/pattern.h"
 #include "fleet/model/state.h"
 #include "formats/json_writer.h"
-#include "formats/yaml_writer.h"
+#include "formats/yaml/writer.h"
 #include "support/text.h"
 #include "support/utf8.h"
 

@@ -1,12 +1,12 @@
-#include "ruby/regex_rewrite.h"
+#include "ruby/regex/rewrite.h"
 
 #include <algorithm>
 #include <optional>
 #include <vector>
 
 #include "ruby/number.h"
-#include "ruby/regex_escape.h"
-#include "ruby/regex_set.h"
+#include "ruby/regex/escape.h"
+#include "ruby/regex/set.h"
 #include "support/cursor.h"
 #include "support/text.h"
 #include "support/utf8.h"

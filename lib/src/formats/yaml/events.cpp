@@ -1,4 +1,4 @@
-#include "formats/yaml_events.h"
+#include "formats/yaml/events.h"
 
 #include <yaml.h>
 

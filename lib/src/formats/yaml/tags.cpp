@@ -1,4 +1,4 @@
-#include "formats/yaml_tags.h"
+#include "formats/yaml/tags.h"
 
 #include <algorithm>
 #include <initializer_list>

@@ -1,4 +1,4 @@
-#include "ruby/regex_escape.h"
+#include "ruby/regex/escape.h"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "formats/yaml_time.h"
+#include "formats/yaml/time.h"
 
 #include <array>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "formats/yaml_scalar.h"
+#include "formats/yaml/scalar.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "formats/yaml_time.h"
+#include "formats/yaml/time.h"
 #include "ruby/number.h"
 #include "support/cursor.h"
 #include "support/text.h"

@@ -1,13 +1,13 @@
-#include "formats/yaml_writer.h"
+#include "formats/yaml/writer.h"
 
 #include <yaml.h>
 
 #include <cmath>
 #include <new>
 
-#include "formats/yaml_scalar.h"
-#include "formats/yaml_tags.h"
-#include "formats/yaml_time.h"
+#include "formats/yaml/scalar.h"
+#include "formats/yaml/tags.h"
+#include "formats/yaml/time.h"
 #include "hierax/error.h"
 #include "ruby/base64.h"
 #include "ruby/inspect.h"

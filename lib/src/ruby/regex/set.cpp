@@ -1,9 +1,9 @@
-#include "ruby/regex_set.h"
+#include "ruby/regex/set.h"
 
 #include <algorithm>
 #include <array>
 
-#include "ruby/regex_escape.h"
+#include "ruby/regex/escape.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
