@@ -1,5 +1,5 @@
 # A folder uses only those before it.
-set(components support value ruby formats types merge scope config backends site lookup explain fleet inputs)
+set(components support value ruby formats rich types convert merge scope config backends site lookup explain fleet inputs)
 
 # What users link: every folder's objects in one archive, with the public headers alone.
 add_library(hierax_library STATIC)

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
+#include "rich/semver.h"
 #include "support/stack.h"
-#include "types/convert.h"
 #include "types/foreign.h"
 #include "types/match.h"
 #include "types/reader.h"
-#include "types/semver.h"
+#include "types/signatures.h"
 #include "types/type_value.h"
 
 namespace hierax::types {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "types/letter_case.h"
+#include "rich/letter_case.h"
 #include "types/type_value.h"
 
 namespace hierax::types {

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "rich/semver.h"
+#include "rich/uri.h"
 #include "support/stack.h"
 #include "types/assignable.h"
 #include "types/object.h"
 #include "types/reader.h"
-#include "types/semver.h"
 #include "types/simplify.h"
 #include "types/type_value.h"
-#include "types/uri.h"
 
 namespace hierax::types {
 namespace {

@@ -4,9 +4,9 @@
 #include <array>
 #include <cmath>
 
+#include "rich/regexp.h"
+#include "rich/support.h"
 #include "ruby/number.h"
-#include "types/regexp.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
+#include "rich/binary.h"
+#include "rich/letter_case.h"
+#include "rich/regexp.h"
+#include "rich/semver.h"
+#include "rich/time_value.h"
+#include "rich/uri.h"
 #include "support/stack.h"
 #include "types/assignable.h"
-#include "types/binary.h"
-#include "types/convert.h"
 #include "types/infer.h"
-#include "types/letter_case.h"
 #include "types/object.h"
 #include "types/reader.h"
-#include "types/regexp.h"
-#include "types/semver.h"
-#include "types/time_value.h"
+#include "types/signatures.h"
 #include "types/type_value.h"
-#include "types/uri.h"
 
 namespace hierax::types {
 namespace {
@@ -136,7 +136,7 @@ bool Matcher::matches(const Node& type, const Value& value, Tried& tried) {
     case Kind::iterable: return matches_iterable(type, value);
     case Kind::init:
       if (inner == nullptr) return matches(*built_in_alias("richdata"), value, tried);
-      return initializes(type, value) || matches(*inner, value, tried);
+      return types::matches(*initializer_type(type), value) || matches(*inner, value, tried);
     case Kind::alias: return matches_alias(*type.alias, value, tried);
     default: return matches_rich(type, value);
   }

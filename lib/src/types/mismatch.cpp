@@ -4,9 +4,9 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "rich/support.h"
 #include "support/stack.h"
 #include "types/match.h"
-#include "types/support.h"
 #include "types/type_text.h"
 
 namespace hierax::types {

@@ -4,11 +4,11 @@
 #include <array>
 #include <unordered_map>
 
+#include "rich/letter_case.h"
+#include "rich/support.h"
+#include "rich/time_value.h"
 #include "ruby/number.h"
 #include "support/stack.h"
-#include "types/letter_case.h"
-#include "types/support.h"
-#include "types/time_value.h"
 
 namespace hierax::types {
 namespace {

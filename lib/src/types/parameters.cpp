@@ -4,18 +4,18 @@
 #include <span>
 #include <unordered_set>
 
+#include "rich/regexp.h"
+#include "rich/semver.h"
+#include "rich/time_value.h"
+#include "rich/uri.h"
 #include "ruby/number.h"
 #include "types/assignable.h"
 #include "types/foreign.h"
 #include "types/infer.h"
 #include "types/match.h"
 #include "types/reader.h"
-#include "types/regexp.h"
-#include "types/semver.h"
 #include "types/simplify.h"
-#include "types/time_value.h"
 #include "types/type_value.h"
-#include "types/uri.h"
 
 namespace hierax::types {
 namespace {

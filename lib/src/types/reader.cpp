@@ -5,9 +5,9 @@
 #include <map>
 #include <unordered_set>
 
+#include "rich/letter_case.h"
 #include "support/stack.h"
 #include "types/foreign.h"
-#include "types/letter_case.h"
 #include "types/parameters.h"
 #include "types/simplify.h"
 #include "types/syntax.h"

@@ -4,10 +4,10 @@
 #include <iterator>
 #include <unordered_set>
 
+#include "rich/semver.h"
+#include "rich/support.h"
 #include "support/stack.h"
 #include "types/assignable.h"
-#include "types/semver.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

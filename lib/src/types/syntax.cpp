@@ -2,10 +2,10 @@
 
 #include <utility>
 
+#include "rich/support.h"
 #include "ruby/number.h"
 #include "support/stack.h"
 #include "types/lexer.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

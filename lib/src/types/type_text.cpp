@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <unordered_set>
 
+#include "rich/letter_case.h"
+#include "rich/regexp.h"
+#include "rich/uri.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
 #include "support/stack.h"
 #include "types/assignable.h"
-#include "types/letter_case.h"
 #include "types/object.h"
-#include "types/regexp.h"
 #include "types/type_value.h"
-#include "types/uri.h"
 
 namespace hierax::types {
 namespace {

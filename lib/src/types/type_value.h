@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rich/support.h"
 #include "types/node.h"
-#include "types/support.h"
 #include "types/type_text.h"
 
 namespace hierax::types {

@@ -1,3 +1,3 @@
 hierax_add_test(types_test
   SOURCES alias_test.cpp limits_test.cpp message_test.cpp property_test.cpp
-  USES hierax_types hierax_formats)
+  USES hierax_convert hierax_formats)

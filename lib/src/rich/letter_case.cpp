@@ -1,4 +1,4 @@
-#include "types/letter_case.h"
+#include "rich/letter_case.h"
 
 #include <oniguruma.h>
 
@@ -7,7 +7,7 @@
 #include <clocale>
 #include <cwctype>
 
-#include "types/support.h"
+#include "rich/support.h"
 
 namespace hierax::types {
 namespace {

@@ -1,23 +1,16 @@
 #include <cmath>
 #include <cstdlib>
 
+#include "convert/constructor.h"
+#include "rich/letter_case.h"
+#include "rich/support.h"
+#include "rich/time_value.h"
 #include "ruby/number.h"
-#include "types/constructor.h"
-#include "types/letter_case.h"
-#include "types/support.h"
-#include "types/time_value.h"
 
 namespace hierax::types {
 namespace {
 
-std::string convertible_to_number(std::string_view decimal) {
-  return fmt::format(
-      "Variant[Numeric, Boolean, Timespan, Timestamp, Pattern[/\\A[+-]?\\s*(?:0[xX]\\h+|0[bB][01]+|{})\\z/]]", decimal);
-}
-
-constexpr std::string_view real_number = R"(0[0-7]+|(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE]-?\d+)?)";
-
-// A string that one of the patterns above has accepted.
+// A string that the pattern in its signature has accepted.
 struct Numeral {
   explicit Numeral(std::string_view text) : digits(text) {
     negative = !skip(digits, "+") && skip(digits, "-");
@@ -101,14 +94,8 @@ Value new_integer(const Call& call) {
   return absolute_if(call[2], to_integer(call[0], call[1]));
 }
 
-template <Value (*convert)(const Value&)>
-Constructor real_constructor() {
-  const std::string from = convertible_to_number(real_number);
-  return {"a number, a Boolean, a time or a string that spells a number, and optionally abs (a Boolean)",
-          {{from + ", Boolean, 1, 2", [](const Call& call) { return absolute_if(call[1], convert(call[0])); }},
-           {fmt::format("Struct[from => {}, Optional[abs] => Boolean]", from), [](const Call& call) {
-              return absolute_if(entry_or_undef(call[0], "abs"), convert(entry_or_undef(call[0], "from")));
-            }}}};
+Value new_real(Value (*convert)(const Value&), const Array& arguments) {
+  return absolute_if(arguments.size() > 1 ? arguments[1] : Value(), convert(arguments[0]));
 }
 
 Value new_boolean(const Call& call) {
@@ -119,33 +106,16 @@ Value new_boolean(const Call& call) {
 
 }  // namespace
 
-const Constructor& integer_constructor() {
-  static const std::string from = convertible_to_number(R"(\d+)");
-  static const std::string radix = "Variant[Default, Integer[2, 2], Integer[8, 8], Integer[10, 10], Integer[16, 16]]";
-  static const Constructor constructor{
-      "a number, a Boolean, a time or a string that spells an integer, and optionally a radix (2, 8, 10 or 16) and "
-      "abs (a Boolean)",
-      {{fmt::format("{},{}, Boolean, 1, 3", from, radix), new_integer},
-       {fmt::format("Struct[from => {}, Optional[radix] => {}, Optional[abs] => Boolean]", from, radix),
-        [](const Call& call) { return new_integer({call.named({"from", "radix", "abs"}), call.limits}); }}}};
-  return constructor;
-}
-
-const Constructor& float_constructor() {
-  static const Constructor constructor = real_constructor<to_floating>();
-  return constructor;
-}
-
-const Constructor& numeric_constructor() {
-  static const Constructor constructor = real_constructor<to_numeric>();
-  return constructor;
-}
-
-const Constructor& boolean_constructor() {
-  static const Constructor constructor{
-      "a number, a Boolean, or one of the strings true, false, yes, no, y and n",
-      {{"Variant[Integer, Float, Boolean, Enum['true', 'false', yes, no, y, n, true]]", new_boolean}}};
-  return constructor;
+Value new_number(Overload overload, const Call& call) {
+  switch (overload) {
+    case Overload::integer: return new_integer(call);
+    case Overload::integer_by_name: return new_integer({call.named({"from", "radix", "abs"}), call.limits});
+    case Overload::floating: return new_real(to_floating, call.arguments);
+    case Overload::floating_by_name: return new_real(to_floating, call.named({"from", "abs"}));
+    case Overload::numeric: return new_real(to_numeric, call.arguments);
+    case Overload::numeric_by_name: return new_real(to_numeric, call.named({"from", "abs"}));
+    default: return new_boolean(call);
+  }
 }
 
 }  // namespace hierax::types

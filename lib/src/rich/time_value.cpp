@@ -1,10 +1,10 @@
-#include "types/time_value.h"
+#include "rich/time_value.h"
 
 #include <algorithm>
 #include <cmath>
 
+#include "rich/support.h"
 #include "ruby/number.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

@@ -1,4 +1,4 @@
-#include "types/directive.h"
+#include "convert/directive.h"
 
 #include <algorithm>
 #include <array>
@@ -6,10 +6,10 @@
 #include <cmath>
 #include <limits>
 
+#include "rich/letter_case.h"
+#include "rich/support.h"
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "types/letter_case.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

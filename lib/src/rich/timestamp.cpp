@@ -1,10 +1,10 @@
 #include <chrono>
 #include <cstdlib>
 
-#include "types/strptime.h"
-#include "types/support.h"
-#include "types/time_value.h"
-#include "types/time_zone.h"
+#include "rich/strptime.h"
+#include "rich/support.h"
+#include "rich/time_value.h"
+#include "rich/time_zone.h"
 
 namespace hierax::types {
 namespace {

@@ -1,10 +1,10 @@
-#include "types/regexp.h"
+#include "rich/regexp.h"
 
 #include <algorithm>
 
+#include "rich/letter_case.h"
+#include "rich/support.h"
 #include "ruby/number.h"
-#include "types/letter_case.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

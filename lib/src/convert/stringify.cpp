@@ -1,9 +1,9 @@
-#include "types/stringify.h"
+#include "convert/stringify.h"
 
+#include "convert/format_map.h"
+#include "rich/support.h"
 #include "support/stack.h"
-#include "types/format_map.h"
 #include "types/object.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

@@ -1,9 +1,9 @@
-#include "types/binary.h"
+#include "rich/binary.h"
 
 #include <algorithm>
 
+#include "rich/support.h"
 #include "ruby/base64.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

@@ -1,11 +1,11 @@
-#include "types/semver.h"
+#include "rich/semver.h"
 
 #include <algorithm>
 #include <limits>
 
+#include "rich/support.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

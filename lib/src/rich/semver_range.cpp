@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <functional>
 
-#include "types/semver.h"
-#include "types/support.h"
+#include "rich/semver.h"
+#include "rich/support.h"
 
 namespace hierax::types {
 namespace {

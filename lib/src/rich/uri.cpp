@@ -1,4 +1,4 @@
-#include "types/uri.h"
+#include "rich/uri.h"
 
 #include <arpa/inet.h>
 
@@ -6,10 +6,10 @@
 #include <array>
 #include <cctype>
 
+#include "rich/letter_case.h"
+#include "rich/support.h"
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "types/letter_case.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

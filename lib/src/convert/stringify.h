@@ -2,9 +2,9 @@
 
 #include <string>
 
+#include "convert/directive.h"
 #include "hierax/limits.h"
 #include "hierax/value.h"
-#include "types/directive.h"
 
 namespace hierax::types {
 

@@ -1,4 +1,4 @@
-#include "types/format_map.h"
+#include "convert/format_map.h"
 
 #include <algorithm>
 #include <array>

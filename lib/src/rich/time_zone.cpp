@@ -1,13 +1,13 @@
-#include "types/time_zone.h"
+#include "rich/time_zone.h"
 
 #include <array>
 #include <cmath>
 #include <ctime>
 
+#include "rich/letter_case.h"
+#include "rich/support.h"
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "types/letter_case.h"
-#include "types/support.h"
 
 namespace hierax::types {
 namespace {

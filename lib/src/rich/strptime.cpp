@@ -1,12 +1,12 @@
-#include "types/strptime.h"
+#include "rich/strptime.h"
 
 #include <algorithm>
 #include <array>
 #include <span>
 
-#include "types/letter_case.h"
-#include "types/support.h"
-#include "types/time_zone.h"
+#include "rich/letter_case.h"
+#include "rich/support.h"
+#include "rich/time_zone.h"
 
 namespace hierax::types {
 namespace {

@@ -3,10 +3,10 @@
 #include <optional>
 #include <utility>
 
+#include "rich/support.h"
+#include "rich/time_value.h"
 #include "ruby/number.h"
 #include "ruby/regex.h"
-#include "types/support.h"
-#include "types/time_value.h"
 
 namespace hierax::types {
 namespace {

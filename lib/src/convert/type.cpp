@@ -1,6 +1,6 @@
 #include "hierax/type.h"
 
-#include "types/convert.h"
+#include "convert/convert.h"
 #include "types/match.h"
 #include "types/mismatch.h"
 #include "types/reader.h"

@@ -1,14 +1,14 @@
 #include <cmath>
 
+#include "convert/stringify.h"
+#include "rich/binary.h"
+#include "rich/letter_case.h"
+#include "rich/regexp.h"
+#include "rich/time_value.h"
+#include "rich/uri.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
-#include "types/binary.h"
-#include "types/letter_case.h"
-#include "types/regexp.h"
-#include "types/stringify.h"
-#include "types/time_value.h"
 #include "types/type_value.h"
-#include "types/uri.h"
 
 namespace hierax::types {
 namespace {

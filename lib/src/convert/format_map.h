@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "types/directive.h"
+#include "convert/directive.h"
 #include "types/node.h"
 
 namespace hierax::types {

@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "convert/constructor.h"
+#include "rich/binary.h"
 #include "support/stack.h"
-#include "types/binary.h"
-#include "types/constructor.h"
 #include "types/match.h"
 #include "types/type_value.h"
 
@@ -166,21 +166,14 @@ Value hash_from_paths(const Call& call) {
 
 }  // namespace
 
-const Constructor& array_constructor() {
-  static const Constructor constructor{
-      "an array, a hash, a string, a Binary or a count; or any value and the argument true, which wraps it",
-      {{"Variant[Binary, Iterable], Boolean[false], 1, 2",
-        [](const Call& call) -> Value { return elements_of(call[0], call.limits); }},
-       {"Any, Boolean[true]", [](const Call& call) { return call[0].is_array() ? call[0] : Value(Array{call[0]}); }}}};
-  return constructor;
-}
-
-const Constructor& hash_constructor() {
-  static const Constructor constructor{"an argument, tree or hash_tree, only after an array of [path, value] pairs",
-                                       {{"Array[Tuple[Array, Any], 1], Enum[tree, hash_tree], 1, 2", hash_from_paths},
-                                        {"Array[Tuple[Any, Any], 1]", hash_from_pairs},
-                                        {"Any", hash_from_alternating}}};
-  return constructor;
+Value new_collection(Overload overload, const Call& call) {
+  switch (overload) {
+    case Overload::array_of_elements: return elements_of(call[0], call.limits);
+    case Overload::array_around: return call[0].is_array() ? call[0] : Value(Array{call[0]});
+    case Overload::hash_from_paths: return hash_from_paths(call);
+    case Overload::hash_from_pairs: return hash_from_pairs(call);
+    default: return hash_from_alternating(call);
+  }
 }
 
 }  // namespace hierax::types
