@@ -71,17 +71,18 @@ class Referee {
   }
 
  private:
-  Question question_with(const std::vector<std::string>& arguments) const {
-    Question question{.arguments = options_.flags};
-    question.arguments.insert(question.arguments.end(), arguments.begin(), arguments.end());
-    return question;
+  ScenarioQuery query_with(const std::vector<std::string>& arguments) const {
+    ScenarioQuery query{.arguments = options_.flags};
+    query.arguments.insert(query.arguments.end(), arguments.begin(), arguments.end());
+    return query;
   }
 
-  Inquiry about_site(const Question& question) const { return {site_, question, planted_.root()}; }
+  Question about_site(const ScenarioQuery& query) const { return {site_, query, planted_.root()}; }
 
   /// Runs hierax once for its output and memory, then `repetitions` times for its time.
-  os::ProcessResult run_ours(const char* subcommand, const Question& question, std::uint64_t repetitions, Cost& cost) {
-    std::vector<std::string> words = about_site(question).command_line();
+  os::ProcessResult run_ours(const char* subcommand, const ScenarioQuery& query, std::uint64_t repetitions,
+                             Cost& cost) {
+    std::vector<std::string> words = about_site(query).command_line();
     words.insert(words.begin(), {options_.program, subcommand});
     const std::string scratch = workspace_.new_folder();
     os::Command measured{.arguments = {"time", "--quiet", "--format=%M", "--output=" + scratch},
@@ -104,9 +105,9 @@ class Referee {
 
   FleetAnswers dump_by_us(Heat& heat) {
     options_.on_step("Dumping every node with hierax");
-    Question question = question_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
-    question.without = {"--facts", "--node", "--render-as"};
-    const os::ProcessResult result = run_ours("dump", question, options_.repetitions * 3, heat.ours);
+    ScenarioQuery query = query_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
+    query.without = {"--facts", "--node", "--render-as"};
+    const os::ProcessResult result = run_ours("dump", query, options_.repetitions * 3, heat.ours);
     if (!result.succeeded()) {
       throw IoError(fmt::format("hierax dump {}: {}", result.describe_ending(), trim(result.error_tail)));
     }
@@ -126,16 +127,16 @@ class Referee {
     const auto& [node, key] = chosen;
     options_.on_step(fmt::format("Looking up {} for {}", key, node));
     Heat heat{.work = "One cold lookup", .answers = 1};
-    Question question = question_with({"--node", node, "--facts", facts_files_.find(node)->as_string(), "--", key});
+    ScenarioQuery query = query_with({"--node", node, "--facts", facts_files_.find(node)->as_string(), "--", key});
     const Answer ours =
-        answer_from_run(run_ours("lookup", question, options_.repetitions * 40, heat.ours), about_site(question));
+        answer_from_run(run_ours("lookup", query, options_.repetitions * 40, heat.ours), about_site(query));
 
     const std::string probe = workspace_.new_folder() + ".rb";
     os::write_file_atomically(probe, memory_probe);
-    question.environment["RUBYOPT"] = "-r" + probe;
-    const std::unique_ptr<Respondent> respondent = oracle_.respondent();
+    query.environment["RUBYOPT"] = "-r" + probe;
+    const std::unique_ptr<Implementation> implementation = oracle_.implementation();
     // This one is not timed, as Puppet makes its own folders in it.
-    const Answer puppet = respondent->ask(about_site(question));
+    const Answer puppet = implementation->ask(about_site(query));
     require_no_crash(puppet);
     // A failure takes Puppet a second run to explain, which would count against it.
     if (puppet.outcome != Outcome::found)
@@ -146,7 +147,7 @@ class Referee {
     std::vector<double> times;
     while (times.size() < options_.repetitions) {
       const Stopwatch stopwatch;
-      require_no_crash(respondent->ask(about_site(question)));
+      require_no_crash(implementation->ask(about_site(query)));
       times.push_back(stopwatch.seconds());
     }
     heat.puppet.seconds = median(times);
@@ -154,9 +155,9 @@ class Referee {
   }
 
   Value ask_every_key(const Hash& facts_files, bool careful) {
-    Question question = question_with({});
-    question.form = Form::every_key;
-    Hash request = oracle_.request(about_site(question), workspace_.new_folder()).to_json();
+    ScenarioQuery query = query_with({});
+    query.form = Form::every_key;
+    Hash request = oracle_.request(about_site(query), workspace_.new_folder()).to_json();
     request.set("nodes", facts_files);
     request.set("careful", careful);
     Value response = oracle_.driver()->exchange(request);

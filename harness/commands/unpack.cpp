@@ -2,7 +2,7 @@
 
 #include "cli/common/program.h"
 #include "commands/commands.h"
-#include "exchange/respondent.h"
+#include "exchange/implementation.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -27,15 +27,15 @@ int run_unpack(const cli::Arguments& arguments) {
   write_tree(scenario.tree(), root);
 
   std::string script = fmt::format("cd {}\n", shell_quote(root));
-  for (const Question& question : scenario.questions) {
-    if (!question.is_command() || !selection.holds(scenario.name, question.name)) continue;
-    const Inquiry inquiry{scenario, question, root};
-    script += fmt::format("# {}\n{}", cli::one_line(question.name), question.environment.empty() ? "" : "env ");
-    for (const auto& [name, text] : inquiry.with_root(question.environment)) {
+  for (const ScenarioQuery& query : scenario.queries) {
+    if (!query.is_command() || !selection.holds(scenario.name, query.name)) continue;
+    const Question question{scenario, query, root};
+    script += fmt::format("# {}\n{}", cli::one_line(query.name), query.environment.empty() ? "" : "env ");
+    for (const auto& [name, text] : question.with_root(query.environment)) {
       script += shell_quote(fmt::format("{}={}", name, text)) + ' ';
     }
     script += "hierax lookup";
-    for (const std::string& word : inquiry.command_line()) script += ' ' + shell_quote(word);
+    for (const std::string& word : question.command_line()) script += ' ' + shell_quote(word);
     script += '\n';
   }
   cli::print(script);

@@ -26,16 +26,16 @@ os::Deadline deadline_after(std::chrono::seconds time) {
 
 }  // namespace
 
-Request Request::from(const Inquiry& inquiry) {
-  const Question& question = inquiry.question;
-  return {.root = inquiry.root,
-          .form = question.form,
-          .arguments = inquiry.command_line(),
-          .environment = inquiry.with_root(question.all_variables()),
-          .function = question.function,
-          .function_arguments = question.function_arguments,
-          .edits = inquiry.with_root(question.edits),
-          .holds_ciphertext = inquiry.scenario.holds_ciphertext()};
+Request Request::from(const Question& question) {
+  const ScenarioQuery& query = question.query;
+  return {.root = question.root,
+          .form = query.form,
+          .arguments = question.command_line(),
+          .environment = question.with_root(query.all_variables()),
+          .function = query.function,
+          .function_arguments = query.function_arguments,
+          .edits = question.with_root(query.edits),
+          .holds_ciphertext = question.scenario.holds_ciphertext()};
 }
 
 Request Request::from_json(const Value& json) {

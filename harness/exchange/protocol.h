@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "exchange/respondent.h"
+#include "exchange/implementation.h"
 #include "support/os/process.h"
 
 namespace hierax::harness {
@@ -15,7 +15,7 @@ namespace hierax::harness {
 // versions. It then reads a Request and prints an answer (answer_to_json) until its input ends. The driver adds
 // "decrypted" and "sensitive", which say what it saw Puppet do.
 
-/// An inquiry as a server sees it: complete, and with the real root in it.
+/// A question as a server sees it: complete, and with the real root in it.
 struct Request {
   std::string root;
   Form form = Form::lookup;
@@ -26,7 +26,7 @@ struct Request {
   std::map<std::string, std::string> edits;
   bool holds_ciphertext = false;
 
-  static Request from(const Inquiry& inquiry);
+  static Request from(const Question& question);
   static Request from_json(const Value& json);
   Hash to_json() const;
 };

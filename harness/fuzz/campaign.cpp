@@ -38,7 +38,7 @@ struct StagedCase {
   StagedCase(const FuzzCase& content, Workspace& workspace)
       : scenario(content.to_scenario()), planted(workspace, scenario.tree()) {}
 
-  Inquiry inquiry(std::size_t lookup) const { return {scenario, scenario.questions[lookup], planted.root()}; }
+  Question question(std::size_t lookup) const { return {scenario, scenario.queries[lookup], planted.root()}; }
 
   Scenario scenario;
   PlantedTree planted;
@@ -62,20 +62,20 @@ class Examiner {
     const std::vector<Answer> bulk = reference_->ask_in_bulk(content, staged.scenario, staged.planted.root());
     summary.puppet_seconds = stopwatch.seconds();
 
-    const std::unique_ptr<Respondent> subject = contestants_.subject(true);
+    const std::unique_ptr<Implementation> subject = contestants_.subject(true);
     std::set<std::string> kinds_shrunk;
     for (std::size_t index = 0; index < bulk.size(); ++index) {
       Workspace::check_interrupt();
       ++summary.outcomes[generated.theme][to_string(bulk[index].outcome)];
       if (bulk[index].outcome == Outcome::error) ++summary.error_kinds[bulk[index].error_kind];
-      const Inquiry inquiry = staged.inquiry(index);
-      const Answer ours = subject->ask(inquiry);
-      if (is_settled(disagreement(inquiry, bulk[index], ours), summary)) continue;
+      const Question question = staged.question(index);
+      const Answer ours = subject->ask(question);
+      if (is_settled(disagreement(question, bulk[index], ours), summary)) continue;
 
-      const Answer puppet = reference_->ask(inquiry);
+      const Answer puppet = reference_->ask(question);
       Workspace::check_interrupt();
       if (answers_agree(puppet, ours)) ++summary.unconfirmed;
-      if (is_settled(disagreement(inquiry, puppet, ours), summary)) continue;
+      if (is_settled(disagreement(question, puppet, ours), summary)) continue;
       ++summary.unexplained;
       if (summary.findings.size() < most_findings &&
           kinds_shrunk.insert(signature_of(puppet) + signature_of(ours)).second) {
@@ -88,9 +88,9 @@ class Examiner {
  private:
   enum class Asking { in_bulk, afresh };
 
-  Disagreement disagreement(const Inquiry& inquiry, const Answer& puppet, const Answer& ours) {
-    return {inquiry.question, puppet, ours, [this, &inquiry](const Question& other) {
-              return fresh_subject_->ask({inquiry.scenario, other, inquiry.root});
+  Disagreement disagreement(const Question& question, const Answer& puppet, const Answer& ours) {
+    return {question.query, puppet, ours, [this, &question](const ScenarioQuery& other) {
+              return fresh_subject_->ask({question.scenario, other, question.root});
             }};
   }
 
@@ -105,14 +105,14 @@ class Examiner {
   std::optional<Finding> repeat(const Finding& finding, const FuzzCase& candidate, Asking asking) {
     Workspace::check_interrupt();
     const StagedCase staged(candidate, workspace_);
-    const Inquiry inquiry = staged.inquiry(0);
-    const Answer ours = fresh_subject_->ask(inquiry);
+    const Question question = staged.question(0);
+    const Answer ours = fresh_subject_->ask(question);
     if (signature_of(ours) != signature_of(finding.ours)) return std::nullopt;
     const Answer puppet = asking == Asking::afresh
-                              ? reference_->ask(inquiry)
-                              : reference_->ask_in_bulk(candidate, staged.scenario, inquiry.root).front();
+                              ? reference_->ask(question)
+                              : reference_->ask_in_bulk(candidate, staged.scenario, question.root).front();
     if (signature_of(puppet) != signature_of(finding.puppet) || answers_agree(puppet, ours) ||
-        excuse_for(disagreement(inquiry, puppet, ours))) {
+        excuse_for(disagreement(question, puppet, ours))) {
       return std::nullopt;
     }
     return Finding{finding.name, candidate, puppet, ours};
@@ -136,7 +136,7 @@ class Examiner {
   const Contestants& contestants_;
   Workspace& workspace_;
   std::unique_ptr<Reference> reference_;
-  std::unique_ptr<Respondent> fresh_subject_;
+  std::unique_ptr<Implementation> fresh_subject_;
 };
 
 /// Deals the seed's cases out to the jobs, and gathers what they find.

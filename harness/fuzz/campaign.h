@@ -16,7 +16,7 @@ namespace hierax::harness {
 struct Contestants {
   std::function<std::unique_ptr<Reference>()> reference;
   /// With `share_site`, all questions about a tree go through one Site, so that its caches are tested too.
-  std::function<std::unique_ptr<Respondent>(bool share_site)> subject;
+  std::function<std::unique_ptr<Implementation>(bool share_site)> subject;
 };
 
 struct FuzzOptions {

@@ -54,9 +54,9 @@ Scenario FuzzCase::to_scenario() const {
   add_default_files(whole);
   Scenario scenario("fuzz", std::move(whole));
   for (const Words& lookup : lookups) {
-    Question question{.name = lookup_name(scenario.questions.size()), .arguments = settings};
-    question.arguments.insert(question.arguments.end(), lookup.begin(), lookup.end());
-    scenario.questions.push_back(std::move(question));
+    ScenarioQuery query{.name = lookup_name(scenario.queries.size()), .arguments = settings};
+    query.arguments.insert(query.arguments.end(), lookup.begin(), lookup.end());
+    scenario.queries.push_back(std::move(query));
   }
   return scenario;
 }

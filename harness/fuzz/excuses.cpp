@@ -16,7 +16,7 @@ bool mentions(std::string_view text, std::string_view part) {
 }
 
 bool only_yaml_text_differs(const Disagreement& seen) {
-  return seen.question.render_format() == "yaml" && seen.puppet.value && seen.ours.value &&
+  return seen.query.render_format() == "yaml" && seen.puppet.value && seen.ours.value &&
          to_json(*seen.puppet.value) == to_json(*seen.ours.value);
 }
 
@@ -25,12 +25,12 @@ bool yaml_shows_sensitive(const Disagreement& seen) {
 }
 
 bool type_alias_crashes_puppet(const Disagreement& seen) {
-  return has_flag(seen.question.arguments, "--type") &&
+  return has_flag(seen.query.arguments, "--type") &&
          seen.puppet.message.starts_with("private method `load' called for #<Puppet::Parser::Scope");
 }
 
 bool both_explain(const Disagreement& seen) {
-  return seen.question.explains() && seen.puppet.output && seen.ours.output;
+  return seen.query.explains() && seen.puppet.output && seen.ours.output;
 }
 
 Value without_value_fields(const Value& tree) {
@@ -82,7 +82,7 @@ bool same_but_for_changed_values(std::string puppet, std::string ours, bool is_j
 
 bool puppet_changed_a_shown_value(const Disagreement& seen) {
   return both_explain(seen) &&
-         same_but_for_changed_values(*seen.puppet.output, *seen.ours.output, seen.question.render_format() == "json");
+         same_but_for_changed_values(*seen.puppet.output, *seen.ours.output, seen.query.render_format() == "json");
 }
 
 /// Whether each line is equal, or differs only where Puppet's shows Ruby objects.
@@ -122,7 +122,7 @@ struct EndedExplanation {
 
 bool only_an_explained_error_differs(const Disagreement& seen) {
   if (!both_explain(seen)) return false;
-  const bool is_json = seen.question.render_format() == "json";
+  const bool is_json = seen.query.render_format() == "json";
   const EndedExplanation puppet(*seen.puppet.output, is_json);
   const EndedExplanation ours(*seen.ours.output, is_json);
   if (puppet.error.empty() || ours.error.empty() || mentions(puppet.error + ours.error, "did not find a value")) {
@@ -135,7 +135,7 @@ bool only_an_explained_error_differs(const Disagreement& seen) {
   const std::string kind = classify_puppet_error(puppet.error);
   if (kind != "other" && kind == classify_puppet_error(ours.error)) return true;
   // Our words are our own, so only the lookup itself tells the kind of our error.
-  Question plain = seen.question;
+  ScenarioQuery plain = seen.query;
   std::erase_if(plain.arguments, [](const std::string& word) { return word.starts_with("--explain"); });
   const Answer failure = seen.ask_ours(plain);
   return failure.outcome == Outcome::error && error_kind_accepts(kind, failure.error_kind);
@@ -147,7 +147,7 @@ bool yaml_shows_ruby_objects(const Disagreement& seen) {
 }
 
 bool named_config_is_absent(const Disagreement& seen) {
-  const std::vector<std::string>& words = seen.question.arguments;
+  const std::vector<std::string>& words = seen.query.arguments;
   const auto flag = std::ranges::find(words, "--hiera_config");
   return flag != words.end() && flag + 1 != words.end() && seen.ours.error_kind == "config" &&
          seen.ours.message.ends_with(replace_all(flag[1], root_token, "") + ": there is no such file");
@@ -167,7 +167,7 @@ bool puppet_prints_an_address(const Disagreement& seen) {
 
 /// A knockout prefix is a pattern, which can match a value's own text and not the Ruby object that Puppet shows for it.
 bool only_our_text_is_knocked_out(const Disagreement& seen) {
-  Question plain = seen.question;
+  ScenarioQuery plain = seen.query;
   const auto sets_prefix = [](const std::string& word) { return word.starts_with("--knock-out-prefix="); };
   if (!seen.puppet.output || !mentions(*seen.puppet.output, "#<Puppet::Pops::") ||
       std::erase_if(plain.arguments, sets_prefix) == 0) {

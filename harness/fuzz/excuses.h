@@ -11,11 +11,11 @@ namespace hierax::harness {
 
 /// Two answers to one question that do not agree.
 struct Disagreement {
-  const Question& question;
+  const ScenarioQuery& query;
   const Answer& puppet;
   const Answer& ours;
   /// Asks the resolver another question about the same tree.
-  std::function<Answer(const Question&)> ask_ours;
+  std::function<Answer(const ScenarioQuery&)> ask_ours;
 };
 
 /// The slug in deviations.yaml that accounts for exactly this disagreement, if one does.

@@ -10,7 +10,7 @@
 namespace hierax::harness {
 
 /// The implementation that is right by definition. Its `ask` starts from a clean state.
-class Reference : public Respondent {
+class Reference : public Implementation {
  public:
   /// Answers each lookup of a case whose `scenario` is at `root`. This is fast, and may be wrong, as one lookup can
   /// leave traces that change the next.

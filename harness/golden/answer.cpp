@@ -23,6 +23,25 @@ bool involves_secret(const Answer& answer) {
          (answer.value && to_json(*answer.value).find("{\"$sensitive\":") != std::string::npos);
 }
 
+Array warnings_to_json(const std::vector<LoggedWarning>& warnings) {
+  Array json;
+  for (const LoggedWarning& warning : warnings) {
+    Hash fields{{"kind", warning.kind}};
+    if (!warning.message.empty()) fields.set("message", warning.message);
+    json.emplace_back(std::move(fields));
+  }
+  return json;
+}
+
+std::vector<LoggedWarning> warnings_from_json(const Value& json) {
+  std::vector<LoggedWarning> warnings;
+  for (const Value& warning : json.as_array()) {
+    const Value* message = warning.as_hash().find("message");
+    warnings.push_back({member(warning, "kind").as_string(), message != nullptr ? message->as_string() : ""});
+  }
+  return warnings;
+}
+
 }  // namespace
 
 Answer conceal(Answer answer, std::string_view key) {
@@ -86,6 +105,7 @@ Hash answer_to_json(const Answer& answer) {
   Hash fields{{"outcome", to_string(answer.outcome)}};
   if (!answer.error_kind.empty()) fields.set("error", answer.error_kind);
   if (!answer.message.empty()) fields.set("message", answer.message);
+  if (answer.warnings) fields.set("warnings", warnings_to_json(*answer.warnings));
   if (answer.secret) fields.set("secret", true);
   if (answer.concealed) fields.set("concealed", true);
   if (answer.value) fields.set("value", *answer.value);
@@ -109,6 +129,7 @@ Answer answer_from_json(const Value& json) {
                 .concealed = is_set(fields, "concealed")};
   if (const Value* kind = fields.find("error")) answer.error_kind = kind->as_string();
   if (const Value* message = fields.find("message")) answer.message = message->as_string();
+  if (const Value* warnings = fields.find("warnings")) answer.warnings = warnings_from_json(*warnings);
   if (const Value* value = fields.find("value")) answer.value = *value;
   if (const Value* output = fields.find("output")) {
     answer.output = output->is_boolean() ? to_json(member(json, "value")) + '\n' : text_from_typed_json(*output);

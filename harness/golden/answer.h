@@ -11,7 +11,17 @@
 
 namespace hierax::harness {
 
-/// What somebody said to a question. Each respondent fills in what it can know.
+/// Something that was logged on the way to an answer.
+struct LoggedWarning {
+  /// See warning_kind.h. Empty if the message is not one that we know.
+  std::string kind;
+  /// For people. It is dropped where it could show a secret.
+  std::string message;
+
+  friend bool operator==(const LoggedWarning&, const LoggedWarning&) = default;
+};
+
+/// What somebody said to a question. Each implementation fills in what it can know.
 struct Answer {
   Outcome outcome = Outcome::miss;
   /// As typed JSON.
@@ -22,6 +32,9 @@ struct Answer {
   std::string error_kind;
   /// For people. It is never compared.
   std::string message;
+  /// In the order of logging. Nothing if they are not known, as in a golden of format 1. For Form::every_key they are
+  /// the whole node's, since Puppet logs many a warning only once in a compilation.
+  std::optional<std::vector<LoggedWarning>> warnings;
   /// From a program that was really run.
   std::optional<int> status;
   /// Whether `value`, `output` or `message` may show a secret.

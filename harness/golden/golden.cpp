@@ -46,8 +46,8 @@ Golden read_golden(const std::string& path) {
 
 std::string golden_text(const Golden& golden, const Scenario& scenario) {
   std::vector<std::string> lines;
-  for (const Question& question : scenario.questions) {
-    const auto recording = golden.find(question.name);
+  for (const ScenarioQuery& query : scenario.queries) {
+    const auto recording = golden.find(query.name);
     if (recording == golden.end()) continue;
     const Answer& answer = recording->second.answer;
     Hash entry{{"digest", recording->second.digest}};
@@ -55,7 +55,7 @@ std::string golden_text(const Golden& golden, const Scenario& scenario) {
     const bool lists_keys = answer.outcome == Outcome::found && !answer.value && !answer.output;
     if (lists_keys && answer.keys.empty()) entry.set("keys", Hash{});
     const std::string text = to_indented_json(entry, lists_keys ? 2 : 0);
-    lines.push_back(fmt::format("\n    {}: {}", to_json(question.name), replace_all(text, "\n", "\n    ")));
+    lines.push_back(fmt::format("\n    {}: {}", to_json(query.name), replace_all(text, "\n", "\n    ")));
   }
   return fmt::format("{{\n  \"format\": {},\n  \"queries\": {{{}\n  }}\n}}\n", format_version, join(lines, ","));
 }

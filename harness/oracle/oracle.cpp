@@ -44,33 +44,33 @@ void set_error(Answer& answer, std::string_view message) {
 
 }  // namespace
 
-Answer answer_from_driver(const Value& response, const Question& question) {
+Answer answer_from_driver(const Value& response, const ScenarioQuery& query) {
   Answer answer = answer_from_json(response);
   const auto saw = [&](const char* event) {
     const Value* seen = response.as_hash().find(event);
     return seen != nullptr && seen->is_truthy();
   };
-  answer.secret = saw("decrypted") || (saw("sensitive") && shows_sensitive(question, answer.outcome));
-  if (question.explains()) answer.value.reset();
+  answer.secret = saw("decrypted") || (saw("sensitive") && shows_sensitive(query, answer.outcome));
+  if (query.explains()) answer.value.reset();
   if (answer.outcome == Outcome::error) set_error(answer, std::string(answer.message));
   for (Answer::ForKey& each : answer.keys) {
-    each.answer = answer_from_driver(member(member(response, "keys"), each.key), question);
+    each.answer = answer_from_driver(member(member(response, "keys"), each.key), query);
   }
   return answer;
 }
 
-class Oracle::PuppetRespondent : public Respondent {
+class Oracle::PuppetImplementation : public Implementation {
  public:
-  explicit PuppetRespondent(Oracle& oracle)
+  explicit PuppetImplementation(Oracle& oracle)
       : oracle_(oracle), driver_(oracle.driver()), state_folder_(oracle.workspace_.new_folder()) {
     std::filesystem::create_directory(state_folder_);
   }
 
-  Answer ask(const Inquiry& inquiry) override {
-    const Request request = oracle_.request(inquiry, state_folder_);
-    const bool cold = oracle_.options_.cold && inquiry.question.is_command();
-    return without_state_folder(cold ? ask_cold(inquiry, request)
-                                     : answer_from_driver(driver_->exchange(request.to_json()), inquiry.question));
+  Answer ask(const Question& question) override {
+    const Request request = oracle_.request(question, state_folder_);
+    const bool cold = oracle_.options_.cold && question.query.is_command();
+    return without_state_folder(cold ? ask_cold(question, request)
+                                     : answer_from_driver(driver_->exchange(request.to_json()), question.query));
   }
 
  private:
@@ -86,9 +86,9 @@ class Oracle::PuppetRespondent : public Respondent {
     return os::run_process(oracle_.command(words, request.root, request.environment));
   }
 
-  Answer ask_cold(const Inquiry& inquiry, Request request) const {
+  Answer ask_cold(const Question& question, Request request) const {
     const os::ProcessResult result = run_lookup(request);
-    Answer answer = answer_from_run(result, inquiry);
+    Answer answer = answer_from_run(result, question);
     if (answer.outcome == Outcome::error) return {.outcome = Outcome::crash, .message = "Puppet exited with status 2"};
     if (answer.outcome != Outcome::miss) return answer;
     if (const std::optional<std::string> message = logged_error(result.error_tail)) {
@@ -128,7 +128,7 @@ Oracle::Oracle(OracleOptions options, Workspace& workspace)
 std::string Oracle::puppet_version() {
   if (installation_ && !options_.cold) return member(versions(), "puppet").as_string();
   const os::ProcessResult result =
-      os::run_process(command(followed_by(puppet_, {"--version"}), workspace_.path(), Question().all_variables()));
+      os::run_process(command(followed_by(puppet_, {"--version"}), workspace_.path(), ScenarioQuery().all_variables()));
   Workspace::check_interrupt();
   if (!result.succeeded()) {
     throw IoError(
@@ -143,8 +143,8 @@ Hash Oracle::versions() {
   return started_->versions();
 }
 
-std::unique_ptr<Respondent> Oracle::respondent() {
-  return std::make_unique<PuppetRespondent>(*this);
+std::unique_ptr<Implementation> Oracle::implementation() {
+  return std::make_unique<PuppetImplementation>(*this);
 }
 
 std::unique_ptr<Server> Oracle::driver() {
@@ -154,13 +154,13 @@ std::unique_ptr<Server> Oracle::driver() {
       installation_
           ? std::vector<std::string>{"ruby", modules_ + "/hierax/driver.rb"}
           : followed_by(followed_by(puppet_, {"hierax", "--modulepath", modules_}), state_flags(modules_, {}));
-  return std::make_unique<Server>("Puppet", command(words, workspace_.path(), Question().all_variables()),
+  return std::make_unique<Server>("Puppet", command(words, workspace_.path(), ScenarioQuery().all_variables()),
                                   options_.timeout);
 }
 
-Request Oracle::request(const Inquiry& inquiry, const std::string& state_folder) const {
-  Request request = Request::from(inquiry);
-  const auto own = followed_by(inquiry.with_root(inquiry.question.puppet_arguments), request.arguments);
+Request Oracle::request(const Question& question, const std::string& state_folder) const {
+  Request request = Request::from(question);
+  const auto own = followed_by(question.with_root(question.query.puppet_arguments), request.arguments);
   request.arguments = followed_by(state_flags(state_folder, own), own);
   return request;
 }

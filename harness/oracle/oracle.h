@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "exchange/implementation.h"
 #include "exchange/protocol.h"
-#include "exchange/respondent.h"
 #include "oracle/installation.h"
 
 namespace hierax::harness {
@@ -25,7 +25,7 @@ struct OracleOptions {
 ///
 ///     Workspace workspace;
 ///     Oracle oracle({}, workspace);
-///     ask_all(items, workspace, [&] { return oracle.respondent(); }, 0, on_answer);
+///     ask_all(items, workspace, [&] { return oracle.implementation(); }, 0, on_answer);
 class Oracle {
  public:
   /// Throws IoError if there is no Puppet.
@@ -37,14 +37,14 @@ class Oracle {
   Hash versions();
 
   /// Any thread may call these.
-  std::unique_ptr<Respondent> respondent();
+  std::unique_ptr<Implementation> implementation();
   std::unique_ptr<Server> driver();
 
   /// The request for the driver, with the flags that keep Puppet out of the machine's own folders and settings.
-  Request request(const Inquiry& inquiry, const std::string& state_folder) const;
+  Request request(const Question& question, const std::string& state_folder) const;
 
  private:
-  class PuppetRespondent;
+  class PuppetImplementation;
 
   os::Command command(const std::vector<std::string>& words, const std::string& working_directory,
                       const Variables& variables) const;
@@ -55,11 +55,11 @@ class Oracle {
   std::vector<std::string> puppet_{"/usr/bin/puppet"};
   std::string modules_;
   std::mutex mutex_;
-  /// The driver that gave the versions, until a respondent takes it.
+  /// The driver that gave the versions, until an implementation takes it.
   std::unique_ptr<Server> started_;
 };
 
 /// The answer in one of the driver's responses.
-Answer answer_from_driver(const Value& response, const Question& question);
+Answer answer_from_driver(const Value& response, const ScenarioQuery& query);
 
 }  // namespace hierax::harness

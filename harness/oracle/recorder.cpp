@@ -48,10 +48,10 @@ class Recorder {
     std::vector<Item> items;
     for (const Scenario& scenario : scenarios_) {
       progress_[&scenario].golden = read_golden(suite_.golden_path(scenario.name));
-      for (const Question& question : scenario.questions) {
-        if (!selection_.holds(scenario.name, question.name)) continue;
+      for (const ScenarioQuery& query : scenario.queries) {
+        if (!selection_.holds(scenario.name, query.name)) continue;
         ++summary_.selected;
-        if (everything || fresh_answer(scenario, question) == nullptr) items.push_back({&scenario, &question});
+        if (everything || fresh_answer(scenario, query) == nullptr) items.push_back({&scenario, &query});
       }
     }
     if (options_.sample && *options_.sample < items.size()) {
@@ -62,10 +62,10 @@ class Recorder {
     return items;
   }
 
-  const Answer* fresh_answer(const Scenario& scenario, const Question& question) {
+  const Answer* fresh_answer(const Scenario& scenario, const ScenarioQuery& query) {
     const Golden& golden = progress_[&scenario].golden;
-    const auto recording = golden.find(question.name);
-    const bool fresh = recording != golden.end() && recording->second.digest == scenario.digest(question);
+    const auto recording = golden.find(query.name);
+    const bool fresh = recording != golden.end() && recording->second.digest == scenario.digest(query);
     return fresh ? &recording->second.answer : nullptr;
   }
 
@@ -81,10 +81,10 @@ class Recorder {
     const bool few = !options_.oracle.cold && items.size() < lookups_worth_a_puppet && options_.jobs == 0;
     std::size_t done = 0;
     ask_all(
-        items, workspace, [&] { return oracle.respondent(); }, few ? 1 : options_.jobs,
+        items, workspace, [&] { return oracle.implementation(); }, few ? 1 : options_.jobs,
         [&](std::size_t index, const Answer& answer) {
-          const auto [scenario, question] = items[index];
-          take(*scenario, *question, answer);
+          const auto [scenario, query] = items[index];
+          take(*scenario, *query, answer);
           if (--progress_[scenario].unanswered == 0) save(*scenario);
           if (options_.on_progress) options_.on_progress(++done, items.size());
         });
@@ -105,16 +105,15 @@ class Recorder {
     return std::nullopt;
   }
 
-  void take(const Scenario& scenario, const Question& question, const Answer& answer) {
-    const std::string key = scenario.secret_key(question);
-    Notice notice{
-        Notice::Kind::added, scenario.id(question), scenario.position(question), {}, conceal_secrets(answer, key)};
+  void take(const Scenario& scenario, const ScenarioQuery& query, const Answer& answer) {
+    const std::string key = scenario.secret_key(query);
+    Notice notice{Notice::Kind::added, scenario.id(query), scenario.position(query), {}, conceal_secrets(answer, key)};
     if (answer.outcome > Outcome::error) return note(notice, Notice::Kind::failed);
 
-    const bool was_fresh = fresh_answer(scenario, question) != nullptr;
-    const auto [entry, is_new] = progress_[&scenario].golden.try_emplace(question.name);
+    const bool was_fresh = fresh_answer(scenario, query) != nullptr;
+    const auto [entry, is_new] = progress_[&scenario].golden.try_emplace(query.name);
     Recording& recording = entry->second;
-    recording.digest = scenario.digest(question);
+    recording.digest = scenario.digest(query);
     const bool changed = !is_new && note_changes(notice, recording.answer, answer, key);
     if (is_new) note(notice, Notice::Kind::added);
     if (!is_new && !changed && !was_fresh) note(notice, Notice::Kind::refreshed);
@@ -145,13 +144,13 @@ class Recorder {
 
   void finish(const Scenario& scenario) {
     std::set<std::string> names;
-    for (const Question& question : scenario.questions) {
-      names.insert(question.name);
-      const Answer* answer = fresh_answer(scenario, question);
-      if (answer == nullptr || answer->outcome == question.expect) continue;
-      if (!selection_.holds(scenario.name, question.name)) continue;
+    for (const ScenarioQuery& query : scenario.queries) {
+      names.insert(query.name);
+      const Answer* answer = fresh_answer(scenario, query);
+      if (answer == nullptr || answer->outcome == query.expect) continue;
+      if (!selection_.holds(scenario.name, query.name)) continue;
       summary_.notices.push_back(
-          {Notice::Kind::unexpected, scenario.id(question), scenario.position(question), {}, *answer, question.expect});
+          {Notice::Kind::unexpected, scenario.id(query), scenario.position(query), {}, *answer, query.expect});
     }
     for (const auto& [name, recording] : progress_[&scenario].golden) {
       if (names.contains(name)) continue;

@@ -47,19 +47,20 @@ Verdict judge(const Answer& puppet, const Answer& given, const std::string& key)
   return agrees(puppet, given, key) ? Verdict::agrees : Verdict::mismatch;
 }
 
-Judgement judge_deviation(const Question& question, const Answer& puppet, const Answer& given, const std::string& key) {
+Judgement judge_deviation(const ScenarioQuery& query, const Answer& puppet, const Answer& given,
+                          const std::string& key) {
   const Verdict plain = judge(puppet, given, key);
   if (plain == Verdict::crash || plain == Verdict::timeout) return {plain};
-  const bool as_pinned = satisfies(given, *question.ours, our_error_status, key);
+  const bool as_pinned = satisfies(given, *query.ours, our_error_status, key);
   const auto puppet_satisfies = [&](const Pin& pin) { return satisfies(puppet, pin, puppet_error_status, key); };
   const bool both_fail = puppet.outcome == Outcome::error && given.outcome == Outcome::error;
   // Two errors of one kind agree as answers, and may still differ in their words or exit status.
-  const bool alike = both_fail ? as_pinned && puppet_satisfies(*question.ours) : plain == Verdict::agrees;
+  const bool alike = both_fail ? as_pinned && puppet_satisfies(*query.ours) : plain == Verdict::agrees;
   if (alike) return {Verdict::no_longer_deviates, "Both sides now agree, so remove the query's 'puppet' and 'ours'."};
-  if (!puppet_satisfies(*question.puppet)) {
-    return {Verdict::deviation_changed, "Puppet's answer is pinned as: " + describe_pin(*question.puppet)};
+  if (!puppet_satisfies(*query.puppet)) {
+    return {Verdict::deviation_changed, "Puppet's answer is pinned as: " + describe_pin(*query.puppet)};
   }
-  if (!as_pinned) return {Verdict::deviation_changed, "Our answer is pinned as: " + describe_pin(*question.ours)};
+  if (!as_pinned) return {Verdict::deviation_changed, "Our answer is pinned as: " + describe_pin(*query.ours)};
   return {Verdict::deviates};
 }
 

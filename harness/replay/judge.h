@@ -20,6 +20,7 @@ struct Judgement {
 };
 
 /// As `judge`, for a question whose pins say how the two sides differ.
-Judgement judge_deviation(const Question& question, const Answer& puppet, const Answer& given, const std::string& key);
+Judgement judge_deviation(const ScenarioQuery& query, const Answer& puppet, const Answer& given,
+                          const std::string& key);
 
 }  // namespace hierax::harness

@@ -43,7 +43,7 @@ class Replay {
     std::vector<Result> results;
     const Answer* recorded = nullptr;
     /// The question as the scenario has it, which a reproducing command names.
-    const Question* written = nullptr;
+    const ScenarioQuery* written = nullptr;
   };
 
   bool judges_whole_suite() const { return options_.shard.index == 1 && !options_.only_deviations; }
@@ -52,16 +52,16 @@ class Replay {
 
   void plan(const Scenario& scenario, const Golden& golden) {
     std::set<std::string_view> names;
-    for (const Question& question : scenario.questions) {
-      names.insert(question.name);
-      if (!selection_.holds(scenario.name, question.name)) continue;
-      if (options_.only_deviations && question.deviation.empty()) continue;
+    for (const ScenarioQuery& query : scenario.queries) {
+      names.insert(query.name);
+      if (!selection_.holds(scenario.name, query.name)) continue;
+      if (options_.only_deviations && query.deviation.empty()) continue;
       if (!options_.shard.holds(position_++)) {
-        other_shards_.insert(scenario.id(question));
-      } else if (std::optional<Result> settled = settle_unasked(scenario, question, golden)) {
+        other_shards_.insert(scenario.id(query));
+      } else if (std::optional<Result> settled = settle_unasked(scenario, query, golden)) {
         slots_.push_back({{std::move(*settled)}});
       } else {
-        plan_question(scenario, question, golden.at(question.name).answer);
+        plan_query(scenario, query, golden.at(query.name).answer);
       }
     }
     for (const auto& [name, recording] : golden) {
@@ -79,51 +79,52 @@ class Replay {
             .command = suite_.command("record", scenario)};
   }
 
-  static Result result_for(const Scenario& scenario, const Question& question, Verdict verdict, std::string detail) {
+  static Result result_for(const Scenario& scenario, const ScenarioQuery& query, Verdict verdict, std::string detail) {
     return {.verdict = verdict,
             .scenario = scenario.name,
-            .query = question.name,
-            .position = scenario.position(question),
-            .deviation = question.deviation,
+            .query = query.name,
+            .position = scenario.position(query),
+            .deviation = query.deviation,
             .detail = std::move(detail)};
   }
 
-  std::optional<Result> settle_unasked(const Scenario& scenario, const Question& question, const Golden& golden) const {
-    const auto recording = golden.find(question.name);
-    if (recording == golden.end() || recording->second.digest != scenario.digest(question)) {
+  std::optional<Result> settle_unasked(const Scenario& scenario, const ScenarioQuery& query,
+                                       const Golden& golden) const {
+    const auto recording = golden.find(query.name);
+    if (recording == golden.end() || recording->second.digest != scenario.digest(query)) {
       Result result = recording == golden.end()
-                          ? result_for(scenario, question, Verdict::missing_golden, "Puppet has not been asked this.")
-                          : result_for(scenario, question, Verdict::stale_golden,
+                          ? result_for(scenario, query, Verdict::missing_golden, "Puppet has not been asked this.")
+                          : result_for(scenario, query, Verdict::stale_golden,
                                        "The files or flags have changed since Puppet was asked.");
       result.command = suite_.command("record", scenario.name);
       return result;
     }
-    if (recording->second.answer.outcome != question.expect) {
-      Result result = result_for(scenario, question, Verdict::unexpected_outcome,
-                                 fmt::format("The query has 'expect: {}'.", to_string(question.expect)));
+    if (recording->second.answer.outcome != query.expect) {
+      Result result = result_for(scenario, query, Verdict::unexpected_outcome,
+                                 fmt::format("The query has 'expect: {}'.", to_string(query.expect)));
       result.puppet = recording->second.answer;
       return result;
     }
-    if (!question.deviation.empty() && !options_.slugs.contains(question.deviation)) {
-      return result_for(scenario, question, Verdict::unknown_deviation,
-                        fmt::format("deviations.yaml has no '{}'.", question.deviation));
+    if (!query.deviation.empty() && !options_.slugs.contains(query.deviation)) {
+      return result_for(scenario, query, Verdict::unknown_deviation,
+                        fmt::format("deviations.yaml has no '{}'.", query.deviation));
     }
-    const bool needs_library = question.form == Form::call || !question.edits.empty();
-    const bool is_fair = question.puppet_arguments.empty() || applies_pins();
+    const bool needs_library = query.form == Form::call || !query.edits.empty();
+    const bool is_fair = query.puppet_arguments.empty() || applies_pins();
     if (!options_.subject || (is_fair && !needs_library)) return std::nullopt;
-    return result_for(scenario, question, Verdict::skipped, "What Puppet was asked is more than this command line.");
+    return result_for(scenario, query, Verdict::skipped, "What Puppet was asked is more than this command line.");
   }
 
-  void plan_question(const Scenario& scenario, const Question& question, const Answer& recorded) {
-    const auto add = [&](const Question& asked, const Answer& answer) {
+  void plan_query(const Scenario& scenario, const ScenarioQuery& query, const Answer& recorded) {
+    const auto add = [&](const ScenarioQuery& asked, const Answer& answer) {
       slot_of_[&asked] = slots_.size();
-      slots_.push_back({.recorded = &answer, .written = &question});
+      slots_.push_back({.recorded = &answer, .written = &query});
       items_.push_back({&scenario, &asked});
     };
-    if (!options_.subject || question.form != Form::every_key) return add(question, recorded);
+    if (!options_.subject || query.form != Form::every_key) return add(query, recorded);
     // A program cannot list keys, so it is asked each of Puppet's.
     for (const Answer::ForKey& each : recorded.keys) {
-      Question& single = single_keys_.emplace_back(question);
+      ScenarioQuery& single = single_keys_.emplace_back(query);
       single.form = Form::lookup;
       single.name += ' ' + each.key;
       single.arguments.insert(single.arguments.end(), {"--", quote_key(each.key)});
@@ -149,8 +150,8 @@ class Replay {
   }
 
   void take(const Item& item, Answer given) {
-    Slot& slot = slots_[slot_of_.at(item.question)];
-    if (options_.subject && item.question->render_format() == "json") align_json_output(*slot.recorded, given);
+    Slot& slot = slots_[slot_of_.at(item.query)];
+    if (options_.subject && item.query->render_format() == "json") align_json_output(*slot.recorded, given);
     if (options_.subject && options_.subject->errors_exit_1 && given.outcome == Outcome::miss &&
         slot.recorded->outcome == Outcome::error) {
       given.outcome = Outcome::error;
@@ -166,12 +167,11 @@ class Replay {
   }
 
   Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given) const {
-    const auto [scenario, question] = item;
-    const std::string key = scenario->secret_key(*question);
-    const bool pinned = question->ours && applies_pins();
-    Judgement judgement =
-        pinned ? judge_deviation(*question, puppet, given, key) : Judgement{judge(puppet, given, key)};
-    Result result = result_for(*scenario, *question, judgement.verdict, std::move(judgement.detail));
+    const auto [scenario, query] = item;
+    const std::string key = scenario->secret_key(*query);
+    const bool pinned = query->ours && applies_pins();
+    Judgement judgement = pinned ? judge_deviation(*query, puppet, given, key) : Judgement{judge(puppet, given, key)};
+    Result result = result_for(*scenario, *query, judgement.verdict, std::move(judgement.detail));
     if (result.verdict == Verdict::agrees) return result;
     std::tie(result.puppet, result.given) = conceal_side_by_side(puppet, given, key);
     result.command = suite_.command("replay" + options_.reproducing_flags, scenario->id(*slot.written));
@@ -219,10 +219,10 @@ class Replay {
   std::vector<Golden> goldens_;
   std::uint64_t position_ = 0;
   std::set<std::string> other_shards_;
-  std::deque<Question> single_keys_;
+  std::deque<ScenarioQuery> single_keys_;
   std::vector<Item> items_;
   std::vector<Slot> slots_;
-  std::map<const Question*, std::size_t> slot_of_;
+  std::map<const ScenarioQuery*, std::size_t> slot_of_;
 };
 
 }  // namespace

@@ -5,10 +5,11 @@
 namespace hierax::harness {
 
 std::string_view to_string(Verdict verdict) {
-  constexpr std::array<std::string_view, 16> names{"agrees",
+  constexpr std::array<std::string_view, 17> names{"agrees",
                                                    "deviates",
                                                    "known-difference",
                                                    "skipped",
+                                                   "not-judged",
                                                    "mismatch",
                                                    "unexpected-outcome",
                                                    "stale-golden",
@@ -26,7 +27,10 @@ std::string_view to_string(Verdict verdict) {
 }
 
 void Tally::add(Verdict verdict) {
-  ++(fails(verdict) ? failed : verdict == Verdict::skipped ? skipped : passed);
+  ++(fails(verdict)                   ? failed
+     : verdict == Verdict::skipped    ? skipped
+     : verdict == Verdict::not_judged ? not_judged
+                                      : passed);
   if (differs_as_declared(verdict)) ++differing;
 }
 

@@ -11,9 +11,10 @@ namespace hierax::harness {
 
 enum class Verdict {
   agrees,
-  deviates,  ///< differs exactly as a deviation's check pins it
-  known,     ///< differs, and the subject's list says so
-  skipped,   ///< a subject cannot be asked this form of query
+  deviates,    ///< differs exactly as a deviation's check pins it
+  known,       ///< differs, and the subject's list says so
+  skipped,     ///< a subject cannot be asked this form of query
+  not_judged,  ///< the answer is a secret, and the private key that would check it is absent
   // The rest fail.
   mismatch,
   unexpected_outcome,  ///< the golden contradicts the query's `expect`
@@ -63,6 +64,7 @@ struct Tally {
   std::size_t passed = 0;
   std::size_t failed = 0;
   std::size_t skipped = 0;
+  std::size_t not_judged = 0;
   /// Those of `passed` that differ from Puppet as declared.
   std::size_t differing = 0;
 

@@ -10,21 +10,21 @@
 namespace hierax::harness {
 namespace {
 
-class ProgramSubject : public Respondent {
+class ProgramSubject : public Implementation {
  public:
   ProgramSubject(std::vector<std::string> command, std::chrono::seconds timeout)
       : command_(std::move(command)), timeout_(timeout) {}
 
-  Answer ask(const Inquiry& inquiry) override {
+  Answer ask(const Question& question) override {
     constexpr std::size_t most_output = 256U << 20U;
     os::Command command{.arguments = command_,
-                        .working_directory = inquiry.root,
-                        .environment = inquiry.with_root(inquiry.question.environment),
+                        .working_directory = question.root,
+                        .environment = question.with_root(question.query.environment),
                         .timeout = timeout_,
                         .output_limit = most_output};
     command.environment.emplace("LANG", "C.UTF-8");
-    for (std::string& word : inquiry.command_line()) command.arguments.push_back(std::move(word));
-    return answer_from_run(os::run_process(command), inquiry);
+    for (std::string& word : question.command_line()) command.arguments.push_back(std::move(word));
+    return answer_from_run(os::run_process(command), question);
   }
 
  private:
@@ -32,15 +32,15 @@ class ProgramSubject : public Respondent {
   std::chrono::seconds timeout_;
 };
 
-class OurSubject : public Respondent {
+class OurSubject : public Implementation {
  public:
   OurSubject(const std::string& conform_program, bool share_sites, std::chrono::seconds timeout)
       : worker_("the resolver", {.arguments = {conform_program, "worker", share_sites ? "shared" : "fresh"}}, timeout),
         program_({std::filesystem::path(conform_program).replace_filename("hierax"), "lookup"}, timeout) {}
 
-  Answer ask(const Inquiry& inquiry) override {
-    if (inquiry.question.ours && inquiry.question.ours->status) return program_.ask(inquiry);
-    return answer_from_json(worker_.exchange(Request::from(inquiry).to_json()));
+  Answer ask(const Question& question) override {
+    if (question.query.ours && question.query.ours->status) return program_.ask(question);
+    return answer_from_json(worker_.exchange(Request::from(question).to_json()));
   }
 
  private:
@@ -75,12 +75,12 @@ Value as_printed(const Value& typed) {
 
 }  // namespace
 
-std::unique_ptr<Respondent> program_subject(std::vector<std::string> command, std::chrono::seconds timeout) {
+std::unique_ptr<Implementation> program_subject(std::vector<std::string> command, std::chrono::seconds timeout) {
   return std::make_unique<ProgramSubject>(std::move(command), timeout);
 }
 
-std::unique_ptr<Respondent> our_subject(const std::string& conform_program, bool share_sites,
-                                        std::chrono::seconds timeout) {
+std::unique_ptr<Implementation> our_subject(const std::string& conform_program, bool share_sites,
+                                            std::chrono::seconds timeout) {
   return std::make_unique<OurSubject>(conform_program, share_sites, timeout);
 }
 

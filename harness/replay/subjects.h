@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "exchange/respondent.h"
+#include "exchange/implementation.h"
 
 namespace hierax::harness {
 
 /// A program that takes `puppet lookup`'s arguments after `command`, run once for each question.
-std::unique_ptr<Respondent> program_subject(std::vector<std::string> command, std::chrono::seconds timeout);
+std::unique_ptr<Implementation> program_subject(std::vector<std::string> command, std::chrono::seconds timeout);
 
 /// Our resolver, in a worker process of `conform_program` so that a crash or a hang ends only one question.
 /// A question that pins our exit status goes to the real `hierax` beside that program.
-std::unique_ptr<Respondent> our_subject(const std::string& conform_program, bool share_sites,
-                                        std::chrono::seconds timeout);
+std::unique_ptr<Implementation> our_subject(const std::string& conform_program, bool share_sites,
+                                            std::chrono::seconds timeout);
 
 /// Rewrites a program's JSON output as Puppet's where the two differ only in white space or in how they escape, and
 /// reads it as a value where the golden holds no text.

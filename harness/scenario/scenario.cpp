@@ -67,7 +67,7 @@ bool has_flag(const std::vector<std::string>& arguments, std::string_view flag) 
                              [&](std::string_view argument) { return argument.substr(0, argument.find('=')) == flag; });
 }
 
-std::vector<std::string> Question::command_line() const {
+std::vector<std::string> ScenarioQuery::command_line() const {
   std::vector<std::string> words;
   for (const auto& [flag, value] : default_flags) {
     if (has_flag(arguments, flag) || has_flag(without, flag)) continue;
@@ -78,17 +78,17 @@ std::vector<std::string> Question::command_line() const {
   return words;
 }
 
-Variables Question::all_variables() const {
+Variables ScenarioQuery::all_variables() const {
   Variables variables = environment;
   variables.insert({{"HOME", "/nonexistent"}, {"LANG", "C.UTF-8"}, {"PATH", "/usr/bin:/bin"}});
   return variables;
 }
 
-bool Question::explains() const {
+bool ScenarioQuery::explains() const {
   return std::ranges::any_of(arguments, [](const std::string& argument) { return argument.starts_with("--explain"); });
 }
 
-std::string Question::render_format() const {
+std::string ScenarioQuery::render_format() const {
   constexpr std::string_view flag = "--render-as";
   std::string format = !has_flag(without, flag) ? "json" : explains() ? "s" : "yaml";
   for (std::size_t index = 0; index < arguments.size(); ++index) {
@@ -110,20 +110,20 @@ Scenario::Scenario(std::string scenario_name, FileTree tree) : name(std::move(sc
   tree_digest_ = digest.hex();
 }
 
-std::string Scenario::digest(const Question& question) const {
+std::string Scenario::digest(const ScenarioQuery& query) const {
   Digest digest;
-  digest.add(tree_digest_).add(form_names()[static_cast<std::size_t>(question.form)]).add(question.function);
-  add_value(digest, question.function_arguments);
-  add_words(digest, question.command_line());
-  add_words(digest, question.puppet_arguments);
-  add_pairs(digest, question.all_variables());
-  add_pairs(digest, question.edits);
+  digest.add(tree_digest_).add(form_names()[static_cast<std::size_t>(query.form)]).add(query.function);
+  add_value(digest, query.function_arguments);
+  add_words(digest, query.command_line());
+  add_words(digest, query.puppet_arguments);
+  add_pairs(digest, query.all_variables());
+  add_pairs(digest, query.edits);
   return digest.short_hex();
 }
 
-std::string Scenario::secret_key(const Question& question) const {
+std::string Scenario::secret_key(const ScenarioQuery& query) const {
   std::string key = private_keys_;
-  for (const auto& [variable, text] : question.environment) key += text;
+  for (const auto& [variable, text] : query.environment) key += text;
   return key;
 }
 

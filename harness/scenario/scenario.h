@@ -41,7 +41,7 @@ struct Pin {
 using Variables = std::map<std::string, std::string>;
 
 /// One query of a scenario.
-struct Question {
+struct ScenarioQuery {
   std::string name;
   int line = 0;
   Form form = Form::lookup;
@@ -82,20 +82,20 @@ class Scenario {
 
   const FileTree& tree() const { return tree_; }
   /// Of all that the question asks, and of nothing else.
-  std::string digest(const Question& question) const;
+  std::string digest(const ScenarioQuery& query) const;
   /// The key of the digests that stand in for secrets. It comes from the private keys that the lookup could use, so
   /// whoever lacks those cannot test guesses against a golden.
-  std::string secret_key(const Question& question) const;
+  std::string secret_key(const ScenarioQuery& query) const;
   bool holds_ciphertext() const { return holds_ciphertext_; }
   bool mentions_sensitive() const { return mentions_sensitive_; }
 
-  std::string id(const Question& question) const { return name + ':' + question.name; }
-  Position position(const Question& question) const { return {path, question.line}; }
+  std::string id(const ScenarioQuery& query) const { return name + ':' + query.name; }
+  Position position(const ScenarioQuery& query) const { return {path, query.line}; }
 
   std::string name;
   std::string path;
   std::string about;
-  std::vector<Question> questions;
+  std::vector<ScenarioQuery> queries;
 
  private:
   FileTree tree_;

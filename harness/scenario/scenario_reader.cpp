@@ -95,85 +95,85 @@ Pin read_pin(const Document* fields, Outcome outcome) {
   return pin;
 }
 
-void read_deviation(const Document& query, Question& question) {
-  const Document* ours = query.find("ours");
-  const Document* puppet = query.find("puppet");
-  const bool needs_slug = ours != nullptr && question.deviation.empty();
-  if (needs_slug || query.find("deviation") != nullptr) question.deviation = query.at("deviation").text();
+void read_deviation(const Document& fields, ScenarioQuery& query) {
+  const Document* ours = fields.find("ours");
+  const Document* puppet = fields.find("puppet");
+  const bool needs_slug = ours != nullptr && query.deviation.empty();
+  if (needs_slug || fields.find("deviation") != nullptr) query.deviation = fields.at("deviation").text();
   if (ours == nullptr && puppet == nullptr) return;
-  query.at("ours").allow_only({"outcome", "output", "contains", "status"});
+  fields.at("ours").allow_only({"outcome", "output", "contains", "status"});
   if (puppet != nullptr) puppet->allow_only({"output", "contains", "status"});
-  question.ours = read_pin(ours, read_outcome(ours->at("outcome")));
-  question.puppet = read_pin(puppet, question.expect);
-  for (const auto& [side, pin] : {std::pair{"ours", *question.ours}, std::pair{"puppet", *question.puppet}}) {
+  query.ours = read_pin(ours, read_outcome(ours->at("outcome")));
+  query.puppet = read_pin(puppet, query.expect);
+  for (const auto& [side, pin] : {std::pair{"ours", *query.ours}, std::pair{"puppet", *query.puppet}}) {
     if (pin.outcome == Outcome::found && !pin.output && !pin.contains) {
-      query.fail(fmt::format("a deviation pins each value that is found: give '{}' an 'output' or 'contains'", side));
+      fields.fail(fmt::format("a deviation pins each value that is found: give '{}' an 'output' or 'contains'", side));
     }
   }
 }
 
-void read_call(const Document& query, Question& question) {
-  question.form = Form::call;
-  question.function = query.at("call").text();
-  const Document& with = query.at("with");
-  query.at("call").choice({"lookup", "dig", "get", "getvar", "string"});
-  if (question.function.starts_with("get")) {
+void read_call(const Document& fields, ScenarioQuery& query) {
+  query.form = Form::call;
+  query.function = fields.at("call").text();
+  const Document& with = fields.at("with");
+  fields.at("call").choice({"lookup", "dig", "get", "getvar", "string"});
+  if (query.function.starts_with("get")) {
     with.allow_only({"navigation", "default_value", "block"});
     with.at("navigation").text();
   } else {
     with.allow_only({"name", "value_type", "merge", "default_value", "default_values_hash", "override", "block",
                      "steps", "format"});
     with.at("name");
-    if (question.function == "dig") with.at("steps").items();
+    if (query.function == "dig") with.at("steps").items();
   }
-  question.function_arguments = with.to_value();
+  query.function_arguments = with.to_value();
 }
 
 // `shared` has what the scenario gives to all of its queries.
-Question read_question(const Document& query, const Question& shared, const FileTree& tree) {
-  query.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "edit",
-                    "deviation", "puppet", "ours"});
-  Question question{.name = query.at("name").text(),
-                    .line = query.position().line,
-                    .arguments = shared.arguments,
-                    .without = optional_texts(query, "without"),
-                    .puppet_arguments = optional_texts(query, "puppet_args"),
-                    .environment = optional_pairs(query, "env"),
-                    .edits = optional_pairs(query, "edit"),
-                    .expect = read_outcome(query.at("expect")),
-                    .deviation = shared.deviation};
-  const bool calls = query.find("call") != nullptr || query.find("with") != nullptr;
-  const bool asks_all = query.find("every_key") != nullptr;
-  if (int{calls} + int{asks_all} + int{!question.edits.empty()} > 1) {
-    query.fail("a query takes only one of call, every_key and edit");
+ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, const FileTree& tree) {
+  fields.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "edit",
+                     "deviation", "puppet", "ours"});
+  ScenarioQuery query{.name = fields.at("name").text(),
+                      .line = fields.position().line,
+                      .arguments = shared.arguments,
+                      .without = optional_texts(fields, "without"),
+                      .puppet_arguments = optional_texts(fields, "puppet_args"),
+                      .environment = optional_pairs(fields, "env"),
+                      .edits = optional_pairs(fields, "edit"),
+                      .expect = read_outcome(fields.at("expect")),
+                      .deviation = shared.deviation};
+  const bool calls = fields.find("call") != nullptr || fields.find("with") != nullptr;
+  const bool asks_all = fields.find("every_key") != nullptr;
+  if (int{calls} + int{asks_all} + int{!query.edits.empty()} > 1) {
+    fields.fail("a query takes only one of call, every_key and edit");
   }
-  for (std::string& word : calls || asks_all ? optional_texts(query, "args") : query.at("args").texts()) {
-    question.arguments.push_back(std::move(word));
+  for (std::string& word : calls || asks_all ? optional_texts(fields, "args") : fields.at("args").texts()) {
+    query.arguments.push_back(std::move(word));
   }
-  for (const auto& [path, text] : question.edits) {
-    check_tree_path(query, path);
-    check_parents_are_folders(query, tree, path);
-    if (tree.contains(path) && tree.at(path).kind != TreeEntry::Kind::file) query.fail("only a file can be edited");
+  for (const auto& [path, text] : query.edits) {
+    check_tree_path(fields, path);
+    check_parents_are_folders(fields, tree, path);
+    if (tree.contains(path) && tree.at(path).kind != TreeEntry::Kind::file) fields.fail("only a file can be edited");
   }
-  if (calls) read_call(query, question);
-  read_deviation(query, question);
-  return question;
+  if (calls) read_call(fields, query);
+  read_deviation(fields, query);
+  return query;
 }
 
-std::vector<Question> for_each_node(const Document& folder, const Question& pattern, const FileTree& tree) {
-  std::vector<Question> questions;
+std::vector<ScenarioQuery> for_each_node(const Document& folder, const ScenarioQuery& pattern, const FileTree& tree) {
+  std::vector<ScenarioQuery> queries;
   for (const auto& [name, entry] : tree) {
     const std::filesystem::path file(name);
     const bool holds_facts = file.extension() == ".yaml" || file.extension() == ".yml" || file.extension() == ".json";
     if (!holds_facts || file.parent_path() / "" != std::filesystem::path(folder.text()) / "") continue;
-    Question& question = questions.emplace_back(pattern);
-    question.form = Form::every_key;
-    question.name += '/' + file.stem().string();
-    question.arguments.insert(question.arguments.end(),
-                              {"--node", file.stem(), "--facts", fmt::format("{}/{}", root_token, name)});
+    ScenarioQuery& query = queries.emplace_back(pattern);
+    query.form = Form::every_key;
+    query.name += '/' + file.stem().string();
+    query.arguments.insert(query.arguments.end(),
+                           {"--node", file.stem(), "--facts", fmt::format("{}/{}", root_token, name)});
   }
-  if (questions.empty()) folder.fail(fmt::format("the tree has no facts files in '{}'", folder.text()));
-  return questions;
+  if (queries.empty()) folder.fail(fmt::format("the tree has no facts files in '{}'", folder.text()));
+  return queries;
 }
 
 }  // namespace
@@ -186,18 +186,18 @@ Scenario parse_scenario(std::string_view text, const std::string& name, const st
   scenario.path = path;
   scenario.about = trim(document.at("about").text());
 
-  Question shared{.arguments = optional_texts(document, "args")};
+  ScenarioQuery shared{.arguments = optional_texts(document, "args")};
   if (const Document* slug = document.find("deviation")) shared.deviation = slug->text();
   std::unordered_set<std::string> names;
-  for (const Document& query : document.at("queries").items()) {
-    const Question read = read_question(query, shared, scenario.tree());
-    const Document* nodes = query.find("every_key");
-    for (Question& question : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
-      if (!names.insert(question.name).second) query.fail(fmt::format("two queries are named '{}'", question.name));
-      scenario.questions.push_back(std::move(question));
+  for (const Document& fields : document.at("queries").items()) {
+    const ScenarioQuery read = read_query(fields, shared, scenario.tree());
+    const Document* nodes = fields.find("every_key");
+    for (ScenarioQuery& query : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
+      if (!names.insert(query.name).second) fields.fail(fmt::format("two queries are named '{}'", query.name));
+      scenario.queries.push_back(std::move(query));
     }
   }
-  if (scenario.questions.empty()) document.at("queries").fail("a scenario needs at least one query");
+  if (scenario.queries.empty()) document.at("queries").fail("a scenario needs at least one query");
   return scenario;
 }
 

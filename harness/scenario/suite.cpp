@@ -72,9 +72,9 @@ std::vector<std::string> Selection::unmatched(const std::vector<Scenario>& scena
   if (names_.empty() && scenarios.empty()) return {""};
   std::vector<std::string> texts;
   for (const Name& name : names_) {
-    const auto is_named = [&](const Question& question) { return is_or_lies_under(question.name, name.query); };
+    const auto is_named = [&](const ScenarioQuery& query) { return is_or_lies_under(query.name, name.query); };
     const bool matches = std::ranges::any_of(scenarios, [&](const Scenario& scenario) {
-      return is_or_lies_under(scenario.name, name.scenarios) && std::ranges::any_of(scenario.questions, is_named);
+      return is_or_lies_under(scenario.name, name.scenarios) && std::ranges::any_of(scenario.queries, is_named);
     });
     if (!matches) texts.push_back(name.text);
   }

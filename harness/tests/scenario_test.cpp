@@ -26,7 +26,7 @@ std::string complaint_about(std::string_view body) {
 
 std::string digest_of(std::string_view body) {
   const Scenario scenario = scenario_from(body);
-  return scenario.digest(scenario.questions.at(0));
+  return scenario.digest(scenario.queries.at(0));
 }
 
 TEST(ScenarioFile, AMistakeIsAnErrorWithItsLine) {
@@ -70,7 +70,7 @@ queries: [{name: q, args: [k], expect: found, without: [--facts, --codedir, --en
   EXPECT_THAT(scenario.tree(), ElementsAre(Key("bytes"), Key("environments/production"), Key("hiera.yaml")));
   EXPECT_EQ(scenario.tree().at("hiera.yaml").content, "own");
   EXPECT_EQ(scenario.tree().at("bytes").content, std::string("\xFF\0", 2));
-  EXPECT_EQ(join(scenario.questions[0].command_line(), " "),
+  EXPECT_EQ(join(scenario.queries[0].command_line(), " "),
             "--hiera_config <root>/hiera.yaml --strict error --render-as json --node=db k");
 }
 

@@ -51,8 +51,8 @@ void ScratchSuite::add_scenario(const std::string& name, std::string_view body) 
 void ScratchSuite::add_golden(const std::string& name, const std::map<std::string, std::string>& answers) const {
   const Scenario scenario = Suite(path()).load(Selection({name})).at(0);
   Golden golden;
-  for (const Question& question : scenario.questions) {
-    golden[question.name] = {scenario.digest(question), answer_from_json(parse_json(answers.at(question.name)))};
+  for (const ScenarioQuery& query : scenario.queries) {
+    golden[query.name] = {scenario.digest(query), answer_from_json(parse_json(answers.at(query.name)))};
   }
   write(Suite("").golden_path(name), golden_text(golden, scenario));
 }

@@ -23,21 +23,21 @@ class FaultyResolver : public Reference {
   FaultyResolver(Fault fault, Fault bulk_fault, bool share_site)
       : fault_(fault), bulk_fault_(bulk_fault), worker_(share_site) {}
 
-  Answer ask(const Inquiry& inquiry) override { return answer_of(worker_, inquiry, fault_); }
+  Answer ask(const Question& question) override { return answer_of(worker_, question, fault_); }
 
   std::vector<Answer> ask_in_bulk(const FuzzCase& /*asked*/, const Scenario& scenario,
                                   const std::string& root) override {
     Worker warm(true);
     std::vector<Answer> answers;
-    answers.reserve(scenario.questions.size());
-    for (const Question& each : scenario.questions)
+    answers.reserve(scenario.queries.size());
+    for (const ScenarioQuery& each : scenario.queries)
       answers.push_back(answer_of(warm, {scenario, each, root}, bulk_fault_));
     return answers;
   }
 
  private:
-  static Answer answer_of(Worker& worker, const Inquiry& inquiry, Fault fault) {
-    Request request = Request::from(inquiry);
+  static Answer answer_of(Worker& worker, const Question& question, Fault fault) {
+    Request request = Request::from(question);
     fault(request);
     Answer answer = worker.answer(request);
     // As Puppet's kind, this accepts any of ours.
@@ -94,7 +94,7 @@ TEST(Campaign, FindsAndShrinksAFault) {
   ASSERT_EQ(written.size(), 1U);
   EXPECT_THAT(written[0], testing::HasSubstr("--knock-out-prefix"));
   EXPECT_LT(written[0].size(), 900U) << written[0];
-  EXPECT_EQ(parse_scenario(written[0], "fuzz/a", "a.yaml").questions.size(), 1U);
+  EXPECT_EQ(parse_scenario(written[0], "fuzz/a", "a.yaml").queries.size(), 1U);
 }
 
 TEST(Campaign, CountsApartWhatAFreshProcessDoesNotRepeat) {

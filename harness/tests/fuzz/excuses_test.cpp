@@ -25,8 +25,8 @@ Answer failing(std::string kind, std::string message) {
 /// The slug, or "none". `plain` is our answer to the question without --explain.
 std::string excuse(std::vector<std::string> arguments, const Answer& puppet, const Answer& ours,
                    const Answer& plain = {}) {
-  const Question question{.arguments = std::move(arguments)};
-  return excuse_for({question, puppet, ours, [&](const Question&) { return plain; }}).value_or("none");
+  const ScenarioQuery query{.arguments = std::move(arguments)};
+  return excuse_for({query, puppet, ours, [&](const ScenarioQuery&) { return plain; }}).value_or("none");
 }
 
 TEST(Excuses, AreDeclaredDifferences) {

@@ -102,9 +102,9 @@ TEST(Generator, CasesSurviveBeingWrittenAsScenarios) {
     const Scenario read = parse_scenario(scenario_text(generated, "A \"rule\".", Outcome::miss), "fuzz/a", "a.yaml");
     EXPECT_EQ(read.about, "A \"rule\".");
     for (const auto& [path, entry] : asked.tree()) EXPECT_EQ(read.tree().at(path).content, entry.content) << path;
-    ASSERT_EQ(read.questions.size(), asked.questions.size());
-    EXPECT_EQ(read.digest(read.questions.back()), asked.digest(asked.questions.back()));
-    EXPECT_EQ(read.questions.back().expect, Outcome::miss);
+    ASSERT_EQ(read.queries.size(), asked.queries.size());
+    EXPECT_EQ(read.digest(read.queries.back()), asked.digest(asked.queries.back()));
+    EXPECT_EQ(read.queries.back().expect, Outcome::miss);
   }
 }
 

@@ -1,4 +1,4 @@
-#include "exchange/respondent.h"
+#include "exchange/implementation.h"
 
 #include <map>
 #include <mutex>
@@ -37,37 +37,37 @@ void make_answer_portable(Answer& answer, const std::string& root, const std::st
 
 }  // namespace
 
-std::vector<std::string> Inquiry::command_line() const {
-  return with_root(question.command_line());
+std::vector<std::string> Question::command_line() const {
+  return with_root(query.command_line());
 }
 
-std::vector<std::string> Inquiry::with_root(std::vector<std::string> words) const {
+std::vector<std::string> Question::with_root(std::vector<std::string> words) const {
   for (std::string& word : words) word = replace_all(word, root_token, root);
   return words;
 }
 
-Variables Inquiry::with_root(Variables variables) const {
+Variables Question::with_root(Variables variables) const {
   for (auto& [name, text] : variables) text = replace_all(text, root_token, root);
   return variables;
 }
 
-void ask_all(const std::vector<Item>& items, Workspace& workspace, const RespondentFactory& make_respondent,
+void ask_all(const std::vector<Item>& items, Workspace& workspace, const ImplementationFactory& make_implementation,
              std::size_t jobs, const std::function<void(std::size_t index, Answer answer)>& on_answer) {
   std::map<const Scenario*, SharedTree> trees;
   for (const Item& item : items) {
-    if (item.question->edits.empty()) trees[item.scenario].expect_use();
+    if (item.query->edits.empty()) trees[item.scenario].expect_use();
   }
-  std::vector<std::unique_ptr<Respondent>> respondents(os::thread_count(items.size(), jobs));
+  std::vector<std::unique_ptr<Implementation>> implementations(os::thread_count(items.size(), jobs));
   std::mutex reporting;
   const auto ask = [&](std::size_t index, std::size_t worker) {
     Workspace::check_interrupt();
-    const auto [scenario, question] = items[index];
-    const auto tree = question->edits.empty() ? trees.at(scenario).use(workspace, scenario->tree())
-                                              : std::make_shared<PlantedTree>(workspace, scenario->tree());
-    if (!respondents[worker]) respondents[worker] = make_respondent();
-    Answer answer = respondents[worker]->ask({*scenario, *question, tree->root()});
+    const auto [scenario, query] = items[index];
+    const auto tree = query->edits.empty() ? trees.at(scenario).use(workspace, scenario->tree())
+                                           : std::make_shared<PlantedTree>(workspace, scenario->tree());
+    if (!implementations[worker]) implementations[worker] = make_implementation();
+    Answer answer = implementations[worker]->ask({*scenario, *query, tree->root()});
     Workspace::check_interrupt();
-    make_answer_portable(answer, tree->root(), scenario->secret_key(*question));
+    make_answer_portable(answer, tree->root(), scenario->secret_key(*query));
     const std::lock_guard lock(reporting);
     on_answer(index, std::move(answer));
   };
