@@ -68,7 +68,7 @@ class SuiteReplay : public Workload {
 
     const harness::Scenario scenario = suite_.load(harness::Selection({name})).front();
     harness::Golden golden;
-    for (const harness::Question& question : scenario.questions) {
+    for (const harness::ScenarioQuery& question : scenario.queries) {
       const Value& value = *data.find(question.arguments.front());
       golden[question.name] = {
           scenario.digest(question),
