@@ -8,6 +8,7 @@
 #include <filesystem>
 
 #include "hierax/error.h"
+#include "support/file_system/file_system.h"
 #include "support/os/descriptor.h"
 #include "support/os/file.h"
 #include "support/text.h"
@@ -39,7 +40,7 @@ class TreeReader {
   void add(const std::string& name) {
     const fs::path path = folder_ / name;
     if (path.filename() == ".git" || std::ranges::count(skipped_, path.string()) != 0) return;
-    if (fs::is_symlink(path) && (!fs::exists(path) || os::is_inside(path, folder_))) {
+    if (fs::is_symlink(path) && (!fs::exists(path) || disk_files()->is_inside(path, folder_))) {
       const fs::path target = fs::read_symlink(path);
       const bool must_move = target.is_absolute() && fs::exists(path);
       tree[name] = {TreeEntry::Kind::link, must_move ? fs::relative(path, path.parent_path()) : target};

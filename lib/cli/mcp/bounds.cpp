@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "config/environment.h"
-#include "support/os/file.h"
+#include "support/file_system/file_system.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -32,7 +32,7 @@ std::vector<std::string> usable_backends(const std::string& list) {
 /// whether or not the path exists.
 void require_arguments_inside(const std::string& root, const LookupRequest& request, const SiteOptions& site) {
   const auto require_inside = [&](std::string_view argument, const std::string& path) {
-    if (os::is_inside(path, root)) return;
+    if (disk_files()->is_inside(path, root)) return;
     throw ArgumentError(fmt::format("{} must be inside {} (HIERAX_MCP_ROOT)", argument, root));
   };
   const auto require_settings_inside = [&](std::string_view argument, const std::vector<std::string>& settings) {

@@ -6,6 +6,7 @@
 
 #include "config/pathname.h"
 #include "ruby/glob.h"
+#include "support/file_system/file_system.h"
 #include "support/os/file.h"
 #include "support/text.h"
 
@@ -165,7 +166,7 @@ std::string expand_setting(std::string_view text, const std::string& environment
 }
 
 void check_confinement(const std::string& path, const SiteOptions& options) {
-  if (options.confine_to && !os::is_inside(path, *options.confine_to)) {
+  if (options.confine_to && !disk_files()->is_inside(path, *options.confine_to)) {
     fail_environment(fmt::format("the file is outside {}", *options.confine_to), {path});
   }
 }

@@ -6,6 +6,7 @@
 #include "lookup/engine.h"
 #include "lookup/interpolation.h"
 #include "ruby/inspect.h"
+#include "support/file_system/file_system.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -168,7 +169,7 @@ class EntryResolver {
   bool is_allowed(const std::string& path, const std::string& shown) {
     const SiteOptions& site = invocation_.engine.options();
     if ((!site.confine_locations || disk_.is_in_datadir(path, entry_.datadir)) &&
-        (!site.confine_to || os::is_inside(path, *site.confine_to))) {
+        (!site.confine_to || disk_files()->is_inside(path, *site.confine_to))) {
       return true;
     }
     invocation_.warn({WarningKind::outside_datadir,

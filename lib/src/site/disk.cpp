@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "support/file_system/file_system.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -89,9 +90,10 @@ std::string Disk::overlaid(std::string path) {
 }
 
 bool Disk::is_in_datadir(const std::string& path, const std::string& datadir) const {
-  return os::is_inside(path, datadir) || std::ranges::any_of(site_.options().overlays, [&](const PathRemap& overlay) {
+  return disk_files()->is_inside(path, datadir) ||
+         std::ranges::any_of(site_.options().overlays, [&](const PathRemap& overlay) {
            const std::optional<std::string_view> rest = path_below(datadir, overlay.from);
-           return rest && os::is_inside(path, fmt::format("{}{}", overlay.to, *rest));
+           return rest && disk_files()->is_inside(path, fmt::format("{}{}", overlay.to, *rest));
          });
 }
 

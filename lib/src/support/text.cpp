@@ -23,6 +23,25 @@ std::size_t control_length(std::string_view text) {
   return 0;
 }
 
+std::string with_controls_escaped(std::string_view text, std::string_view kept) {
+  std::string escaped;
+  escaped.reserve(text.size());
+  while (!text.empty()) {
+    const bool is_plain =
+        (text.front() >= ' ' && text.front() <= '~') || kept.find(text.front()) != std::string_view::npos;
+    const std::size_t length = is_plain ? 0 : control_length(text);
+    if (length == 0) {
+      escaped += text.front();
+    } else if (text.front() == '\n') {
+      escaped += "\\n";
+    } else {
+      for (const unsigned char byte : text.substr(0, length)) escaped += fmt::format("\\x{:02X}", byte);
+    }
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return escaped;
+}
+
 }  // namespace
 
 std::string join(const std::vector<std::string>& parts, std::string_view separator) {
@@ -82,21 +101,20 @@ std::string count_of(std::size_t count, std::string_view noun) {
 }
 
 std::string one_line(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
-  std::string line;
-  while (!text.empty()) {
-    const std::size_t length = control_length(text);
-    if (text.front() == '\n') {
-      line += "\\n";
-    } else if (length == 0) {
-      line += text.front();
-    } else {
-      for (const unsigned char byte : text.substr(0, length))
-        line += fmt::format("\\x{}{}", hex[byte / 16U], hex[byte % 16U]);
-    }
-    text.remove_prefix(std::max<std::size_t>(length, 1));
+  return with_controls_escaped(text, "");
+}
+
+std::string printable(std::string_view report) {
+  const std::string text =
+      replace_all(replace_all(with_controls_escaped(report, "\n\t"), "##[", "##\\["), "##vso[", "##vso\\[");
+  // A runner skips any white space, Unicode's too, before it looks for the colons.
+  const auto may_be_space = [](unsigned char byte) { return byte == ' ' || byte == '\t' || byte >= 0x80; };
+  std::vector<std::string> lines = split(text, '\n');
+  for (std::string& line : lines) {
+    const auto start = static_cast<std::size_t>(std::ranges::find_if_not(line, may_be_space) - line.begin());
+    if (line.compare(start, 2, "::") == 0) line.insert(start, "\\");
   }
-  return line;
+  return join(lines, "\n");
 }
 
 }  // namespace hierax

@@ -32,6 +32,10 @@ std::string count_of(std::size_t count, std::string_view noun);
 /// The text with line breaks and other control characters escaped, so that data cannot drive a terminal.
 std::string one_line(std::string_view text);
 
+/// A report that holds users' text, made safe to print. Control characters other than line feeds and tabs are escaped,
+/// and so is what a CI runner would obey: "::" at the start of a line, and "##[" or "##vso[" anywhere.
+std::string printable(std::string_view report);
+
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 }  // namespace hierax

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "hierax/error.h"
+#include "support/file_system/file_system.h"
 #include "tests/fixtures/tree.h"
 
 namespace hierax::os {
@@ -27,10 +28,10 @@ TEST(AtomicWrite, AFailureLeavesNoDraft) {
 TEST(IsInside, ComparesWholeNamesAfterResolvingLinks) {
   const test::Tree tree{{"data/file", ""}, {"data2/file", ""}};
   std::filesystem::create_symlink("../data2", tree.path("data/link"));
-  EXPECT_TRUE(is_inside(tree.path("data/absent/file"), tree.path("data")));
-  EXPECT_FALSE(is_inside(tree.path("data2/file"), tree.path("data")));
-  EXPECT_FALSE(is_inside(tree.path("data/link/file"), tree.path("data")));
-  EXPECT_FALSE(is_inside(tree.path("data/link/../data2/file"), tree.path("data")));
+  EXPECT_TRUE(disk_files()->is_inside(tree.path("data/absent/file"), tree.path("data")));
+  EXPECT_FALSE(disk_files()->is_inside(tree.path("data2/file"), tree.path("data")));
+  EXPECT_FALSE(disk_files()->is_inside(tree.path("data/link/file"), tree.path("data")));
+  EXPECT_FALSE(disk_files()->is_inside(tree.path("data/link/../data2/file"), tree.path("data")));
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ Value map_scalars(const Value& value, const Replace& replace_key, const Replace&
   return entries;
 }
 
-Value printable_scalar(const Value& value) {
+Value representable_scalar(const Value& value) {
   const bool fits =
       value.is_string() ? is_valid_utf8(value.as_string()) : !value.is_float() || std::isfinite(value.as_float());
   return fits ? value : Value(ruby::inspect(value));
@@ -53,8 +53,8 @@ std::optional<Value> follow(const Value& value, std::span<const Value> path) {
   return *current;
 }
 
-Value printable(const Value& value) {
-  return map_scalars(value, printable_scalar, printable_scalar);
+Value representable(const Value& value) {
+  return map_scalars(value, representable_scalar, representable_scalar);
 }
 
 std::string dotted(std::span<const Value> path) {

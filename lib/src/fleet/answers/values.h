@@ -16,7 +16,7 @@ Value map_leaves(const Value& value, const std::function<Value(const Value&)>& r
 std::optional<Value> follow(const Value& value, std::span<const Value> path);
 
 /// The value with whatever JSON cannot hold, such as NaN or bytes that are not UTF-8, spelled as Ruby inspects it.
-Value printable(const Value& value);
+Value representable(const Value& value);
 
 /// A path as `hierax lookup` takes it after a key, such as `.users.0."a.b"`.
 std::string dotted(std::span<const Value> path);

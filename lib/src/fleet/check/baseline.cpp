@@ -23,7 +23,7 @@ constexpr std::array<const char*, 4> identity_fields = {"rule", "file", "key", "
 
 Identity identity_of(const Finding& finding, const std::string& root) {
   Identity identity = {finding.rule, fleet::relative_name(root, finding.position.path), finding.key, finding.subject};
-  for (std::string& part : identity) part = std::string(fleet::printable(part).as_string());
+  for (std::string& part : identity) part = std::string(fleet::representable(part).as_string());
   return identity;
 }
 
@@ -38,7 +38,7 @@ struct KnownFinding {
 };
 
 Value names_as_value(const auto& names) {
-  return fleet::printable(Array(names.begin(), names.end()));
+  return fleet::representable(Array(names.begin(), names.end()));
 }
 
 }  // namespace

@@ -137,7 +137,7 @@ Value check_as_sarif(const CheckReport& report, const std::string& base) {
 std::string render(const CheckReport& report, CheckFormat format, const std::string& base) {
   if (format == CheckFormat::text) return check_as_text(report, base);
   const Value document = format == CheckFormat::json ? check_as_json(report, base) : check_as_sarif(report, base);
-  return fmt::format("{}\n", formats::to_pretty_json(fleet::printable(document)));
+  return fmt::format("{}\n", formats::to_pretty_json(fleet::representable(document)));
 }
 
 }  // namespace hierax

@@ -43,7 +43,7 @@ std::string diff_as_json(const Diff& diff) {
   Array failures;
   for (const auto& [node, message] : diff.failures) failures.emplace_back(Hash{{"node", node}, {"error", message}});
   const Hash report{{"changes", std::move(changes)}, {"failures", std::move(failures)}, {"nodes_compared", diff.nodes}};
-  return fmt::format("{}\n", formats::to_pretty_json(fleet::printable(report)));
+  return fmt::format("{}\n", formats::to_pretty_json(fleet::representable(report)));
 }
 
 /// The start of the character that the byte at `position` belongs to.
@@ -73,7 +73,7 @@ void keep_what_differs(std::string& before, std::string& after) {
 }
 
 std::string value_text(const Value& value) {
-  return formats::to_json(fleet::printable(value));
+  return formats::to_json(fleet::representable(value));
 }
 
 void add_difference_lines(const std::string& key, const Difference& difference, std::vector<std::string>& lines) {

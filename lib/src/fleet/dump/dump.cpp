@@ -24,7 +24,7 @@ class NodeDumper {
   NodeDumper(const Fleet& fleet, const DumpOptions& options, const NodeFile& node)
       : fleet_(fleet), options_(options), node_(node) {
     record_start_ = options.format == DumpFormat::json ? ",\n{\"node\":" : "{\"node\":";
-    formats::append_json(record_start_, fleet::printable(node.name));
+    formats::append_json(record_start_, fleet::representable(node.name));
     record_start_ += ",\"key\":";
   }
 
@@ -65,7 +65,7 @@ class NodeDumper {
 
   void add_error(const std::string* key, const Error& error) {
     if (key != nullptr) ++dump_.summary.errors;
-    add_record(key, "error", fleet::printable(fleet_.state().describe(error)), {});
+    add_record(key, "error", fleet::representable(fleet_.state().describe(error)), {});
   }
 
   Value describe(const std::vector<Source>& sources) const {
@@ -76,15 +76,15 @@ class NodeDumper {
       if (source.interpolated) place.set("key", source.key);
       places.emplace_back(std::move(place));
     }
-    return fleet::printable(places);
+    return fleet::representable(places);
   }
 
   void add_record(const std::string* key, std::string_view field, const Value& content,
                   const std::vector<Source>& sources) {
     std::string& text = dump_.text;
     if (options_.format == DumpFormat::yaml) {
-      Hash record{{"node", fleet::printable(node_.name)},
-                  {"key", key != nullptr ? fleet::printable(*key) : Value()},
+      Hash record{{"node", fleet::representable(node_.name)},
+                  {"key", key != nullptr ? fleet::representable(*key) : Value()},
                   {field, content}};
       if (!sources.empty()) record.set("sources", describe(sources));
       const std::string document = formats::to_yaml(Array{std::move(record)});
@@ -100,7 +100,7 @@ class NodeDumper {
     } else if (is_valid_utf8(*key)) {
       formats::append_json_text(text, *key);
     } else {
-      formats::append_json(text, fleet::printable(*key));
+      formats::append_json(text, fleet::representable(*key));
     }
     text.append(",\"").append(field).append("\":");
     formats::append_json(text, content);

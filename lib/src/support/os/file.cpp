@@ -119,16 +119,6 @@ void write_file_atomically(const std::string& path, std::string_view bytes, mode
   }
 }
 
-bool is_inside(const std::string& path, const std::string& folder) {
-  std::error_code error;
-  const std::string inner = std::filesystem::weakly_canonical(std::filesystem::absolute(path, error), error);
-  if (error) return false;
-  std::string outer = std::filesystem::weakly_canonical(std::filesystem::absolute(folder, error), error);
-  if (error) return false;
-  if (!outer.ends_with('/')) outer += '/';
-  return (inner + '/').starts_with(outer);
-}
-
 TemporaryFolder::TemporaryFolder() {
   std::error_code error;
   const std::filesystem::path parent = std::filesystem::canonical(std::filesystem::temp_directory_path(error), error);

@@ -1,3 +1,4 @@
+// Whole files on this machine: their state, reading, atomic writing and temporary folders.
 #pragma once
 
 #include <sys/types.h>
@@ -21,7 +22,8 @@ struct FileStamp {
   std::int64_t modified_nanoseconds = 0;
   std::int64_t changed_nanoseconds = 0;
 
-  bool exists() const { return kind != Kind::absent; }
+  /// As for Ruby, links that lead in a circle lead to nothing.
+  bool exists() const { return kind != Kind::absent && kind != Kind::link_loop; }
   friend bool operator==(const FileStamp&, const FileStamp&) = default;
 };
 
@@ -39,9 +41,6 @@ void write_file_atomically(const std::string& path, std::string_view bytes, mode
 
 /// Writes all of `bytes`. Throws IoError, naming `name`.
 void write_all(int descriptor, std::string_view bytes, const std::string& name);
-
-/// Whether `path` is `folder` or lies under it, once links are resolved in the parts of both that exist.
-bool is_inside(const std::string& path, const std::string& folder);
 
 /// A new folder for this user alone, removed with all in it when the object goes.
 class TemporaryFolder {

@@ -118,7 +118,8 @@ std::vector<std::string> variables_for(const Command& command) {
   for (char** entry = environ; command.inherit_environment && *entry != nullptr; ++entry) {
     const std::string_view variable = *entry;
     const std::string name(variable.substr(0, variable.find('=')));
-    if (!command.environment.contains(name)) variables.emplace_back(variable);
+    const bool is_unset = std::ranges::find(command.unset_variables, name) != command.unset_variables.end();
+    if (!is_unset && !command.environment.contains(name)) variables.emplace_back(variable);
   }
   for (const auto& [name, value] : command.environment) variables.push_back(fmt::format("{}={}", name, value));
   return variables;
@@ -223,6 +224,16 @@ class Child::State {
       if (!alive) return std::nullopt;
       searched = output.size();
     }
+  }
+
+  std::optional<std::string> read(std::size_t count, Deadline deadline) {
+    std::string& output = result_.output;
+    while (output.size() < count && await_progress(deadline, false)) {
+    }
+    if (output.size() < count) return std::nullopt;
+    std::string bytes = output.substr(0, count);
+    output.erase(0, count);
+    return bytes;
   }
 
   ProcessResult finish(Deadline deadline) {
@@ -338,6 +349,10 @@ bool Child::write(std::string_view bytes, Deadline deadline) {
 
 std::optional<std::string> Child::read_line(Deadline deadline) {
   return state_->read_line(deadline);
+}
+
+std::optional<std::string> Child::read(std::size_t count, Deadline deadline) {
+  return state_->read(count, deadline);
 }
 
 ProcessResult Child::finish(Deadline deadline) {

@@ -1,3 +1,4 @@
+// Other programs: running one to its end, or talking to one that stays.
 #pragma once
 
 #include <chrono>
@@ -23,6 +24,8 @@ struct Command {
   /// Set on top of our own variables, or alone if `inherit_environment` is false.
   std::map<std::string, std::string> environment;
   bool inherit_environment = true;
+  /// Variables of our own that the program does not get.
+  std::vector<std::string> unset_variables;
   /// For run_process: standard input, which ends after these bytes.
   std::string input;
   /// For run_process.
@@ -65,6 +68,8 @@ class Child {
   /// The next line of its standard output, without the line feed. Nothing if it ended or the deadline passed first;
   /// `finish` tells which.
   std::optional<std::string> read_line(Deadline deadline = Deadline::max());
+  /// As read_line, for exactly `count` bytes.
+  std::optional<std::string> read(std::size_t count, Deadline deadline = Deadline::max());
   /// Closes its standard input and waits for its end, killing it at the deadline. The output is what was not read.
   ProcessResult finish(Deadline deadline = Deadline::max());
   /// Kills the group now. A program that had already ended keeps its own status; any other counts as timed out.
