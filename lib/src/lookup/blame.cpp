@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lookup/survey.h"
+#include "lookup/layers/survey.h"
 #include "support/text.h"
 
 namespace hierax::lookup {

@@ -12,9 +12,9 @@
 
 #include "hierax/resolver.h"
 #include "hierax/type.h"
-#include "lookup/layers.h"
+#include "lookup/layers/layers.h"
 #include "lookup/lookup_options.h"
-#include "site/disk.h"
+#include "site/watched_files.h"
 
 namespace hierax::lookup {
 

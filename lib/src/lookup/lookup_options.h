@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "lookup/invocation.h"
-#include "lookup/layer.h"
+#include "lookup/layers/layer.h"
 #include "merge/strategy.h"
 #include "ruby/regex.h"
 

@@ -1,8 +1,8 @@
 #include "hierax/resolver.h"
 
 #include "lookup/engine.h"
+#include "lookup/layers/survey.h"
 #include "lookup/names.h"
-#include "lookup/survey.h"
 
 namespace hierax {
 

@@ -1,3 +1,3 @@
 hierax_add_component(hierax_site
-  SOURCES disk.cpp file_watch.cpp site_state.cpp
+  SOURCES file_watch.cpp site_state.cpp watched_files.cpp
   USES hierax_backends)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "hierax/backend.h"
-#include "lookup/hierarchy.h"
+#include "lookup/layers/hierarchy.h"
 #include "site/site_state.h"
 
 namespace hierax::lookup {

@@ -1,4 +1,4 @@
-#include "lookup/layers.h"
+#include "lookup/layers/layers.h"
 
 #include <algorithm>
 #include <filesystem>

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "config/config.h"
-#include "lookup/hierarchy.h"
+#include "lookup/layers/hierarchy.h"
 #include "merge/strategy.h"
 
 namespace hierax::lookup {

@@ -1,14 +1,14 @@
-#include "lookup/location.h"
+#include "lookup/layers/location.h"
 
 #include <algorithm>
 #include <exception>
 #include <filesystem>
 
-#include "lookup/backend_context.h"
 #include "lookup/engine.h"
-#include "lookup/hierarchy.h"
 #include "lookup/interpolation.h"
-#include "lookup/layers.h"
+#include "lookup/layers/backend_context.h"
+#include "lookup/layers/hierarchy.h"
+#include "lookup/layers/layers.h"
 #include "ruby/inspect.h"
 #include "support/stack.h"
 #include "support/text.h"

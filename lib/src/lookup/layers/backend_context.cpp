@@ -1,4 +1,4 @@
-#include "lookup/backend_context.h"
+#include "lookup/layers/backend_context.h"
 
 #include "lookup/engine.h"
 #include "lookup/interpolation.h"

@@ -8,7 +8,7 @@
 
 #include "config/environment.h"
 #include "hierax/type.h"
-#include "lookup/layer.h"
+#include "lookup/layers/layer.h"
 
 namespace hierax::lookup {
 

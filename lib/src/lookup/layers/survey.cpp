@@ -1,4 +1,4 @@
-#include "lookup/survey.h"
+#include "lookup/layers/survey.h"
 
 #include <unordered_set>
 

@@ -6,7 +6,7 @@
 
 #include "config/config.h"
 #include "lookup/invocation.h"
-#include "lookup/location.h"
+#include "lookup/layers/location.h"
 
 namespace hierax::lookup {
 

@@ -1,4 +1,4 @@
-#include "lookup/hierarchy.h"
+#include "lookup/layers/hierarchy.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "site/disk.h"
+#include "site/watched_files.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "lookup/layer.h"
+#include "lookup/layers/layer.h"
 
 #include "lookup/engine.h"
 #include "lookup/search.h"
