@@ -11,19 +11,18 @@
 namespace hierax::harness {
 namespace {
 
-std::string padded(std::string text, std::size_t width) {
-  text.resize(std::max(width, text.size() + 1), ' ');
-  return text;
+std::string result_text(const AuditRow& row) {
+  if (!row.problem.empty()) return "FAILED: " + row.problem;
+  return row.not_judged == 0 ? "ok" : fmt::format("NOT JUDGED: {}", count_of(row.not_judged, "check"));
 }
 
 std::string audit_text(const std::vector<AuditRow>& rows) {
   std::size_t width = 0;
-  for (const AuditRow& row : rows) width = std::max(width, row.slug.size() + 2);
-  std::string text = padded("SLUG", width) + "STATUS    DIFFER  AGREE  RESULT\n";
+  for (const AuditRow& row : rows) width = std::max(width, row.slug.size());
+  std::string text = fmt::format("{:<{}}  STATUS    DIFFER  AGREE  RESULT\n", "SLUG", width);
   for (const AuditRow& row : rows) {
-    text += fmt::format("{}{}{}{}{}\n", padded(cli::one_line(row.slug), width), padded(row.status, 10),
-                        padded(fmt::format("{}", row.differing), 8), padded(fmt::format("{}", row.agreeing), 7),
-                        row.problem.empty() ? "ok" : "FAILED: " + row.problem);
+    text += fmt::format("{:<{}}  {:<9} {:<7} {:<6} {}\n", one_line(row.slug), width, row.status, row.differing,
+                        row.agreeing, result_text(row));
   }
   return text;
 }
@@ -36,6 +35,7 @@ Array audit_json(const std::vector<AuditRow>& rows) {
                            {"differing", row.differing},
                            {"agreeing", row.agreeing},
                            {"failing", row.failing},
+                           {"not_judged", row.not_judged},
                            {"problem", row.problem.empty() ? Value() : Value(row.problem)}});
   }
   return json;
@@ -81,13 +81,15 @@ int run_deviations(const cli::Arguments& arguments) {
         '\n');
   } else {
     for (const Result& result : results) {
-      if (fails(result.verdict)) cli::print(failure_text(result) + '\n');
+      if (fails(result.verdict)) cli::print(printable(failure_text(result)) + '\n');
     }
     cli::print(audit_text(rows));
     if (!page_current) {
       cli::print(fmt::format("FAILED: {} is out of date; run 'hierax-conform deviations --write-docs'\n", page_path));
     }
-    cli::print(fmt::format("{} deviations, {} failed\n", rows.size(), failed));
+    const auto unproven = std::ranges::count_if(rows, [](const AuditRow& row) { return row.not_judged != 0; });
+    cli::print(fmt::format("{} deviations, {} failed{}\n", rows.size(), failed,
+                           unproven != 0 ? fmt::format(", {} not judged", unproven) : ""));
   }
   return failed == 0 && page_current ? cli::exit_success : cli::exit_negative;
 }

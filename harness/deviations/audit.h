@@ -1,3 +1,4 @@
+// Sums up, for each entry of deviations.yaml, whether its checks prove it.
 #pragma once
 
 #include <string>
@@ -16,7 +17,9 @@ struct AuditRow {
   std::size_t differing = 0;
   std::size_t agreeing = 0;
   std::size_t failing = 0;
-  /// Empty if all is well.
+  /// Checks that could not be judged, as when a program that they need is absent. They prove nothing, and fail nothing.
+  std::size_t not_judged = 0;
+  /// Why the entry fails, or empty.
   std::string problem;
 };
 

@@ -1,3 +1,4 @@
+// Reads deviations.yaml, and writes the manual's page from it.
 #pragma once
 
 #include <string>

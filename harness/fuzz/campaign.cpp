@@ -89,9 +89,15 @@ class Examiner {
   enum class Asking { in_bulk, afresh };
 
   Disagreement disagreement(const Question& question, const Answer& puppet, const Answer& ours) {
-    return {question.query, puppet, ours, [this, &question](const ScenarioQuery& other) {
-              return fresh_subject_->ask({question.scenario, other, question.root});
-            }};
+    const auto ask_ours = [this, &question](const ScenarioQuery& other) {
+      return fresh_subject_->ask({question.scenario, other, question.root});
+    };
+    const auto ask_mended_puppet = [this, &question] {
+      ScenarioQuery mended = question.query;
+      mended.environment["HIERAX_MENDED"] = "1";
+      return reference_->ask({question.scenario, mended, question.root});
+    };
+    return {question.scenario.tree(), question.query, puppet, ours, ask_ours, ask_mended_puppet};
   }
 
   static bool is_settled(const Disagreement& answers, FuzzSummary& summary) {

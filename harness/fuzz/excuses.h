@@ -1,3 +1,4 @@
+// Recognises the differences from Puppet that deviations.yaml declares, so that the fuzzer reports only new ones.
 #pragma once
 
 #include <functional>
@@ -9,16 +10,20 @@
 
 namespace hierax::harness {
 
-/// Two answers to one question that do not agree.
+/// Two answers to one query that do not agree.
 struct Disagreement {
+  const FileTree& tree;
   const ScenarioQuery& query;
   const Answer& puppet;
   const Answer& ours;
-  /// Asks the resolver another question about the same tree.
+  /// Asks the resolver another query about the same tree.
   std::function<Answer(const ScenarioQuery&)> ask_ours;
+  /// Asks this query of a Puppet without its declared faults (oracle/driver/mends.rb).
+  std::function<Answer()> ask_mended_puppet;
 };
 
-/// The slug in deviations.yaml that accounts for exactly this disagreement, if one does.
+/// The slug in deviations.yaml that accounts for the disagreement. There is none unless our whole answer is the one
+/// that the deviation calls for.
 std::optional<std::string> excuse_for(const Disagreement& disagreement);
 
 /// Every slug that excuse_for can give.

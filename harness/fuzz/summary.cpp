@@ -33,10 +33,8 @@ std::string shares_text(const Counts& counts) {
   return fmt::format("{} lookups: {}", total, join(parts, ", "));
 }
 
-std::string table_row(std::string label, std::string_view content) {
-  constexpr std::size_t label_width = 16;
-  label.resize(std::max(label_width, label.size() + 1), ' ');
-  return fmt::format("  {}{}\n", label, content);
+std::string table_row(std::string_view label, std::string_view content) {
+  return fmt::format("  {:<15} {}\n", label, content);
 }
 
 Hash counts_json(const Counts& counts) {
@@ -87,7 +85,7 @@ std::string FuzzSummary::to_text() const {
     add_counts(overall, counts);
   }
   text += table_row("all", shares_text(overall));
-  if (!error_kinds.empty()) text += table_row("kinds of error", counts_text(error_kinds));
+  if (!error_kinds.empty()) text += table_row("causes of error", counts_text(error_kinds));
 
   if (!explained.empty()) text += "Explained by deviations.yaml\n";
   for (const auto& [slug, count] : explained) text += table_row(slug, fmt::format("{}", count));

@@ -1,3 +1,4 @@
+// Gives each of Puppet's errors a cause, and says which errors of ours have the same one.
 #pragma once
 
 #include <string>
@@ -5,12 +6,14 @@
 
 namespace hierax::harness {
 
-/// Sorts one of Puppet's messages into usage, facts, config, data, interpolation, merge, type, key or other. The
-/// message decides, as Puppet wraps most exceptions in one class, and a plain `puppet lookup` shows nothing else.
+/// The cause of one of Puppet's errors, such as "undefined-variable", or "" if the message is not one that we know.
+/// Only the message can tell: Puppet wraps most exceptions in one class, and `puppet lookup` shows nothing else.
 std::string classify_puppet_error(std::string_view message);
 
-/// Whether an error of ours, named by its ErrorKind or "argument", is what Puppet's error of that kind is.
-/// "other", which is mostly Ruby's own exceptions, accepts any.
-bool error_kind_accepts(std::string_view puppet_kind, std::string_view our_kind);
+/// Whether our errors can be held to this cause. They cannot to "", nor to the "other" of a golden of format 1.
+bool is_known_cause(std::string_view cause);
+
+/// Whether an error of ours has that cause. `our_kind` is the name of its ErrorKind, or "argument".
+bool error_kind_accepts(std::string_view cause, std::string_view our_kind, std::string_view our_message);
 
 }  // namespace hierax::harness

@@ -1,8 +1,11 @@
 #include "replay/judge.h"
 
+#include <set>
+
 #include "golden/error_kind.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
+#include "support/os/process.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -34,34 +37,82 @@ std::string describe_pin(const Pin& pin) {
                      pin.status ? fmt::format(", with exit status {}", *pin.status) : "");
 }
 
-}  // namespace
-
-bool agrees(const Answer& puppet, const Answer& given, const std::string& key) {
-  return same_result(puppet, given, key) &&
-         (given.error_kind.empty() || error_kind_accepts(puppet.error_kind, given.error_kind));
+// An outcome alone pins a miss. Any other pin must quote some text, or every answer of that outcome would satisfy it.
+bool is_empty(const Pin& pin) {
+  return pin.outcome != Outcome::miss && !pin.output && trim(pin.contains.value_or("")).empty();
 }
 
-Verdict judge(const Answer& puppet, const Answer& given, const std::string& key) {
-  if (given.outcome == Outcome::crash) return Verdict::crash;
-  if (given.outcome == Outcome::timeout) return Verdict::timeout;
-  return agrees(puppet, given, key) ? Verdict::agrees : Verdict::mismatch;
+// Puppet logs many a warning only once, and we once for each place, so neither order nor number is compared.
+std::set<std::string> kinds_of(const std::vector<LoggedWarning>& warnings) {
+  std::set<std::string> kinds;
+  for (const LoggedWarning& warning : warnings) kinds.insert(warning.kind);
+  return kinds;
+}
+
+Judgement judge_warnings(const Answer& puppet, const Answer& given) {
+  if (!puppet.warnings || !given.warnings) return {Verdict::agrees};
+  std::set<std::string> theirs = kinds_of(*puppet.warnings);
+  const bool has_unknown = theirs.erase("") != 0;
+  const std::set<std::string> ours = kinds_of(*given.warnings);
+  if (theirs != ours) {
+    return {Verdict::mismatch,
+            fmt::format("Puppet warns of [{}], and the resolver of [{}].", join({theirs.begin(), theirs.end()}, ", "),
+                        join({ours.begin(), ours.end()}, ", "))};
+  }
+  if (has_unknown) return {Verdict::not_judged, "Puppet gave a warning of no known kind."};
+  return {Verdict::agrees};
 }
 
 Judgement judge_deviation(const ScenarioQuery& query, const Answer& puppet, const Answer& given,
                           const std::string& key) {
-  const Verdict plain = judge(puppet, given, key);
-  if (plain == Verdict::crash || plain == Verdict::timeout) return {plain};
+  const Judgement plain = judge_answer(puppet, given, key);
+  if (plain.verdict == Verdict::crash || plain.verdict == Verdict::timeout) return plain;
   const bool as_pinned = satisfies(given, *query.ours, our_error_status, key);
   const auto puppet_satisfies = [&](const Pin& pin) { return satisfies(puppet, pin, puppet_error_status, key); };
   const bool both_fail = puppet.outcome == Outcome::error && given.outcome == Outcome::error;
-  // Two errors of one kind agree as answers, and may still differ in their words or exit status.
-  const bool alike = both_fail ? as_pinned && puppet_satisfies(*query.ours) : plain == Verdict::agrees;
+  // Two errors of one cause agree as answers, and may still differ in their words or exit status.
+  const bool alike = both_fail ? as_pinned && puppet_satisfies(*query.ours) : plain.verdict == Verdict::agrees;
+  if (is_empty(*query.ours)) return {Verdict::empty_pin, "Give 'ours' an 'output', or a 'contains' with some text."};
+  // A concealed error has no text to quote, and a pin of the status is about Puppet printing none.
+  if (is_empty(*query.puppet) && !(puppet.outcome == Outcome::error && (puppet.concealed || query.puppet->status))) {
+    return {Verdict::empty_pin, "Give 'puppet' an 'output', or a 'contains' with some text."};
+  }
   if (alike) return {Verdict::no_longer_deviates, "Both sides now agree, so remove the query's 'puppet' and 'ours'."};
   if (!puppet_satisfies(*query.puppet)) {
     return {Verdict::deviation_changed, "Puppet's answer is pinned as: " + describe_pin(*query.puppet)};
   }
   if (!as_pinned) return {Verdict::deviation_changed, "Our answer is pinned as: " + describe_pin(*query.ours)};
   return {Verdict::deviates};
+}
+
+}  // namespace
+
+Judgement judge_answer(const Answer& puppet, const Answer& given, const std::string& key) {
+  if (given.outcome == Outcome::crash) return {Verdict::crash};
+  if (given.outcome == Outcome::timeout) return {Verdict::timeout};
+  if (!same_result(puppet, given, key)) return {Verdict::mismatch};
+  // Another program shows only that it failed.
+  if (!given.error_kind.empty()) {
+    if (!is_known_cause(puppet.error_kind)) return {Verdict::not_judged, "Puppet's error has no known cause."};
+    if (!error_kind_accepts(puppet.error_kind, given.error_kind, given.message)) {
+      return {Verdict::mismatch, fmt::format("Both fail, but only Puppet for the cause '{}'.", puppet.error_kind)};
+    }
+  }
+  return judge_warnings(puppet, given);
+}
+
+Verdict judge(const Answer& puppet, const Answer& given, const std::string& key) {
+  return judge_answer(puppet, given, key).verdict;
+}
+
+Judgement judge_query(const ScenarioQuery& query, const Answer& puppet, const Answer& given, const std::string& key,
+                      bool pins_apply) {
+  for (const std::string& program : query.needs) {
+    if (pins_apply && !os::find_program(program)) {
+      return {Verdict::not_judged, fmt::format("It needs the program {}, which is not in PATH.", program)};
+    }
+  }
+  return query.ours && pins_apply ? judge_deviation(query, puppet, given, key) : judge_answer(puppet, given, key);
 }
 
 }  // namespace hierax::harness

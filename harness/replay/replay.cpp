@@ -169,8 +169,7 @@ class Replay {
   Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given) const {
     const auto [scenario, query] = item;
     const std::string key = scenario->secret_key(*query);
-    const bool pinned = query->ours && applies_pins();
-    Judgement judgement = pinned ? judge_deviation(*query, puppet, given, key) : Judgement{judge(puppet, given, key)};
+    Judgement judgement = judge_query(*query, puppet, given, key, applies_pins());
     Result result = result_for(*scenario, *query, judgement.verdict, std::move(judgement.detail));
     if (result.verdict == Verdict::agrees) return result;
     std::tie(result.puppet, result.given) = conceal_side_by_side(puppet, given, key);

@@ -5,23 +5,12 @@
 namespace hierax::harness {
 
 std::string_view to_string(Verdict verdict) {
-  constexpr std::array<std::string_view, 17> names{"agrees",
-                                                   "deviates",
-                                                   "known-difference",
-                                                   "skipped",
-                                                   "not-judged",
-                                                   "mismatch",
-                                                   "unexpected-outcome",
-                                                   "stale-golden",
-                                                   "missing-golden",
-                                                   "orphan-golden",
-                                                   "deviation-changed",
-                                                   "no-longer-deviates",
-                                                   "unknown-deviation",
-                                                   "stale-known-difference",
-                                                   "crash",
-                                                   "time-out",
-                                                   "empty-selection"};
+  constexpr std::array<std::string_view, 18> names{
+      "agrees",         "deviates",          "known-difference",       "skipped",
+      "not-judged",     "mismatch",          "unexpected-outcome",     "stale-golden",
+      "missing-golden", "orphan-golden",     "deviation-changed",      "no-longer-deviates",
+      "empty-pin",      "unknown-deviation", "stale-known-difference", "crash",
+      "time-out",       "empty-selection"};
   static_assert(names.size() == static_cast<std::size_t>(Verdict::empty_selection) + 1);
   return names[static_cast<std::size_t>(verdict)];
 }

@@ -23,6 +23,7 @@ enum class Verdict {
   orphan_golden,
   deviation_changed,
   no_longer_deviates,
+  empty_pin,  ///< a deviation's pin would accept any answer
   unknown_deviation,
   stale_known_difference,
   crash,

@@ -6,9 +6,23 @@
 #include "exchange/protocol.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
+#include "hierax/render.h"
+#include "replay/plain_data.h"
+#include "support/text.h"
 
 namespace hierax::harness {
 namespace {
+
+// A query has a fixed PATH, which must also lead to the programs that it needs.
+void add_needed_programs(const ScenarioQuery& query, Variables& environment) {
+  for (const std::string& name : query.needs) {
+    if (const std::optional<std::string> program = os::find_program(name)) {
+      const std::string folder = std::filesystem::absolute(*program).parent_path();
+      std::string& path = environment.emplace("PATH", query.all_variables().at("PATH")).first->second;
+      path = fmt::format("{}:{}", folder, path);
+    }
+  }
+}
 
 class ProgramSubject : public Implementation {
  public:
@@ -23,6 +37,7 @@ class ProgramSubject : public Implementation {
                         .timeout = timeout_,
                         .output_limit = most_output};
     command.environment.emplace("LANG", "C.UTF-8");
+    add_needed_programs(question.query, command.environment);
     for (std::string& word : question.command_line()) command.arguments.push_back(std::move(word));
     return answer_from_run(os::run_process(command), question);
   }
@@ -40,7 +55,9 @@ class OurSubject : public Implementation {
 
   Answer ask(const Question& question) override {
     if (question.query.ours && question.query.ours->status) return program_.ask(question);
-    return answer_from_json(worker_.exchange(Request::from(question).to_json()));
+    Request request = Request::from(question);
+    add_needed_programs(question.query, request.environment);
+    return answer_from_json(worker_.exchange(request.to_json()));
   }
 
  private:
@@ -48,29 +65,12 @@ class OurSubject : public Implementation {
   ProgramSubject program_;
 };
 
-// What `--render-as json` keeps of a typed value.
-Value as_printed(const Value& typed) {
-  if (typed.is_array()) {
-    Array elements;
-    for (const Value& element : typed.as_array()) elements.push_back(as_printed(element));
-    return elements;
+bool prints_as(const Value& typed, const Value& printed) {
+  try {
+    return to_json(parse_json(render(plain_data(typed), RenderFormat::json))) == to_json(printed);
+  } catch (const RenderError&) {
+    return false;  // JSON has no form for the value
   }
-  if (!typed.is_hash()) return typed;
-  const Hash& fields = typed.as_hash();
-  if (fields.contains("$sensitive")) return "Sensitive [value redacted]";
-  if (const Value* digits = fields.find("$integer")) return Value::integer_from_decimal(digits->as_string());
-  if (const Value* name = fields.find("$symbol")) return *name;
-  if (const Value* type_and_text = fields.find("$rich")) return type_and_text->as_array().at(1);
-  Hash entries;
-  if (const Value* pairs = fields.find("$hash")) {
-    for (const Value& pair : pairs->as_array()) {
-      const Value key = as_printed(pair.as_array().at(0));
-      entries.set(key.is_string() ? key : Value(to_json(key)), as_printed(pair.as_array().at(1)));
-    }
-  } else {
-    for (const auto& [key, value] : fields) entries.set(key, as_printed(value));
-  }
-  return entries;
 }
 
 }  // namespace
@@ -89,7 +89,7 @@ void align_json_output(const Answer& puppet, Answer& given) {
   try {
     const Value printed = parse_json(*given.output);
     if (!puppet.output) {
-      given.value = to_json(printed) == to_json(as_printed(*puppet.value)) ? *puppet.value : to_typed_json(printed);
+      given.value = prints_as(*puppet.value, printed) ? *puppet.value : to_typed_json(printed);
     } else if (!puppet.concealed && to_json(printed) == to_json(parse_json(*puppet.output))) {
       given.output = puppet.output;
     }

@@ -1,3 +1,4 @@
+// The implementations that a replay can judge: our resolver, or any program.
 #pragma once
 
 #include <chrono>

@@ -6,6 +6,7 @@
 #include "cli/common/program.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
+#include "golden/warning_kind.h"
 #include "replay/calls.h"
 #include "support/text.h"
 
@@ -67,19 +68,21 @@ Answer answer_command(const cli::LookupRequest& lookup, const Site& site, bool h
 }
 
 // As a program that keeps its Site would, with the library's default of checking files for changes.
-Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& request, const Surroundings& surroundings) {
-  SiteOptions options = lookup.site.site_options(surroundings);
+Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& request, SiteOptions options) {
   options.revalidate = true;
   const Site site(options);
   cli::answer(lookup, site);
-  for (const auto& [path, text] : request.edits) os::write_file_atomically(surroundings.absolute(path), text);
+  for (const auto& [path, text] : request.edits) os::write_file_atomically(options.surroundings.absolute(path), text);
   return answer_command(lookup, site, request.holds_ciphertext);
 }
 
 }  // namespace
 
 Answer Worker::answer(const Request& request) {
-  return answer_or_failure([&] { return answer_or_throw(request); });
+  warnings_.clear();
+  Answer answer = answer_or_failure([&] { return answer_or_throw(request); });
+  answer.warnings = std::move(warnings_);
+  return answer;
 }
 
 Answer Worker::answer_or_throw(const Request& request) {
@@ -87,7 +90,7 @@ Answer Worker::answer_or_throw(const Request& request) {
   if (request.form != Form::lookup) arguments.emplace_back("unused");  // the command line wants a key
   const auto lookup = cli::LookupRequest::parse(arguments);
   const Surroundings surroundings{request.root, request.environment};
-  if (!request.edits.empty()) return answer_after_edits(lookup, request, surroundings);
+  if (!request.edits.empty()) return answer_after_edits(lookup, request, options_for(lookup.site, surroundings));
   const Site site = site_for(lookup.site, surroundings);
   if (request.form == Form::lookup) return answer_command(lookup, site, request.holds_ciphertext);
 
@@ -100,13 +103,23 @@ Answer Worker::answer_or_throw(const Request& request) {
   return answer;
 }
 
+SiteOptions Worker::options_for(const cli::SiteFlags& flags, const Surroundings& surroundings) {
+  SiteOptions options = flags.site_options(surroundings);
+  options.on_warning = [this](const Warning& warning) {
+    std::string kind = classify_our_warning(warning);
+    // A message can quote a secret, and only the kind is compared.
+    if (!kind.empty()) warnings_.push_back({std::move(kind), ""});
+  };
+  return options;
+}
+
 Site Worker::site_for(const cli::SiteFlags& flags, const Surroundings& surroundings) {
-  if (!share_sites_) return Site(flags.site_options(surroundings));
+  if (!share_sites_) return Site(options_for(flags, surroundings));
   std::vector<SharedSite>& sites = sites_by_root_[surroundings.working_directory];
   for (const SharedSite& shared : sites) {
     if (shared.flags == flags && shared.surroundings == surroundings) return shared.site;
   }
-  sites.push_back({flags, surroundings, Site(flags.site_options(surroundings))});
+  sites.push_back({flags, surroundings, Site(options_for(flags, surroundings))});
   return sites.back().site;
 }
 

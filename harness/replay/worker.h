@@ -1,3 +1,4 @@
+// Our side of a replay: the resolver, answering requests in the harness's own process.
 #pragma once
 
 #include <map>
@@ -29,10 +30,13 @@ class Worker {
   };
 
   Answer answer_or_throw(const Request& request);
+  SiteOptions options_for(const cli::SiteFlags& flags, const Surroundings& surroundings);
   Site site_for(const cli::SiteFlags& flags, const Surroundings& surroundings);
 
   bool share_sites_;
   std::map<std::string, std::vector<SharedSite>> sites_by_root_;
+  /// Those of the present request.
+  std::vector<LoggedWarning> warnings_;
 };
 
 }  // namespace hierax::harness

@@ -32,11 +32,13 @@ std::string for_yaml_cpp(std::string_view text) {
 
 }  // namespace
 
-void check_format(std::string_view format, const Position& position) {
-  if (format == std::to_string(format_version)) return;
+void check_format(std::string_view format, const Position& position, int newest) {
+  for (int version = 1; version <= newest; ++version) {
+    if (format == std::to_string(version)) return;
+  }
   throw ConfigError(fmt::format("this file has format {}, but this hierax-conform reads format {}; a newer format "
                                 "needs a newer hierax-conform",
-                                format, format_version),
+                                format, newest),
                     position);
 }
 
@@ -95,10 +97,10 @@ Document Document::parse(std::string_view text, const std::string& path) {
 }
 
 Document Document::read_versioned(std::string_view text, const std::string& path,
-                                  std::initializer_list<std::string_view> names) {
+                                  std::initializer_list<std::string_view> names, int newest) {
   Document document = parse(text, path);
   // A newer file may have fields that we do not know, and its version is the better complaint.
-  if (const Document* format = document.find("format")) check_format(format->text(), format->position());
+  if (const Document* format = document.find("format")) check_format(format->text(), format->position(), newest);
   document.allow_only(names);
   document.at("format");
   return document;

@@ -14,7 +14,7 @@ namespace hierax::harness {
 inline constexpr int format_version = 1;
 
 /// Throws ConfigError unless `format` is a version that this program reads.
-void check_format(std::string_view format, const Position& position);
+void check_format(std::string_view format, const Position& position, int newest = format_version);
 
 /// A node of one of the harness's own YAML files. Each accessor throws ConfigError, with the file and line, when the
 /// node has another shape.
@@ -22,7 +22,7 @@ class Document {
  public:
   /// A whole file, which has a `format` that we read and no fields but these. Accepts CRLF and a byte-order mark.
   static Document read_versioned(std::string_view text, const std::string& path,
-                                 std::initializer_list<std::string_view> names);
+                                 std::initializer_list<std::string_view> names, int newest = format_version);
 
   const Position& position() const { return position_; }
   /// The field's name, for a node that is the value of one.

@@ -62,6 +62,8 @@ struct ScenarioQuery {
   std::string deviation;
   std::optional<Pin> puppet;
   std::optional<Pin> ours;
+  /// Programs that our side runs, such as sops. Without them the query is not judged.
+  std::vector<std::string> needs;
 
   /// The default flags that `arguments` lacks, then `arguments`.
   std::vector<std::string> command_line() const;

@@ -101,7 +101,8 @@ void read_deviation(const Document& fields, ScenarioQuery& query) {
   const bool needs_slug = ours != nullptr && query.deviation.empty();
   if (needs_slug || fields.find("deviation") != nullptr) query.deviation = fields.at("deviation").text();
   if (ours == nullptr && puppet == nullptr) return;
-  fields.at("ours").allow_only({"outcome", "output", "contains", "status"});
+  fields.at("ours").allow_only({"outcome", "output", "contains", "status", "needs"});
+  if (const Document* needs = ours->find("needs")) query.needs = needs->texts();
   if (puppet != nullptr) puppet->allow_only({"output", "contains", "status"});
   query.ours = read_pin(ours, read_outcome(ours->at("outcome")));
   query.puppet = read_pin(puppet, query.expect);

@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require 'optparse'
+require_relative 'mends'
 require_relative 'observer'
 require_relative 'typed'
 
@@ -67,6 +68,7 @@ module Hierax
         Puppet.initialize_settings(arguments.dup)
         Puppet::Application::Lookup.new.initialize_app_defaults
         Puppet::Util::Log.level = :crit
+        Mends.load_hocon
         Puppet::Pops::Lookup::LookupAdapter.prepend(BulkHooks::HalfReadOptions)
         Puppet::Pops::Lookup::HieraConfigV5.singleton_class.prepend(BulkHooks::OneSchema)
         DeepMerge.singleton_class.prepend(BulkHooks::ClearedString)

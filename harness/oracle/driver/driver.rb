@@ -8,6 +8,7 @@ require 'stringio'
 require_relative 'preload'
 require_relative 'bulk'
 require_relative 'fleet'
+require_relative 'mends'
 require_relative 'session'
 
 module Hierax

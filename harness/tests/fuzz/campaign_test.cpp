@@ -40,8 +40,7 @@ class FaultyResolver : public Reference {
     Request request = Request::from(question);
     fault(request);
     Answer answer = worker.answer(request);
-    // As Puppet's kind, this accepts any of ours.
-    if (answer.outcome == Outcome::error) answer.error_kind = "other";
+    answer.error_kind.clear();  // our kinds are not Puppet's causes, so any two errors are to agree
     return answer;
   }
 
