@@ -1,3 +1,4 @@
+// Names a merge strategy and its options for a lookup.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Prints a value as `puppet lookup` does.
 #pragma once
 
 #include <iosfwd>
@@ -8,9 +9,10 @@
 
 namespace hierax {
 
-enum class RenderFormat { s, json, yaml };
+/// Puppet knows the last five by name, but cannot print a lookup's result in them without further Ruby libraries.
+enum class RenderFormat { s, json, yaml, console, flat, rich_data_json, binary, dot, pson, msgpack, rich_data_msgpack };
 
-/// Throws ArgumentError unless `name` is "s", "json" or "yaml".
+/// Throws ArgumentError unless `name` is that of a RenderFormat.
 RenderFormat parse_render_format(std::string_view name);
 
 /// What `puppet lookup --render-as FORMAT` prints for a value, final newline included. Sensitive values are redacted

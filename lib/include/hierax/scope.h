@@ -1,3 +1,4 @@
+// A node's facts and variables, which hierarchies and data interpolate.
 #pragma once
 
 #include <memory>
@@ -29,7 +30,7 @@ struct Node {
   Hash server_facts;
   /// "production" when not set.
   std::optional<std::string> environment;
-  /// Strict::warning when not set.
+  /// Strict::error when not set, as in Puppet 8.
   std::optional<Strict> strict;
 };
 

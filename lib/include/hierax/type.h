@@ -1,3 +1,4 @@
+// Puppet's data types, for checking and converting values.
 #pragma once
 
 #include "hierax/limits.h"
@@ -44,7 +45,11 @@ class Type {
   /// Where and why the value is not of this type, or nothing if it is. Never quotes a string value.
   [[nodiscard]] std::optional<std::string> mismatch(const Value& value) const;
 
-  /// Puppet's `new()`, which is what `convert_to` calls. Throws TypeError.
+  /// The element, key or whole value that `mismatch` speaks of, with the line and column where it was written.
+  [[nodiscard]] std::optional<Value> mismatched_part(const Value& value) const;
+
+  /// Puppet's `new()`, which is what `convert_to` calls. The result has the marks, line and column of the value.
+  /// Throws TypeError.
   [[nodiscard]] Value convert(const Value& value, const Array& arguments = {}) const;
 
   /// The type as Puppet writes it, with each alias by its name.

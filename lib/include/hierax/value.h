@@ -1,3 +1,4 @@
+// Puppet's values: what a data file holds and what a lookup returns.
 #pragma once
 
 #include <atomic>
@@ -14,6 +15,7 @@
 namespace hierax {
 
 class Hash;
+class Template;
 class Value;
 using Array = std::vector<Value>;
 
@@ -28,6 +30,10 @@ class Rich {
   virtual std::string to_string() const = 0;
   /// What Ruby's `inspect` gives, which is how the value prints inside an array or hash.
   virtual std::string inspect() const { return to_string(); }
+  /// Whether it is of Puppet's type Scalar, which a unique merge accepts.
+  virtual bool is_scalar() const { return false; }
+  /// Whether Ruby hashes it by its address, so that two equal objects are still different keys of a hash.
+  virtual bool is_keyed_by_identity() const { return false; }
 };
 
 /// An immutable Puppet value. A copy costs one reference count, and threads may share values freely.
@@ -57,9 +63,14 @@ class Value {
   Value(std::nullptr_t) noexcept {}
   template <std::same_as<bool> Boolean>
   Value(Boolean boolean) noexcept : payload_{.integer = boolean ? 1 : 0}, kind_(Kind::boolean) {}
+  /// An unsigned number past INT64_MAX becomes a big integer.
   template <std::integral Integer>
-    requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
-  Value(Integer integer) noexcept : payload_{.integer = static_cast<std::int64_t>(integer)}, kind_(Kind::integer) {}
+    requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char> && sizeof(Integer) <= sizeof(std::int64_t))
+  Value(Integer integer) : payload_{.integer = static_cast<std::int64_t>(integer)}, kind_(Kind::integer) {
+    if constexpr (std::unsigned_integral<Integer>) {
+      if (payload_.integer < 0) *this = integer_from_decimal(std::to_string(integer));
+    }
+  }
   Value(double floating) noexcept : payload_{.floating = floating}, kind_(Kind::floating) {}
   Value(std::string text);
   Value(std::string_view text) : Value(std::string(text)) {}
@@ -128,6 +139,8 @@ class Value {
   /// The decimal digits of a big integer.
   const std::string& as_big_integer() const;
   const std::string& as_string() const;
+  /// For the library's own use: a string that `contains_interpolation`, split at each `%{...}`.
+  const Template& as_template() const;
   const std::string& as_symbol() const;
   const Array& as_array() const;
   const Hash& as_hash() const;
@@ -146,6 +159,11 @@ class Value {
     line_ = line;
     column_ = column > UINT16_MAX ? 0 : static_cast<std::uint16_t>(column);
     return std::move(*this);
+  }
+  /// For a value that was computed from `source`: gives it the line, column and marks of that.
+  Value derived_from(const Value& source) && {
+    if (source.marks() != 0) *this = marked(source.marks());
+    return std::move(*this).at_line(source.line_, source.column_);
   }
 
   /// What a report must know about where a value came from. Marks travel through interpolation, merges and
@@ -190,6 +208,7 @@ class Value {
   template <class Content>
   struct NodeOf;
   struct Text;
+  struct TemplateNode;
   union Payload {
     std::int64_t integer;
     double floating;
@@ -224,6 +243,21 @@ bool operator==(const Value& left, const Value& right);
 /// As operator==, but key order counts too: nobody could tell the two apart.
 bool identical(const Value& left, const Value& right);
 
+/// Whether a hash takes the two for one key. As operator==, but see Rich::is_keyed_by_identity.
+bool same_key(const Value& left, const Value& right);
+
+/// The value's object if it is a rich value of that class, or null.
+template <class Class>
+const Class* rich_cast(const Value& value) {
+  return value.is_rich() ? dynamic_cast<const Class*>(&value.as_rich()) : nullptr;
+}
+
+/// A rich value that holds a new object of that class.
+template <class Class, class... Arguments>
+Value make_rich(Arguments&&... arguments) {
+  return Value::rich(std::make_shared<const Class>(std::forward<Arguments>(arguments)...));
+}
+
 /// A hash that keeps insertion order and takes keys of any type. Build one, then move it into a Value.
 class Hash {
  public:
@@ -257,7 +291,8 @@ class Hash {
     return find_entry(key) != nullptr;
   }
 
-  /// Adds or replaces; a replaced key keeps its place and takes the new key's line. True if the key is new.
+  /// Adds or replaces, and returns true if the key is new. A replaced key keeps its place in the order, takes the new
+  /// key's line and column, and has the marks of both.
   bool set(Value key, Value value);
   /// Takes time in proportion to size(). True if the key was there.
   bool erase(const Value& key);

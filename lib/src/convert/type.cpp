@@ -1,6 +1,7 @@
 #include "hierax/type.h"
 
 #include "convert/convert.h"
+#include "ruby/regex.h"
 #include "types/match.h"
 #include "types/mismatch.h"
 #include "types/reader.h"
@@ -21,17 +22,30 @@ Type Type::parse(std::string_view expression, const TypeLoader& loader, const Li
 }
 
 bool Type::matches(const Value& value) const {
+  const ruby::SearchBudget budget(limits_);
   return types::matches(*node_, value);
 }
 
 std::optional<std::string> Type::mismatch(const Value& value) const {
+  const ruby::SearchBudget budget(limits_);
   return types::describe_mismatch(*node_, value);
+}
+
+std::optional<Value> Type::mismatched_part(const Value& value) const {
+  const ruby::SearchBudget budget(limits_);
+  return types::mismatched_part(*node_, value);
 }
 
 Value Type::convert(const Value& value, const Array& arguments) const {
   Array all{value};
   all.insert(all.end(), arguments.begin(), arguments.end());
-  return types::create(*node_, all, limits_);
+  const ruby::SearchBudget budget(limits_);
+  Value result = types::create(*node_, all, limits_);
+  // An array or hash that was only rearranged has kept the marks on the parts that had them.
+  const bool rearranged = value.depth() > 0 && result.depth() > 0 && result.marks() == value.marks();
+  Value::Marks marks = rearranged ? 0 : value.marks();
+  for (const Value& argument : arguments) marks |= argument.marks();
+  return result.marked(marks).at_line(value.line(), value.column());
 }
 
 std::string Type::to_string() const {
@@ -39,7 +53,7 @@ std::string Type::to_string() const {
 }
 
 Value Type::to_value() const {
-  return types::make_rich<types::TypeValue>(node_);
+  return make_rich<types::TypeValue>(node_);
 }
 
 }  // namespace hierax

@@ -8,7 +8,7 @@ ResourceHandle::ResourceHandle(std::string kind, std::string address)
     : kind_(std::move(kind)), address_(std::move(address)) {}
 
 const ResourceHandle* ResourceHandle::from(const Value& value) {
-  return inputs::rich_cast<ResourceHandle>(value);
+  return rich_cast<ResourceHandle>(value);
 }
 
 namespace inputs {

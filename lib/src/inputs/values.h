@@ -33,16 +33,6 @@ struct QuotedScalar : Rich {
   Value scalar;
 };
 
-template <class Object, class... Arguments>
-Value make_rich(Arguments&&... arguments) {
-  return Value::rich(std::make_shared<const Object>(std::forward<Arguments>(arguments)...));
-}
-
-template <class Object>
-const Object* rich_cast(const Value& value) {
-  return value.is_rich() ? dynamic_cast<const Object*>(&value.as_rich()) : nullptr;
-}
-
 /// The value without its own sensitive mark. Parts of it may still have theirs.
 const Value& unmarked(const Value& value);
 Value marked_if(bool sensitive, Value value);

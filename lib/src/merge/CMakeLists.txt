@@ -1,3 +1,3 @@
 hierax_add_component(hierax_merge
-  SOURCES arrays.cpp deep_accumulator.cpp deep_merge.cpp fold.cpp strategy.cpp
+  SOURCES arrays.cpp deep_accumulator.cpp deep_merge.cpp fold.cpp origin.cpp strategy.cpp
   USES hierax_ruby)

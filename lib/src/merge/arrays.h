@@ -1,3 +1,4 @@
+// The operations of Ruby's Array that merges are made of.
 #pragma once
 
 #include <string_view>
@@ -6,8 +7,14 @@
 
 namespace hierax::merge {
 
-/// The first of each group of equal elements, as Ruby's `|` leaves them.
+/// The first of each group of equal elements, as Ruby's `|` leaves them. It takes the marks of the whole group.
 Array without_repeats(Array elements);
+
+/// Ruby's `uniq`: as without_repeats, but elements are always compared as the keys of a hash are.
+Array unique_elements(Array elements);
+
+/// The marks that any of the elements has.
+Value::Marks marks_of(const Array& elements);
 
 /// Appends the elements, and those of arrays within them, as Ruby's `flatten` orders them.
 void append_flattened(Array& flat, const Array& elements);

@@ -48,7 +48,7 @@ void DeepAccumulator::merge_over(const Value& lower, const DeepMerge& deep) {
              (!united_arrays_.empty() || deep.merges_as_union(closed_.as_array()))) {
     if (united_arrays_.empty()) united_arrays_.push_back(closed_);
     united_arrays_.push_back(lower);
-    // Knockouts that came in from below act on the next value.
+    // Knockouts in this array act on the next lower one, so the union so far must be built first.
     if (!lower.as_array().empty() && !deep.merges_as_union(lower.as_array())) result(deep);
   } else {
     closed_ = deep.merge(result(deep), lower);
@@ -69,6 +69,7 @@ void DeepAccumulator::merge_over_hash(const Hash& lower, const DeepMerge& deep) 
       continue;
     }
     Member& member = hash_->members[static_cast<std::size_t>(index->as_integer())];
+    if (entry.key.marks() != 0) member.key = member.key.marked(entry.key.marks());
     if (entry.value.is_truthy()) {
       member.value.merge_over(entry.value, deep);
     } else {

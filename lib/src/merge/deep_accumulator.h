@@ -1,3 +1,4 @@
+// A deep merge of many values in linear time.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +10,7 @@
 namespace hierax::merge {
 
 /// Merges one value over a long series of lower ones, with the same result as DeepMerge::merge applied to each in
-/// turn. That rebuilds all it has gathered at every step; here a step costs only what the new value holds.
+/// turn. That would copy the whole result at every step. Here a step costs only as much as the new value holds.
 class DeepAccumulator {
  public:
   explicit DeepAccumulator(Value highest);
@@ -29,7 +30,7 @@ class DeepAccumulator {
   bool merge_with_itself(DeepMerge::Sharing sharing, const DeepMerge& deep);
   void revisit_unsettled(DeepMerge::Sharing sharing, std::uint64_t except_step, const DeepMerge& deep);
 
-  // At most one of the two open forms is in use, and `closed_` is then stale.
+  // While a hash or a union is being gathered in one of the last two members, `closed_` is out of date.
   Value closed_;
   std::unique_ptr<OpenHash> hash_;
   std::vector<Value> united_arrays_;  // highest first

@@ -28,10 +28,12 @@ bool is_nan(const Value& value) {
 }
 
 bool is_unchanged(const Value& before, const Value& after) {
-  return before.shares_storage_with(after) || (before.depth() == 0 && before == after);
+  return before.shares_storage_with(after) ||
+         (before.depth() == 0 && before == after && before.marks() == after.marks());
 }
 
-// A pattern meets a binary string byte by byte (fuzz/knockout-in-binary-string).
+// Ruby matches a pattern against a binary string byte by byte, so each byte becomes a character of its own
+// (scenario fuzz/knockout-in-binary-string).
 std::string bytes_as_characters(std::string_view bytes) {
   std::string text;
   for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
@@ -78,6 +80,14 @@ void DeepMerge::check_usable() const {
 }
 
 Value DeepMerge::merge(const Value& higher, const Value& lower, Sharing sharing) const {
+  // An unknown scalar may stand for an array or hash, which would have been merged in.
+  if (lower.has_mark(Value::unknown) && lower.depth() == 0 && higher.depth() > 0) {
+    return merge_known(higher, lower, sharing).marked(Value::unknown);
+  }
+  return merge_known(higher, lower, sharing);
+}
+
+Value DeepMerge::merge_known(const Value& higher, const Value& lower, Sharing sharing) const {
   if (higher.is_undef()) return lower;
   if (!lower.is_truthy() && !preserve_unmergeables_) return higher;
   if (higher.is_hash()) {
@@ -113,11 +123,11 @@ Value DeepMerge::merge_hash_with_itself(const Value& hash, std::size_t first_pos
     if (!changed) changed = entries;
     changed->set(entry->key, std::move(merged));
   }
-  return changed ? Value(std::move(*changed)) : hash;
+  return changed ? Value(std::move(*changed)).at_line(hash.line(), hash.column()) : hash;
 }
 
-// The gem decides anew for each key of the hash (merge/deep-mixed-types): an empty hash leaves the other value, and
-// once the first key has replaced it, the remaining keys meet themselves.
+// The gem replaces the lower value while it loops over the hash's keys (scenario merge/deep-mixed-types). So an empty
+// hash leaves the lower value, and each key after the first is merged with itself.
 Value DeepMerge::merge_hash_over_other(const Value& higher, const Value& lower) const {
   if (extend_arrays_ && lower.is_array()) {
     Array extended = lower.as_array();
@@ -137,7 +147,7 @@ Value DeepMerge::merge_array(const Value& higher, const Value& lower, Sharing sh
   const bool clears = !knockout_prefix_.is_undef() && std::erase_if(above, [&](const Value& element) {
                                                         return ruby::loosely_equal(element, knockout_prefix_);
                                                       }) > 0;
-  if (!lower.is_array()) return overwrite(std::move(above), lower);
+  if (!lower.is_array()) return overwrite(Value(std::move(above)).at_line(higher.line(), higher.column()), lower);
 
   Array below;
   if (!clears) below = unpack ? unpacked(lower.as_array()) : lower.as_array();
@@ -148,8 +158,9 @@ Value DeepMerge::merge_array(const Value& higher, const Value& lower, Sharing sh
     knock_out(above, below);
   }
   Array merged = combine_arrays(above, std::move(below), sharing);
-  if (sharing != Sharing::none && std::ranges::equal(merged, higher.as_array(), is_unchanged)) return higher;
-  return merged;
+  if (sharing == Sharing::none) return Value(std::move(merged)).marked(knockout_marks(higher));
+  if (std::ranges::equal(merged, higher.as_array(), is_unchanged)) return higher;
+  return Value(std::move(merged)).at_line(higher.line(), higher.column());
 }
 
 Array DeepMerge::combine_arrays(const Array& higher, Array lower, Sharing sharing) const {
@@ -214,6 +225,15 @@ void DeepMerge::knock_out_within(Array& elements) const {
   if (written < elements.size()) elements.resize(written);
 }
 
+Value::Marks DeepMerge::knockout_marks(const Value& higher) const {
+  Value::Marks marks = 0;
+  if (higher.marks() == 0 || knockout_prefix_.is_undef()) return marks;
+  for (const Value& element : higher.as_array()) {
+    if (element.marks() != 0 && has_knockout_prefix(element)) marks |= element.marks();
+  }
+  return marks;
+}
+
 const ruby::Regex& DeepMerge::knockout_pattern() const {
   if (!knockout_pattern_)
     refuse_merge(fmt::format("the knockout prefix is not a valid regular expression: {}", knockout_fault_));
@@ -245,10 +265,10 @@ std::optional<Value> DeepMerge::knockout_target(const Value& value) const {
 Value DeepMerge::overwrite(const Value& higher, const Value& lower) const {
   if (preserve_unmergeables_) return lower;
   if (knockout_prefix_.is_undef()) return higher;
-  if (!higher.is_array()) return knockout_target(higher) ? Value("") : higher;
+  if (!higher.is_array()) return knockout_target(higher) ? Value("").derived_from(higher) : higher;
   Array kept = higher.as_array();
   std::erase_if(kept, [&](const Value& element) { return has_knockout_prefix(element); });
-  return kept;
+  return Value(std::move(kept)).at_line(higher.line(), higher.column());
 }
 
 }  // namespace hierax::merge

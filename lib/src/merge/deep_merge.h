@@ -1,3 +1,4 @@
+// The deep merge of two values, with its knockouts and other options.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +11,7 @@
 
 namespace hierax::merge {
 
-/// What the deep_merge gem makes of two values, without its mutation of them.
+/// Gives the result of Ruby's deep_merge gem. Unlike the gem, it changes neither value.
 class DeepMerge {
  public:
   /// The gem merges a subtree that the other side lacks with a shallow copy of itself. Below the first level the two
@@ -32,6 +33,7 @@ class DeepMerge {
 
  private:
   Value merge(const Value& higher, const Value& lower, Sharing sharing) const;
+  Value merge_known(const Value& higher, const Value& lower, Sharing sharing) const;
   Value merge_hashes(const Hash& higher, const Hash& lower) const;
   Value merge_hash_with_itself(const Value& hash, std::size_t first_position) const;
   Value merge_hash_over_other(const Value& higher, const Value& lower) const;
@@ -43,12 +45,14 @@ class DeepMerge {
   bool has_knockout_prefix(const Value& value) const;
   /// The string without its knockout prefix, or nothing if it has none.
   std::optional<Value> knockout_target(const Value& value) const;
+  /// The marks of an array's knockouts. They decide what the result holds, though they are not in it.
+  Value::Marks knockout_marks(const Value& higher) const;
   const ruby::Regex& knockout_pattern() const;
   Value overwrite(const Value& higher, const Value& lower) const;
 
   Value knockout_prefix_;
   std::optional<ruby::Regex> knockout_pattern_;
-  std::string knockout_fault_;  // why the prefix does not compile, which matters only once it meets a string
+  std::string knockout_fault_;  // why the prefix does not compile; reported when a string is first tested
   Value array_separator_;
   bool sort_arrays_ = false;
   bool merge_hash_arrays_ = false;

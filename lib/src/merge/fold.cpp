@@ -1,7 +1,5 @@
 #include "merge/fold.h"
 
-#include <algorithm>
-
 #include "hierax/error.h"
 #include "merge/arrays.h"
 #include "support/text.h"
@@ -13,9 +11,8 @@ namespace {
 constexpr std::size_t most_merged_in_pairs = 8;
 
 bool is_scalar(const Value& value) {
-  if (!value.is_rich()) return value.is_number() || value.is_string() || value.is_boolean();
-  const std::string_view type = value.type_name();
-  return type == "Regexp" || type == "SemVer" || type == "Timespan" || type == "Timestamp";
+  if (value.is_rich()) return value.as_rich().is_scalar();
+  return value.is_number() || value.is_string() || value.is_boolean();
 }
 
 [[noreturn]] void refuse_value(std::string_view strategy, std::string_view wanted, const Value& value,
@@ -40,7 +37,7 @@ void Fold::add(Value value) {
   ++count_;
 }
 
-// The first value is wrapped before it is checked, so it alone may be a hash or undef.
+// Puppet puts the first value in an array before it checks the type, so only that one may be a hash or undef.
 void Fold::add_unique(const Value& value) {
   constexpr std::string_view wanted = "scalars or arrays of data";
   if (count_ > 0) {
@@ -95,14 +92,7 @@ std::optional<Value> Fold::finish() {
 
 Value Fold::of_only_place(const Strategy& strategy, Value value) {
   if (strategy.kind() != Strategy::Kind::unique || !value.is_array()) return value;
-  if (std::ranges::none_of(value.as_array(), &Value::is_rich)) return without_repeats(value.as_array());
-  // Ruby's `uniq` compares the elements as a hash's keys, which keeps equal times that its `|` would drop.
-  Hash seen;
-  Array kept;
-  for (const Value& element : value.as_array()) {
-    if (seen.set(element, {})) kept.push_back(element);
-  }
-  return kept;
+  return Value(unique_elements(value.as_array())).at_line(value.line(), value.column());
 }
 
 }  // namespace hierax::merge

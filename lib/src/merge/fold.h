@@ -1,3 +1,4 @@
+// Applies a merge strategy to the values that a lookup finds.
 #pragma once
 
 #include <cstddef>

@@ -34,12 +34,12 @@ void check_option(Kind kind, const Value& key, const Value& value) {
   if (kind != Kind::deep || !(is_flag || name == "knockout_prefix")) {
     throw MergeError(
         fmt::format("the merge strategy '{}' has no option '{}'", strategy_names[static_cast<std::size_t>(kind)], name),
-        {.line = key.line()});
+        {.line = key.line(), .column = key.column()});
   }
   if (!value.is_undef() && !(is_flag ? value.is_boolean() : value.is_string())) {
     throw MergeError(fmt::format("the merge option '{}' must be a {}, not {}", name, is_flag ? "Boolean" : "String",
                                  value.type_name()),
-                     {.line = key.line()});
+                     {.line = key.line(), .column = key.column()});
   }
 }
 

@@ -1,3 +1,4 @@
+// Reads and checks the description of a merge.
 #pragma once
 
 #include <optional>

@@ -16,6 +16,7 @@ class Regexp final : public Rich {
   /// A binary string is searched byte by byte.
   bool search(const Value& string) const;
   std::string_view type_name() const override { return "Regexp"; }
+  bool is_scalar() const override { return true; }
   /// "(?-mix:a+)"
   std::string to_string() const override;
   /// "/a+/"

@@ -43,6 +43,7 @@ class SemVer final : public Rich {
 
   const Version& version() const { return version_; }
   std::string_view type_name() const override { return "SemVer"; }
+  bool is_scalar() const override { return true; }
   std::string to_string() const override { return version_.to_string(); }
 
  private:

@@ -1,7 +1,7 @@
+// Small helpers that rich values, types and conversions share.
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string_view>
 
 #include "hierax/error.h"
@@ -14,21 +14,10 @@
 
 namespace hierax::types {
 
-/// No part may come from a value that is being checked or converted: it may have been decrypted.
+/// Throws a TypeError. Never pass it text from the value that is being checked or converted, which may be a secret.
 template <class... Parts>
 [[noreturn]] void fail(fmt::format_string<Parts...> message, Parts&&... parts) {
   throw TypeError(fmt::format(message, std::forward<Parts>(parts)...));
-}
-
-/// The value's object if it is a rich value of that class, or null.
-template <class Class>
-const Class* rich_cast(const Value& value) {
-  return value.is_rich() ? dynamic_cast<const Class*>(&value.as_rich()) : nullptr;
-}
-
-template <class Class, class... Arguments>
-Value make_rich(Arguments&&... arguments) {
-  return Value::rich(std::make_shared<const Class>(std::forward<Arguments>(arguments)...));
 }
 
 // Puppet takes the Ruby symbols :undef and :default, which YAML can spell, for its own keywords.
@@ -51,35 +40,6 @@ inline std::size_t string_length(const Value& string) {
 inline Value entry_or_undef(const Value& hash, std::string_view key) {
   const Value* value = hash.as_hash().find(key);
   return value != nullptr ? *value : Value();
-}
-
-constexpr bool is_space(char character) {
-  return character == ' ' || (character >= '\t' && character <= '\r');
-}
-
-/// Removes `prefix` from the front of `text` if it is there.
-inline bool skip(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
-/// Removes and returns the leading characters that pass the test, but no more than `most`.
-template <class Test>
-std::string_view take_while(std::string_view& text, Test test, std::size_t most = std::string_view::npos) {
-  std::size_t count = 0;
-  while (count < text.size() && count < most && test(text[count])) ++count;
-  const std::string_view taken = text.substr(0, count);
-  text.remove_prefix(count);
-  return taken;
-}
-
-/// The number that decimal digits spell. It saturates, far above any width or date.
-inline std::int64_t digits_value(std::string_view digits) {
-  constexpr std::int64_t ceiling = 100'000'000'000'000'000;
-  std::int64_t number = 0;
-  for (const char digit : digits) number = std::min(ceiling, number * 10 + (digit - '0'));
-  return number;
 }
 
 /// Refuses a conversion that would create too many elements or characters out of one small number.

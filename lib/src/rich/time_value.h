@@ -26,6 +26,9 @@ class TimeValue : public Rich {
   /// Rounded down.
   Value whole_seconds() const;
   double seconds() const;
+  bool is_scalar() const override { return true; }
+  /// Puppet's time classes define equality but no hash function (scenario fuzz/times-as-keys).
+  bool is_keyed_by_identity() const override { return true; }
 
  private:
   Nanoseconds nanoseconds_;

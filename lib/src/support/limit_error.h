@@ -1,3 +1,4 @@
+// Makes the error for input that is past one of the Limits.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +9,7 @@
 
 namespace hierax {
 
-/// The error for input past a limit, worded alike everywhere:
+/// The error's message and its subject name the limit. For example:
 /// `limit_error("nested too deeply", limits, &Limits::nesting, position)`.
 LimitError limit_error(std::string_view problem, const Limits& limits, std::uint64_t Limits::* limit,
                        Position position = {});

@@ -11,35 +11,45 @@
 namespace hierax {
 namespace {
 
-// Asking for the main thread's bounds reads /proc/self/maps, so shallow calls go without.
-constexpr std::uintptr_t unchecked_depth = 48U << 10U;
+// Asking for the main thread's bounds reads /proc/self/maps, so calls this close to the first one go without.
+constexpr std::uintptr_t unchecked_distance = 48U << 10U;
 // Left for unwinding, and for library code below the last check.
 constexpr std::uintptr_t largest_reserve = 512U << 10U;
 
-std::uintptr_t lowest_safe_address() {
+/// The `size` addresses from `start` on. It may wrap around the end of memory.
+struct AddressRange {
+  std::uintptr_t start = 0;
+  std::uintptr_t size = 0;
+
+  bool contains(std::uintptr_t address) const { return address - start < size; }
+};
+
+/// Every address but the reserve at the end of this thread's stack. A fiber's stack lies elsewhere, so it is safe.
+AddressRange safe_addresses() {
   pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return 1;
+  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return {0, UINTPTR_MAX};
   void* bottom = nullptr;
   std::size_t size = 0;
   pthread_attr_getstack(&attributes, &bottom, &size);
   pthread_attr_destroy(&attributes);
-  return reinterpret_cast<std::uintptr_t>(bottom) + std::min<std::uintptr_t>(largest_reserve, size / 4);
+  const auto reserve = std::min<std::uintptr_t>(largest_reserve, size / 4);
+  return {reinterpret_cast<std::uintptr_t>(bottom) + reserve, UINTPTR_MAX - reserve};
 }
 
 }  // namespace
 
 void check_stack_room() {
-  thread_local std::uintptr_t floor = 0;
-  thread_local bool floor_is_final = false;
+  thread_local AddressRange safe;
+  thread_local bool knows_bounds = false;
   const auto here = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  if (floor == 0) floor = here - unchecked_depth;
-  if (here >= floor) return;
-  if (!floor_is_final) {
-    floor = lowest_safe_address();
-    floor_is_final = true;
-    if (here >= floor) return;
+  if (safe.contains(here)) return;
+  if (safe.size == 0) {
+    safe = {here - unchecked_distance, 2 * unchecked_distance};
+  } else if (!knows_bounds) {
+    safe = safe_addresses();
+    knows_bounds = true;
   }
-  throw LimitError("nested too deeply for this thread's stack");
+  if (!safe.contains(here)) throw LimitError("nested too deeply for this thread's stack");
 }
 
 }  // namespace hierax

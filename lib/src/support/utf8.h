@@ -1,3 +1,4 @@
+// Decodes, encodes and validates UTF-8.
 #pragma once
 
 #include <cstddef>
@@ -25,6 +26,10 @@ inline bool is_scalar_value(char32_t code) {
 
 inline bool is_ascii(char byte) {
   return static_cast<unsigned char>(byte) < 0x80;
+}
+/// Whether a byte is the second, third or fourth of a character.
+inline bool is_continuation_byte(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
 }
 bool is_ascii(std::string_view text);
 bool is_valid_utf8(std::string_view text);

@@ -15,6 +15,7 @@ namespace {
 struct Fault {
   std::vector<std::string> steps;  // from the innermost outwards
   std::string problem;
+  Value part;
 };
 
 Fault inside(std::string step, Fault fault) {
@@ -39,7 +40,7 @@ bool looks_inside(const Node& type, const Value& value) {
   return value.is_hash() && (type.kind == Kind::hash || type.kind == Kind::structure);
 }
 
-// What to add to the name of the value's type when the option takes other values of that type.
+// Says why a value of the right kind still does not fit, as in "String of another length". Empty for another kind.
 std::string near_miss(const Node& option, const Value& value) {
   if (option.kind == Kind::reference) return fmt::format(" (no type {} is defined)", option.name);
   if (value.is_string() && option.kind == Kind::string) return " of another length";
@@ -75,7 +76,8 @@ class FaultFinder {
     std::erase_if(options, [&](const Node* option) { return !looks_inside(*option, value); });
     if (options.size() == 1) return in_collection(*options.front(), value);
     if (!options.empty() && !comparing_) return deepest(options, value);
-    return Fault{.problem = fmt::format("expected {}, got {}{}", expectation(type), value.type_name(), detail)};
+    return Fault{.problem = fmt::format("expected {}, got {}{}", expectation(type), value.type_name(), detail),
+                 .part = value};
   }
 
  private:
@@ -94,11 +96,12 @@ class FaultFinder {
     if (value.is_array()) {
       fault = in_elements(type, value.as_array());
     } else {
-      fault = type.kind == Kind::hash ? in_entries(type, value.as_hash()) : in_members(type, value.as_hash());
+      fault = type.kind == Kind::hash ? in_entries(type, value.as_hash()) : in_members(type, value);
     }
     if (fault) return *fault;
     const std::size_t size = value.is_array() ? value.as_array().size() : value.as_hash().size();
-    return {.problem = fmt::format("expected {}, got {} of size {}", type_text(type), value.type_name(), size)};
+    return {.problem = fmt::format("expected {}, got {} of size {}", type_text(type), value.type_name(), size),
+            .part = value};
   }
 
   std::optional<Fault> in_elements(const Node& type, const Array& elements) {
@@ -113,7 +116,8 @@ class FaultFinder {
     for (const Hash::Entry& entry : entries) {
       if (!matcher_.matches(*type.parts[0], entry.key)) {
         const std::string problem = find(*type.parts[0], entry.key)->problem;
-        return Fault{.problem = fmt::format("the key {} is wrong: {}", label(entries, entry), problem)};
+        return Fault{.problem = fmt::format("the key {} is wrong: {}", label(entries, entry), problem),
+                     .part = entry.key};
       }
       if (auto fault = find(*type.parts[1], entry.value))
         return inside(fmt::format("[{}]", label(entries, entry)), *fault);
@@ -121,27 +125,30 @@ class FaultFinder {
     return std::nullopt;
   }
 
-  std::optional<Fault> in_members(const Node& type, const Hash& entries) {
+  std::optional<Fault> in_members(const Node& type, const Value& hash) {
+    const Hash& entries = hash.as_hash();
     std::unordered_set<std::string_view> names;
     for (const Member& member : type.members) {
       names.insert(member.name);
       const Value* value = entries.find(member.name);
       if (value == nullptr) {
-        if (!member.optional) return Fault{.problem = fmt::format("the key {} is missing", quote(member.name))};
+        if (!member.optional)
+          return Fault{.problem = fmt::format("the key {} is missing", quote(member.name)), .part = hash};
       } else if (auto fault = find(*member.type, *value)) {
         return inside(fmt::format("[{}]", quote(member.name)), *fault);
       }
     }
     for (const Hash::Entry& entry : entries) {
       if (!entry.key.is_string() || !names.contains(entry.key.as_string())) {
-        return Fault{.problem = fmt::format("the key {} is not allowed", label(entries, entry))};
+        return Fault{.problem = fmt::format("the key {} is not allowed", label(entries, entry)), .part = entry.key};
       }
     }
     return std::nullopt;
   }
 
   std::string label(const Hash& entries, const Hash::Entry& entry) const {
-    if (keys_ == Keys::by_name && (entry.key.is_string() || entry.key.is_number())) return literal_text(entry.key);
+    const bool may_show = keys_ == Keys::by_name && !entry.key.has_mark(Value::secret);
+    if (may_show && (entry.key.is_string() || entry.key.is_number())) return literal_text(entry.key);
     return fmt::format("#{}", &entry - entries.begin() + 1);
   }
 
@@ -158,6 +165,11 @@ std::optional<std::string> describe_mismatch(const Node& type, const Value& valu
   if (fault->steps.empty()) return fault->problem;
   std::ranges::reverse(fault->steps);
   return fmt::format("at {}: {}", join(fault->steps, ""), fault->problem);
+}
+
+std::optional<Value> mismatched_part(const Node& type, const Value& value) {
+  std::optional<Fault> fault = FaultFinder(Keys::by_position).find(type, value);
+  return fault ? std::optional(std::move(fault->part)) : std::nullopt;
 }
 
 }  // namespace hierax::types

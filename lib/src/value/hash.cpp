@@ -2,6 +2,7 @@
 #include <bit>
 
 #include "hierax/value.h"
+#include "support/stack.h"
 
 namespace hierax {
 namespace {
@@ -11,18 +12,28 @@ constexpr std::size_t largest_unindexed = 8;
 // Most hashes in data have a few keys, and would otherwise grow three times.
 constexpr std::size_t first_capacity = 4;
 
-// Ruby hashes Puppet's times by their address, so equal ones are different keys (fuzz/times-as-keys).
-bool is_keyed_by_identity(const Value& key) {
-  return key.is_rich() && (key.type_name() == "Timestamp" || key.type_name() == "Timespan");
-}
-
 bool is_same_key(const Value& left, const Value& right) {
   // Most keys are strings, and most strings that differ do so in length.
-  if (left.is_string() && right.is_string() && left.expanded_size() != right.expanded_size()) return false;
-  return is_keyed_by_identity(left) ? left.shares_storage_with(right) : left == right;
+  if (left.is_string()) return left.expanded_size() == right.expanded_size() && left == right;
+  return same_key(left, right);
 }
 
 }  // namespace
+
+bool same_key(const Value& left, const Value& right) {
+  if (left.is_data() || left.kind() != right.kind()) return left == right;
+  if (left.shares_storage_with(right)) return true;
+  check_stack_room();
+  if (left.is_array()) return std::ranges::equal(left.as_array(), right.as_array(), same_key);
+  if (left.is_hash()) {
+    return left.as_hash().size() == right.as_hash().size() &&
+           std::ranges::all_of(left.as_hash(), [&](const Hash::Entry& entry) {
+             const Value* other = right.as_hash().find(entry.key);
+             return other != nullptr && same_key(entry.value, *other);
+           });
+  }
+  return !(left.is_rich() && left.as_rich().is_keyed_by_identity()) && left == right;
+}
 
 Hash::Hash(std::initializer_list<Entry> entries) {
   reserve(entries.size());
@@ -57,7 +68,7 @@ bool Hash::set(Value key, Value value) {
   const std::size_t code = slots_.empty() ? 0 : key.hash_code();
   if (const Entry* found = probe(code, [&](const Value& candidate) { return is_same_key(candidate, key); })) {
     Entry& entry = entries_[static_cast<std::size_t>(found - begin())];
-    entry.key = std::move(entry.key).at_line(key.line());
+    entry.key = std::move(entry.key).derived_from(key);
     entry.value = std::move(value);
     return false;
   }

@@ -9,6 +9,7 @@
 #include "hierax/error.h"
 #include "support/stack.h"
 #include "support/text.h"
+#include "value/template.h"
 
 namespace hierax {
 
@@ -21,6 +22,12 @@ struct Value::NodeOf : Value::Node {
 struct Value::Text {
   std::string bytes;
   bool binary;
+};
+
+// Only a string with `%{` pays for the room.
+struct Value::TemplateNode : NodeOf<Text> {
+  explicit TemplateNode(Text text) : NodeOf(std::move(text)), parts(content.bytes) {}
+  Template parts;
 };
 
 namespace {
@@ -61,7 +68,8 @@ Value::Value(Kind kind, std::string bytes, bool binary) : kind_(kind) {
   if (kind == Kind::symbol) traits_ = bytes == "undef" ? symbol_trait : symbol_trait | not_data_trait;
   if (kind == Kind::string && bytes.find("%{") != std::string::npos) traits_ = interpolation_trait;
   const std::size_t size = bytes.size();
-  payload_.node = new NodeOf<Text>({std::move(bytes), binary});
+  payload_.node = contains_interpolation() ? new TemplateNode({std::move(bytes), binary})
+                                           : new NodeOf<Text>({std::move(bytes), binary});
   payload_.node->expanded_size += size;
 }
 
@@ -151,8 +159,10 @@ Value Value::marked(Marks marks) const {
     Hash entries;
     for (const auto& [key, value] : as_hash()) entries.set(key.marked(marks), value.marked(marks));
     result = std::move(entries);
+  } else if (is_sensitive()) {
+    result = sensitive(unwrap().marked(marks));
   }
-  result.traits_ |= marks;
+  result.traits_ |= marks | this->marks();
   return std::move(result).at_line(line_, column_);
 }
 
@@ -164,7 +174,12 @@ void Value::release() noexcept {
     case Kind::hash: delete static_cast<NodeOf<Hash>*>(node); break;
     case Kind::sensitive: delete static_cast<NodeOf<Value>*>(node); break;
     case Kind::rich: delete static_cast<NodeOf<RichPointer>*>(node); break;
-    default: delete static_cast<NodeOf<Text>*>(node);
+    default:
+      if (contains_interpolation()) {
+        delete static_cast<TemplateNode*>(node);
+      } else {
+        delete static_cast<NodeOf<Text>*>(node);
+      }
   }
 }
 
@@ -204,6 +219,11 @@ const std::string& Value::as_big_integer() const {
 
 const std::string& Value::as_string() const {
   return content<Text>(Kind::string).bytes;
+}
+
+const Template& Value::as_template() const {
+  if (!is_string() || !contains_interpolation()) throw ArgumentError("the value is not a string with %{");
+  return static_cast<const TemplateNode*>(payload_.node)->parts;
 }
 
 const std::string& Value::as_symbol() const {
