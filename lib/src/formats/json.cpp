@@ -27,7 +27,7 @@ class JsonParser {
 
  private:
   [[noreturn]] void fail(std::string_view problem) const {
-    throw syntax_error(source_, fmt::format("invalid JSON: {}", problem), line_);
+    throw syntax_error(source_, fmt::format("invalid JSON: {}", problem), line_, column());
   }
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
@@ -37,6 +37,7 @@ class JsonParser {
   }
 
   std::string_view rest() const { return {at_, end_}; }
+  int column() const { return static_cast<int>(at_ - source_.bytes.data() - before_line_); }
   char peek() const { return at_ == end_ ? '\0' : *at_; }
 
   bool take(char byte) {
@@ -62,6 +63,7 @@ class JsonParser {
     for (; at_ != end_; ++at_) {
       if (*at_ == '\n') {
         ++line_;
+        before_line_ = at_ - source_.bytes.data();
       } else if (*at_ == '/') {
         skip_to_end_of_comment();
       } else if (*at_ != ' ' && *at_ != '\t' && *at_ != '\r') {
@@ -78,22 +80,37 @@ class JsonParser {
     const std::size_t close = rest().find(block ? "*/" : "\n", 2);
     if (close == std::string_view::npos) fail(block ? "a comment is not closed" : "a // comment needs a final newline");
     const char* last = at_ + close + (block ? 1 : 0);
-    line_ += static_cast<int>(std::count(at_, last + 1, '\n'));
+    for (const char* byte = at_; byte <= last; ++byte) {
+      if (is_continuation_byte(*byte)) ++before_line_;
+      if (*byte != '\n') continue;
+      ++line_;
+      before_line_ = byte - source_.bytes.data();
+    }
     at_ = last;
   }
 
   Value read_value(std::size_t depth) {
     skip_blanks();
+    count_value();
     const int line = line_;
+    const int start = column();
     switch (peek()) {
-      case '"': return read_string().at_line(line);
-      case '{': return read_object(depth + 1).at_line(line);
-      case '[': return read_array(depth + 1).at_line(line);
-      case 't': return read_keyword("true", true).at_line(line);
-      case 'f': return read_keyword("false", false).at_line(line);
-      case 'n': return read_keyword("null", {}).at_line(line);
-      default: return read_number().at_line(line);
+      case '"': return read_string().at_line(line, start);
+      case '{': return read_object(depth + 1).at_line(line, start);
+      case '[': return read_array(depth + 1).at_line(line, start);
+      case 't': return read_keyword("true", true).at_line(line, start);
+      case 'f': return read_keyword("false", false).at_line(line, start);
+      case 'n': return read_keyword("null", {}).at_line(line, start);
+      default: return read_number().at_line(line, start);
     }
+  }
+
+  void count_value() {
+    if (--values_left_ == 0) refuse("the file holds too many values", &Limits::file_values);
+  }
+
+  [[noreturn]] void refuse(std::string_view problem, std::uint64_t Limits::* limit) const {
+    throw limit_error(problem, source_.limits, limit, {source_.path, line_, column()});
   }
 
   Value read_keyword(std::string_view keyword, Value value) {
@@ -136,7 +153,10 @@ class JsonParser {
   Value read_string() {
     const char* start = ++at_;
     bool has_escape = false;
-    for (; peek() != '"'; ++at_) {
+    for (;; ++at_) {
+      at_ = std::find_if_not(at_, end_, [](char byte) { return is_plain_in_json(byte); });
+      if (peek() == '"') break;
+      if (is_continuation_byte(peek())) ++before_line_;
       if (static_cast<unsigned char>(peek()) < ' ') {
         fail(at_ == end_ || is_one_of(*at_, "\r\n") ? "a string is not closed on its line"
                                                     : "a string holds a tab or another control character");
@@ -155,9 +175,7 @@ class JsonParser {
   }
 
   void open_collection(std::size_t depth) {
-    if (depth > source_.limits.nesting) {
-      throw limit_error("nested too deeply", source_.limits, &Limits::nesting, {source_.path, line_});
-    }
+    if (depth > source_.limits.nesting) refuse("nested too deeply", &Limits::nesting);
     if (depth > deepest_ruby_json && !options_.strict) {
       fail(fmt::format("nested too deeply: Puppet reads {} levels", deepest_ruby_json));
     }
@@ -191,7 +209,9 @@ class JsonParser {
   Value read_key(const Hash& earlier_entries) {
     skip_blanks();
     if (peek() != '"') fail_expecting("a key in double quotes");
-    Value key = read_string().at_line(line_);
+    count_value();
+    const int start = column();
+    Value key = read_string().at_line(line_, start);
     if (options_.on_duplicate_key) {
       if (const auto* earlier = earlier_entries.find_entry(key)) options_.on_duplicate_key(key, earlier->key.line());
     }
@@ -204,6 +224,9 @@ class JsonParser {
   const char* at_;
   const char* end_;
   int line_ = 1;
+  // The offset of the last line break, plus the bytes since then that start no character. Columns count from here.
+  std::ptrdiff_t before_line_ = -1;
+  std::uint64_t values_left_ = source_.limits.file_values + 1;
 };
 
 }  // namespace

@@ -1,3 +1,4 @@
+// Reads JSON into a value.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +20,7 @@ struct JsonOptions {
   std::function<void(const Value& key, int earlier_line)> on_duplicate_key;
 };
 
-/// Reads JSON as Puppet does, through Ruby's json 2.9.1. Every value and key has its line.
+/// Reads JSON as Puppet does, through Ruby's json 2.9.1. Every value and key has its line and column.
 /// Throws BackendError or LimitError.
 Value parse_json(const Source& source, const JsonOptions& options = {});
 

@@ -1,8 +1,10 @@
 #include "formats/json_writer.h"
 
-#include <array>
+#include <algorithm>
 #include <cmath>
 
+#include "formats/json.h"
+#include "formats/json_string.h"
 #include "hierax/error.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
@@ -13,19 +15,13 @@
 namespace hierax::formats {
 namespace {
 
-constexpr auto is_written_as_is = [] {
-  std::array<bool, 256> table{};
-  for (std::size_t byte = ' '; byte < 0x80; ++byte) table[byte] = byte != '"' && byte != '\\';
-  return table;
-}();
-
 void append_json_escape(std::string& json, unsigned char byte) {
   json += '\\';
   if (const std::size_t index = std::string_view("\"\\\b\f\n\r\t").find(static_cast<char>(byte));
       index != std::string_view::npos) {
     json += "\"\\bfnrt"[index];
   } else {
-    json += fmt::format("{}{}", byte < 0x10 ? "u000" : "u00", ruby::integer_to_s(byte, 16));
+    json += fmt::format("u{:04x}", byte);
   }
 }
 
@@ -35,7 +31,7 @@ bool append_json_string(std::string& json, std::string_view text) {
   json += '"';
   for (;;) {
     std::size_t plain = 0;
-    while (plain < text.size() && is_written_as_is[static_cast<unsigned char>(text[plain])]) ++plain;
+    while (plain < text.size() && is_plain_in_json(text[plain])) ++plain;
     json += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) break;
@@ -53,6 +49,15 @@ bool append_json_string(std::string& json, std::string_view text) {
   }
   json += '"';
   return valid;
+}
+
+/// Whether the value's JSON has more than `levels` levels. A key or a Sensitive is a string, whatever it holds.
+bool is_deeper_in_json(const Value& value, std::size_t levels) {
+  if (value.depth() <= levels || value.is_sensitive()) return false;
+  if (levels == 0) return true;
+  const auto is_deeper = [&](const Value& member) { return is_deeper_in_json(member, levels - 1); };
+  return value.is_array() ? std::ranges::any_of(value.as_array(), is_deeper)
+                          : std::ranges::any_of(value.as_hash(), is_deeper, &Hash::Entry::value);
 }
 
 class JsonWriter {
@@ -117,6 +122,12 @@ class JsonWriter {
 };
 
 }  // namespace
+
+void check_ruby_json_depth(const Value& value) {
+  if (is_deeper_in_json(value, deepest_ruby_json)) {
+    throw RenderError(fmt::format("nested too deeply: Puppet writes {} levels of JSON", deepest_ruby_json));
+  }
+}
 
 void append_json(std::string& json, const Value& value) {
   JsonWriter(json, false).write(value);

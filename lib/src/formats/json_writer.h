@@ -1,3 +1,4 @@
+// Writes values as JSON.
 #pragma once
 
 #include <string>
@@ -10,6 +11,9 @@ namespace hierax::formats {
 /// Appends compact JSON, as Puppet writes it: keys become strings and a Sensitive is redacted. Throws RenderError for
 /// NaN, an infinity or a string that is not UTF-8, and may have appended a part by then.
 void append_json(std::string& json, const Value& value);
+
+/// Throws RenderError if the value is nested too deeply for Ruby to write it as JSON. The writers here do not check.
+void check_ruby_json_depth(const Value& value);
 
 /// Appends a JSON string. It never fails: a byte that is not UTF-8 becomes U+FFFD. For names and messages.
 void append_json_text(std::string& json, std::string_view text);

@@ -7,13 +7,14 @@
 namespace hierax::formats {
 namespace {
 
-/// One that stands where syntax needs a space, as in text copied from a web page.
+/// Whether a no-break space stands where syntax needs a space, as in text copied from a web page.
 bool has_stray_no_break_space(std::string_view line) {
   const std::size_t at = line.find("\u00A0");
   return at != std::string_view::npos && (at == 0 || is_one_of(line[at - 1], " :-,"));
 }
 
-/// What an editor does not show, and may be the cause of an error at `error_line`. Empty if there is nothing.
+}  // namespace
+
 std::string invisible_cause(std::string_view bytes, int error_line) {
   if (bytes.starts_with(byte_order_mark)) {
     return "the file starts with a byte-order mark, which Puppet does not skip: save it as UTF-8 without one";
@@ -30,12 +31,10 @@ std::string invisible_cause(std::string_view bytes, int error_line) {
   return cause;
 }
 
-}  // namespace
-
-BackendError syntax_error(const Source& source, std::string_view message, int line) {
+BackendError syntax_error(const Source& source, std::string_view message, int line, int column) {
   const std::string cause = invisible_cause(source.bytes, line);
   return BackendError(cause.empty() ? std::string(message) : fmt::format("{} ({})", message, cause),
-                      {source.path, line});
+                      {source.path, line, column});
 }
 
 std::string excerpt(const Source& source, std::string_view text, std::string_view stand_in) {

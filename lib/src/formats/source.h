@@ -1,8 +1,10 @@
+// The text that a parser reads, and the errors that parsers share.
 #pragma once
 
 #include <string>
 #include <string_view>
 
+#include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/warning.h"
 
@@ -20,7 +22,10 @@ struct Source {
 
 /// The error for text that does not parse. It also names a byte-order mark, UTF-16 or a no-break space, which
 /// editors do not show.
-BackendError syntax_error(const Source& source, std::string_view message, int line);
+BackendError syntax_error(const Source& source, std::string_view message, int line, int column = 0);
+
+/// What syntax_error names as the invisible cause of an error at that line, or "".
+std::string invisible_cause(std::string_view bytes, int error_line);
 
 /// `text` in quotes and cut short if it is long, or `stand_in` when the source is secret.
 std::string excerpt(const Source& source, std::string_view text, std::string_view stand_in);

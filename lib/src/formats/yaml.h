@@ -1,3 +1,4 @@
+// Reads YAML into a value.
 #pragma once
 
 #include <optional>
@@ -17,7 +18,7 @@ struct YamlOptions {
 };
 
 /// The first document, as Puppet reads it through Psych, or nothing if the text has no document.
-/// Every value and key has its line. Throws BackendError or LimitError.
+/// Every value and key has its line and column. Throws BackendError or LimitError.
 std::optional<Value> parse_yaml(const Source& source, const YamlOptions& options = {});
 
 }  // namespace hierax::formats

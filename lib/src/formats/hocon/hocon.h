@@ -1,3 +1,4 @@
+// Reads HOCON into a value.
 #pragma once
 
 #include <functional>
@@ -19,7 +20,7 @@ struct HoconOptions {
 };
 
 /// Reads HOCON as Puppet does, through Ruby's hocon gem 1.3.1. The result is a hash. Every value and key has its
-/// line; what was included has the line of the include. Throws BackendError or LimitError.
+/// line and column; what was included has those of the include. Throws BackendError or LimitError.
 Value parse_hocon(const Source& source, const HoconOptions& options = {});
 
 }  // namespace hierax::formats

@@ -1,7 +1,6 @@
 #include "formats/hocon/loader.h"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
 
 #include "formats/hocon/combine.h"
@@ -44,17 +43,19 @@ void Loader::warn(WarningKind kind, std::string message, Position position) cons
 NodePtr Loader::load() {
   const auto include = [&](const Include& statement) { return follow(statement, nullptr); };
   try {
-    NodePtr root = parse_document({source_.bytes, source_.path, Syntax::hocon, {}, include}, source_.limits);
+    NodePtr root = parse_document({source_.bytes, source_.path, Syntax::hocon, {}, include, tokens_}, source_.limits);
     if (source_.bytes.starts_with(byte_order_mark)) {
       warn(WarningKind::byte_order_mark,
            "Puppet reads the byte-order mark as part of the first key; save the file without one", {source_.path, 1});
     }
     if (has_old_mac_lines(source_.bytes)) warn(WarningKind::ignored_data, old_mac_lines_cause, {source_.path, 1});
     return root;
-  } catch (const BackendError& error) {
+  } catch (BackendError& error) {
     if (error.path() != source_.path) throw;
-    const std::string cause = has_old_mac_lines(source_.bytes) ? fmt::format(" ({})", old_mac_lines_cause) : "";
-    throw syntax_error(source_, error.message() + cause, error.line());
+    if (has_old_mac_lines(source_.bytes)) error.add_context(old_mac_lines_cause);
+    if (const std::string cause = invisible_cause(source_.bytes, error.line()); !cause.empty())
+      error.add_context(cause);
+    throw;
   }
 }
 
@@ -124,7 +125,7 @@ NodePtr Loader::load_file(const std::string& path, Syntax syntax, const Include&
   OpenFile file{*paths_.insert(path).first};
   const auto nested = [&](const Include& statement) { return follow(statement, &file); };
   ++open_files_;
-  NodePtr root = parse_document({text, file.path, syntax, include.anchor, nested}, source_.limits);
+  NodePtr root = parse_document({text, file.path, syntax, include.anchor, nested, tokens_}, source_.limits);
   --open_files_;
   return file.is_discarded ? nullptr : root;
 }

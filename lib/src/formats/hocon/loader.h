@@ -1,3 +1,4 @@
+// Follows the includes of a HOCON file.
 #pragma once
 
 #include <cstdint>
@@ -37,6 +38,7 @@ class Loader {
   std::set<std::string> paths_;
   int open_files_ = 1;
   std::uint64_t included_size_ = 0;
+  std::uint64_t tokens_ = 0;
 };
 
 }  // namespace hierax::formats::hocon

@@ -19,7 +19,7 @@ Value convert_content(const Node& node) {
   }
   Hash entries;
   for (Object::Member& member : std::get<Object>(node.content).members()) {
-    entries.set(Value(std::move(member.key)).at_line(member.line), to_value(*member.node));
+    entries.set(Value(std::move(member.key)).at_line(member.spot.line, member.spot.column), to_value(*member.node));
   }
   return entries;
 }
@@ -69,7 +69,7 @@ std::vector<Object::Member> Object::members() const {
   std::vector<Member> ordered;
   ordered.reserve(entries.size());
   for (const Entry* entry : entries) {
-    if (const NodePtr& node = node_of(*entry)) ordered.push_back({entry->first, node, entry->second.line});
+    if (const NodePtr& node = node_of(*entry)) ordered.push_back({entry->first, node, entry->second.spot});
   }
   return ordered;
 }
@@ -88,7 +88,7 @@ Object::Table& Object::own_table() {
   if (table_.use_count() > 1 || !replacements_.empty()) {
     auto table = std::make_shared<Table>();
     for (Member& member : members()) {
-      table->slots.emplace(std::move(member.key), Slot{std::move(member.node), ++table->last_rank, member.line});
+      table->slots.emplace(std::move(member.key), Slot{std::move(member.node), ++table->last_rank, member.spot});
     }
     replacements_.clear();
     table_ = std::move(table);
@@ -101,23 +101,23 @@ void Object::count(const NodePtr& node, int step) {
   if (node && !node->is_resolved()) unresolved_ += step;
 }
 
-void Object::update(const std::string& key, int line, const std::function<NodePtr(NodePtr)>& change) {
+void Object::update(const std::string& key, Spot spot, const std::function<NodePtr(NodePtr)>& change) {
   Table& table = own_table();
   Slot& slot = table.slots.try_emplace(key, Slot{nullptr, ++table.last_rank}).first->second;
   count(slot.node, -1);
   slot.node = change(std::move(slot.node));
-  slot.line = line;
+  slot.spot = spot;
   count(slot.node, 1);
 }
 
 void Object::append(Member member) {
-  update(member.key, member.line, [&](const NodePtr&) { return std::move(member.node); });
+  update(member.key, member.spot, [&](const NodePtr&) { return std::move(member.node); });
 }
 
 void Object::prepend(Member member) {
   Table& table = own_table();
   count(member.node, 1);
-  table.slots.emplace(std::move(member.key), Slot{std::move(member.node), --table.first_rank, member.line});
+  table.slots.emplace(std::move(member.key), Slot{std::move(member.node), --table.first_rank, member.spot});
 }
 
 NodePtr Object::release(const std::string& key) {
@@ -144,7 +144,8 @@ NodePtr make_list(std::vector<NodePtr> elements, const Place& place) {
 }
 
 const Value& to_value(Node& node) {
-  if (!node.converted) node.converted = convert_content(node).at_line(node.place.reported_line);
+  if (!node.converted)
+    node.converted = convert_content(node).at_line(node.place.reported.line, node.place.reported.column);
   return *node.converted;
 }
 

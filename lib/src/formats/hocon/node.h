@@ -1,3 +1,4 @@
+// The tree of a HOCON document, in which substitutions may still be unresolved.
 #pragma once
 
 #include <cstdint>
@@ -20,13 +21,20 @@ struct Node;
 using NodePtr = std::shared_ptr<Node>;
 using Path = std::vector<std::string>;
 
+/// A line and column of the data file.
+struct Spot {
+  int line = 0;
+  int column = 0;
+};
+
 struct Place {
   const std::string* file = nullptr;  ///< owned by the Loader
   int line = 0;
-  /// The line in the data file itself: `line`, or that of the include that led here.
-  int reported_line = 0;
+  int column = 0;
+  /// The place in the data file itself: this one, or that of the include that led here.
+  Spot reported;
 
-  Position position() const { return {*file, line}; }
+  Position position() const { return {*file, line, column}; }
   [[noreturn]] void fail(std::string problem) const;
 };
 
@@ -49,7 +57,7 @@ class Object {
   struct Member {
     std::string key;
     NodePtr node;
-    int line = 0;
+    Spot spot;
   };
 
   /// Set once the object has hidden a non-object, after which earlier values no longer merge into it.
@@ -68,7 +76,7 @@ class Object {
   Object with_replaced(const std::string& key, NodePtr node) const;
 
   /// Stores what `change` makes of the key's node, which is null for a new key. A new key goes last.
-  void update(const std::string& key, int line, const std::function<NodePtr(NodePtr)>& change);
+  void update(const std::string& key, Spot spot, const std::function<NodePtr(NodePtr)>& change);
   void append(Member member);
   void prepend(Member member);
   /// Removes the key and returns its node, or null.
@@ -78,7 +86,7 @@ class Object {
   struct Slot {
     NodePtr node;
     std::int64_t rank = 0;
-    int line = 0;
+    Spot spot;
   };
   using Entry = std::pair<const std::string, Slot>;
   struct Table {

@@ -46,8 +46,23 @@ class DocumentParser {
   bool is_json() const { return document_.syntax == Syntax::json; }
 
   Place here() const {
-    const int include_line = document_.anchor.reported_line;
-    return {&document_.path, token_.line, include_line != 0 ? include_line : token_.line};
+    const Spot& include = document_.anchor.reported;
+    return {&document_.path, token_.line, token_.column,
+            include.line != 0 ? include : Spot{token_.line, token_.column}};
+  }
+
+  void count_tokens(std::uint64_t count) const {
+    document_.tokens += count;
+    if (document_.tokens > limits_.file_tokens) {
+      throw limit_error("the file holds too many tokens", limits_, &Limits::file_tokens, here().position());
+    }
+  }
+
+  /// A copy of the keys that lead here. They may be many and long, so the copy counts as tokens.
+  Path copy_of(const Path& keys) const {
+    constexpr std::size_t bytes_per_token = 256;
+    for (const std::string& key : keys) count_tokens(1 + key.size() / bytes_per_token);
+    return keys;
   }
 
   [[noreturn]] void fail_expecting(std::string_view expected) const {
@@ -56,6 +71,7 @@ class DocumentParser {
 
   Token advance() {
     Token taken = std::exchange(token_, tokenizer_.next());
+    if (token_.kind != Token::Kind::end) count_tokens(1);
     if (is_json() && (token_.kind == Token::Kind::unquoted || token_.opens_substitution())) {
       here().fail(fmt::format("{} is not allowed in JSON", token_.describe()));
     }
@@ -122,7 +138,7 @@ class DocumentParser {
   }
 
   static void merge_into(Object& object, Object::Member member) {
-    object.update(member.key, member.line,
+    object.update(member.key, member.spot,
                   [&](NodePtr earlier) { return merge_over(std::move(member.node), std::move(earlier)); });
   }
 
@@ -132,7 +148,7 @@ class DocumentParser {
     const Path path = is_json() ? Path{advance().text} : parse_path();
     if (is_json() && object.find(path.front())) place.fail(fmt::format("JSON does not allow '{}' twice", path.front()));
     skip_newlines();
-    merge_into(object, {path.front(), parse_under(path, 0, place), place.reported_line});
+    merge_into(object, {path.front(), parse_under(path, 0, place), place.reported});
   }
 
   /// The value of the key `path[index]`: the field's own, or an object that leads to it.
@@ -144,7 +160,7 @@ class DocumentParser {
     } else {
       descend();
       Object object;
-      object.append({path[index + 1], parse_under(path, index + 1, place), place.reported_line});
+      object.append({path[index + 1], parse_under(path, index + 1, place), place.reported});
       node = make_node(std::move(object), place);
       --depth_;
     }
@@ -170,7 +186,7 @@ class DocumentParser {
     --depth_;
     --open_lists_;
     return concatenate(
-        {make_node(Substitution{keys_, document_.anchor.keys.size(), true}, place), std::move(addition)});
+        {make_node(Substitution{copy_of(keys_), document_.anchor.keys.size(), true}, place), std::move(addition)});
   }
 
   NodePtr parse_value() {
@@ -198,7 +214,7 @@ class DocumentParser {
       const auto literal = token.kind == Token::Kind::literal ? std::optional(token.literal) : std::nullopt;
       return make_node(Scalar{std::move(token.text), literal, token.kind == Token::Kind::unquoted}, place);
     }
-    Substitution substitution{document_.anchor.keys, document_.anchor.keys.size(), token.is("${?")};
+    Substitution substitution{copy_of(document_.anchor.keys), document_.anchor.keys.size(), token.is("${?")};
     for (std::string& key : parse_path()) substitution.path.push_back(std::move(key));
     if (!accept("}")) fail_expecting("'}' to close the substitution");
     return make_node(std::move(substitution), place);
@@ -221,6 +237,7 @@ class DocumentParser {
       for (const char character : token.text) {
         if (character == '.' && token.kind != Token::Kind::quoted) {
           end_key();
+          count_tokens(3);  // as many as the key and the braces that it stands for
           path.emplace_back();
         } else {
           path.back() += character;
@@ -242,7 +259,7 @@ class DocumentParser {
     if (names_a_file) advance();
     skip_newlines();
     if (token_.kind != Token::Kind::quoted) fail_expecting(R"(file("name") or "name" after include)");
-    const Include include{names_a_file, advance().text, place, {keys_, depth_ - 1, place.reported_line}};
+    const Include include{names_a_file, advance().text, place, {copy_of(keys_), depth_ - 1, place.reported}};
     if (names_a_file) {
       skip_newlines();
       if (!token_.is_word(")")) fail_expecting("')'");

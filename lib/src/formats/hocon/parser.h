@@ -1,5 +1,7 @@
+// Parses one HOCON file into a tree.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -15,8 +17,8 @@ struct Anchor {
   Path keys;
   /// Levels of objects and lists around the file's root object.
   std::size_t depth = 0;
-  /// The line of the data file's include, or 0 for the data file itself.
-  int reported_line = 0;
+  /// Where the data file's include is. The line is 0 for the data file itself.
+  Spot reported;
 };
 
 struct Include {
@@ -35,6 +37,8 @@ struct Document {
   Anchor anchor;
   /// Gives the included object, or null for nothing.
   std::function<NodePtr(const Include&)> include;
+  /// The tokens read so far, in the data file and all that it includes.
+  std::uint64_t& tokens;
 };
 
 /// The document's root object, with duplicate keys merged as far as its substitutions allow.

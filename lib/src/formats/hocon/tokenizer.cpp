@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "formats/json_string.h"
 #include "ruby/number.h"
 #include "support/cursor.h"
 #include "support/text.h"
@@ -16,6 +17,16 @@ constexpr std::string_view reserved_characters = "$\"{}[]:=,+#`^?!@*&\\";
 
 bool is_reserved(char character) {
   return is_one_of(character, reserved_characters);
+}
+
+// Most text is ASCII that needs no decoding. These two take the start of a token in one step.
+bool is_word_byte(char byte) {
+  return (byte >= 'a' && byte <= 'z') || is_digit(byte) || byte == '_';
+}
+
+template <class Test>
+std::size_t leading_size(std::string_view text, Test test) {
+  return take_while(text, test).size();
 }
 
 /// Ruby's [[:space:]].
@@ -47,7 +58,7 @@ std::string Token::describe() const {
 }
 
 void Tokenizer::fail(std::string problem) const {
-  throw BackendError(std::move(problem), {path_, line_});
+  throw BackendError(std::move(problem), {path_, line_, column_});
 }
 
 void Tokenizer::fail_on_reserved(char character) const {
@@ -57,7 +68,14 @@ void Tokenizer::fail_on_reserved(char character) const {
 std::string_view Tokenizer::advance(std::size_t size) {
   const std::string_view taken = rest_.substr(0, size);
   rest_.remove_prefix(taken.size());
-  line_ += static_cast<int>(std::ranges::count(taken, '\n'));
+  for (const char byte : taken) {
+    if (byte == '\n') {
+      ++line_;
+      column_ = 1;
+    } else if (!is_continuation_byte(byte)) {
+      ++column_;
+    }
+  }
   return taken;
 }
 
@@ -87,6 +105,7 @@ Token Tokenizer::next() {
   token.space_before = read_space();
   if (at_comment()) advance(rest_.find('\n'));
   token.line = line_;
+  token.column = column_;
   if (!rest_.empty()) read_token(token);
   return token;
 }
@@ -122,6 +141,7 @@ void Tokenizer::read_unquoted(Token& token) {
     return;
   }
   token.kind = Token::Kind::unquoted;
+  token.text = advance(leading_size(rest_, is_word_byte));
   for (char32_t code = 0; !rest_.empty() && !is_reserved(rest_.front()) && !at_comment();) {
     const std::size_t size = peek(code);
     if (is_unicode_space(code)) break;
@@ -145,8 +165,8 @@ void Tokenizer::read_number(Token& token) {
 }
 
 std::string Tokenizer::read_quoted() {
-  std::string text;
   advance(1);
+  std::string text(advance(leading_size(rest_, [](char byte) { return byte != 0x7F && is_plain_in_json(byte); })));
   for (char32_t code = 0; !rest_.starts_with('"');) {
     if (rest_.empty() || rest_.starts_with('\n') || rest_.starts_with("\r\n")) fail("the quoted string is not closed");
     const std::size_t size = peek(code);

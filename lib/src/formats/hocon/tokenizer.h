@@ -1,3 +1,4 @@
+// Splits HOCON text into tokens.
 #pragma once
 
 #include <cstdint>
@@ -31,6 +32,7 @@ struct Token {
   Value literal;
   std::string_view space_before;
   int line = 1;
+  int column = 1;
 
   bool is(std::string_view mark) const { return kind == Kind::punctuation && text == mark; }
   bool is_word(std::string_view word) const { return kind == Kind::unquoted && text == word; }
@@ -66,6 +68,7 @@ class Tokenizer {
   Syntax syntax_;
   const std::string& path_;
   int line_ = 1;
+  int column_ = 1;
 };
 
 }  // namespace hierax::formats::hocon

@@ -8,9 +8,14 @@
 #include "support/cursor.h"
 #include "support/limit_error.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 namespace {
+
+// libyaml's time for a value grows with its depth and with the length of its tag. Against `file_values`, it counts
+// once more for every so many levels or bytes.
+constexpr std::size_t size_of_a_value = 32;
 
 std::string_view view_of(const yaml_char_t* text) {
   return text == nullptr ? std::string_view() : reinterpret_cast<const char*>(text);
@@ -55,11 +60,30 @@ int from_one(std::size_t index) {
   return static_cast<int>(index + 1);
 }
 
+int line_at(std::string_view text, std::size_t offset) {
+  return from_one(static_cast<std::size_t>(std::ranges::count(text.substr(0, offset), '\n')));
+}
+
 bool is_indented_with_tab(std::string_view text, int line) {
   Cursor lines(text);
   for (; line > 1; --line, lines.take('\n')) lines.take_until('\n');
   lines.take_run(" ");
   return lines.take('\t');
+}
+
+/// libyaml compares each `%TAG` directive with all before it, and reads them all before it gives an event. So they are
+/// counted in the text: each "%TAG" that could start a line.
+void check_tag_directives(const Source& source) {
+  constexpr std::string_view directive = "%TAG";
+  const std::string_view text = source.bytes;
+  std::uint64_t count = 0;
+  for (std::size_t at = text.find(directive); at != std::string_view::npos; at = text.find(directive, at + 1)) {
+    const bool starts_line = at == 0 || is_one_of(text[at - 1], "\r\n") || !is_ascii(text[at - 1]);
+    if (starts_line && ++count > source.limits.yaml_tag_directives) {
+      throw limit_error("too many %TAG directives", source.limits, &Limits::yaml_tag_directives,
+                        {source.path, line_at(text, at)});
+    }
+  }
 }
 
 }  // namespace
@@ -70,6 +94,7 @@ struct YamlReader::Parser {
 };
 
 YamlReader::YamlReader(const Source& source) : source_(source), parser_(std::make_unique<Parser>()) {
+  check_tag_directives(source);
   if (yaml_parser_initialize(&parser_->state) == 0) throw std::bad_alloc();
   // With the encoding given, libyaml counts a byte-order mark as a column (scenarios/yaml/byte-order-mark).
   yaml_parser_set_encoding(&parser_->state, YAML_UTF8_ENCODING);
@@ -94,11 +119,22 @@ const YamlEvent& YamlReader::next() {
   event_.column = from_one(raw.start_mark.column);
   if (raw.type == YAML_SEQUENCE_END_EVENT || raw.type == YAML_MAPPING_END_EVENT) {
     --depth_;
-  } else if ((raw.type == YAML_SEQUENCE_START_EVENT || raw.type == YAML_MAPPING_START_EVENT) &&
-             ++depth_ > source_.limits.nesting) {
-    throw limit_error("nested too deeply", source_.limits, &Limits::nesting, {source_.path, event_.line});
+    return event_;
+  }
+  if ((raw.type == YAML_SEQUENCE_START_EVENT || raw.type == YAML_MAPPING_START_EVENT) &&
+      ++depth_ > source_.limits.nesting) {
+    refuse("nested too deeply", &Limits::nesting);
+  }
+  if (raw.type != YAML_DOCUMENT_START_EVENT && raw.type != YAML_DOCUMENT_END_EVENT &&
+      event_.kind != YamlEvent::Kind::end) {
+    values_ += 1 + (depth_ + event_.tag.size()) / size_of_a_value;
+    if (values_ > source_.limits.file_values) refuse("the file holds too many values", &Limits::file_values);
   }
   return event_;
+}
+
+void YamlReader::refuse(std::string_view problem, std::uint64_t Limits::* limit) const {
+  throw limit_error(problem, source_.limits, limit, {source_.path, event_.line, event_.column});
 }
 
 // libyaml's messages are fixed texts that quote nothing, so they suit a secret source too.
@@ -107,16 +143,18 @@ void YamlReader::throw_syntax_error() const {
   if (state.error == YAML_MEMORY_ERROR) throw std::bad_alloc();
   std::string message = fmt::format("invalid YAML: {}", state.problem);
   int line = from_one(state.problem_mark.line);
+  int column = 0;
   if (state.error == YAML_READER_ERROR) {
-    line = from_one(static_cast<std::size_t>(std::ranges::count(source_.bytes.substr(0, state.problem_offset), '\n')));
+    line = line_at(source_.bytes, state.problem_offset);
   } else {
-    message += fmt::format(" at column {}", from_one(state.problem_mark.column));
+    column = from_one(state.problem_mark.column);
+    message += fmt::format(" at column {}", column);
     if (state.context != nullptr) {
       message += fmt::format(", {} at line {}", state.context, from_one(state.context_mark.line));
     }
     if (is_indented_with_tab(source_.bytes, line)) message += " (the line is indented with a tab: use spaces)";
   }
-  throw syntax_error(source_, message, line);
+  throw syntax_error(source_, message, line, column);
 }
 
 }  // namespace hierax::formats

@@ -1,6 +1,8 @@
+// YAML's syntax as a stream of events.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string_view>
 
@@ -30,6 +32,9 @@ struct YamlEvent {
   std::string_view anchor;     ///< the name that the node gets, or that an alias refers to
   int line = 0;                ///< from 1
   int column = 0;              ///< from 1
+
+  bool starts_collection() const { return kind == Kind::sequence_start || kind == Kind::mapping_start; }
+  bool ends_collection() const { return kind == Kind::sequence_end || kind == Kind::mapping_end; }
 };
 
 /// Reads YAML's syntax with libyaml, as Psych does. That includes its misreading of a byte-order mark, which a caller
@@ -41,17 +46,19 @@ class YamlReader {
   YamlReader(const YamlReader&) = delete;
   YamlReader& operator=(const YamlReader&) = delete;
 
-  /// Throws BackendError for bad syntax, or LimitError past `limits.nesting`. The result lasts until the next call.
+  /// Throws BackendError for bad syntax, or LimitError. The result lasts until the next call.
   const YamlEvent& next();
 
  private:
   struct Parser;
   [[noreturn]] void throw_syntax_error() const;
+  [[noreturn]] void refuse(std::string_view problem, std::uint64_t Limits::* limit) const;
 
   const Source& source_;
   std::unique_ptr<Parser> parser_;
   YamlEvent event_;
   std::size_t depth_ = 0;
+  std::uint64_t values_ = 0;
 };
 
 }  // namespace hierax::formats
