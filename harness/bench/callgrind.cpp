@@ -9,8 +9,8 @@
 namespace hierax::harness {
 namespace {
 
-// Without ERMS, because Valgrind counts `rep movsb` once for each byte. Without the rest, so that the C library picks
-// the same string routines on every x86-64 processor.
+// Turns processor features off for the C library. With ERMS it would copy by `rep movsb`, which Valgrind counts once
+// for each byte. The others would make it pick different string routines on different x86-64 processors.
 constexpr const char* baseline_processor =
     "glibc.cpu.hwcaps=-ERMS,-FSRM,-AVX,-AVX2,-AVX_Fast_Unaligned_Load,-BMI2,-FMA,-SSSE3,-SSE4_1,-SSE4_2";
 
@@ -39,7 +39,7 @@ DumpHeader read_dump_header(const std::filesystem::path& path) {
 }  // namespace
 
 os::Command under_callgrind(const std::vector<std::string>& words, const std::string& folder) {
-  // Each child has a shell that only guards its process group.
+  // os::Child starts a shell beside each program, to end its process group. That is not the benchmark's work.
   os::Command command{.arguments = {"valgrind", "--tool=callgrind", "--quiet", "--trace-children=yes",
                                     "--trace-children-skip=/bin/sh", "--callgrind-out-file=" + folder + "/%p"},
                       .environment = {{"GLIBC_TUNABLES", baseline_processor}},

@@ -1,3 +1,4 @@
+// Counts a benchmark's instructions with Callgrind.
 #pragma once
 
 #include <cstdint>

@@ -124,7 +124,7 @@ class Plot {
   double line_start_ = 0;
 };
 
-// Those of the newest run first, in its order.
+// The benchmarks of the newest run come first, in that run's order.
 std::vector<std::string> charted_names(const std::vector<BenchRun>& runs) {
   std::vector<std::string> names;
   std::set<std::string> seen;

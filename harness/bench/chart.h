@@ -1,3 +1,4 @@
+// Draws the history of benchmark runs as an HTML page.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Compares two benchmark runs, and reports what changed.
 #pragma once
 
 #include <optional>

@@ -6,6 +6,7 @@
 #include "bench/statistics.h"
 #include "bench/stopwatch.h"
 #include "exchange/program.h"
+#include "exchange/stopwatch.h"
 #include "golden/json.h"
 #include "hierax/fleet_nodes.h"
 #include "hierax/resolver.h"
@@ -27,7 +28,7 @@ void require_no_crash(const Answer& puppet) {
   if (puppet.outcome > Outcome::error) throw IoError(fmt::format("Puppet gave no answer: {}", puppet.message));
 }
 
-Scenario copy_of_site(const ContestOptions& options) {
+Scenario copy_of_site(const SideBySideOptions& options) {
   FileTree tree = read_tree(options.site, {}, {});
   const bool names_config = has_flag(options.flags, "--hiera_config");
   if (!names_config && !tree.contains("hiera.yaml")) {
@@ -42,9 +43,9 @@ OracleOptions cold(OracleOptions options) {
   return options;
 }
 
-class Referee {
+class SiteMeter {
  public:
-  explicit Referee(const ContestOptions& options)
+  explicit SiteMeter(const SideBySideOptions& options)
       : options_(options),
         oracle_(cold(options.oracle), workspace_),
         site_(copy_of_site(options)),
@@ -62,12 +63,12 @@ class Referee {
     }
   }
 
-  Contest run() {
-    Contest contest{oracle_.puppet_version()};
-    const FleetAnswers ours = dump_by_us(contest.dump);
-    contest.lookup = look_up(choose_lookup(ours));
-    dump_by_puppet(ours, contest.dump);
-    return contest;
+  SideBySide run() {
+    SideBySide comparison{oracle_.puppet_version()};
+    const FleetAnswers ours = dump_by_us(comparison.dump);
+    comparison.lookup = look_up(choose_lookup(ours));
+    dump_by_puppet(ours, comparison.dump);
+    return comparison;
   }
 
  private:
@@ -103,11 +104,11 @@ class Referee {
     return result;
   }
 
-  FleetAnswers dump_by_us(Heat& heat) {
+  FleetAnswers dump_by_us(Workload& workload) {
     options_.on_step("Dumping every node with hierax");
     ScenarioQuery query = query_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
     query.without = {"--facts", "--node", "--render-as"};
-    const os::ProcessResult result = run_ours("dump", query, options_.repetitions * 3, heat.ours);
+    const os::ProcessResult result = run_ours("dump", query, options_.repetitions * 3, workload.ours);
     if (!result.succeeded()) {
       throw IoError(fmt::format("hierax dump {}: {}", result.describe_ending(), trim(result.error_tail)));
     }
@@ -123,26 +124,26 @@ class Referee {
     throw ConfigError("no key has a value, so there is nothing to measure", {options_.site});
   }
 
-  Heat look_up(const NodeAndKey& chosen) {
+  Workload look_up(const NodeAndKey& chosen) {
     const auto& [node, key] = chosen;
     options_.on_step(fmt::format("Looking up {} for {}", key, node));
-    Heat heat{.work = "One cold lookup", .answers = 1};
+    Workload workload{.work = "One cold lookup", .answers = 1};
     ScenarioQuery query = query_with({"--node", node, "--facts", facts_files_.find(node)->as_string(), "--", key});
     const Answer ours =
-        answer_from_run(run_ours("lookup", query, options_.repetitions * 40, heat.ours), about_site(query));
+        answer_from_run(run_ours("lookup", query, options_.repetitions * 40, workload.ours), about_site(query));
 
     const std::string probe = workspace_.new_folder() + ".rb";
     os::write_file_atomically(probe, memory_probe);
     query.environment["RUBYOPT"] = "-r" + probe;
     const std::unique_ptr<Implementation> implementation = oracle_.implementation();
-    // This one is not timed, as Puppet makes its own folders in it.
+    // The first run is not timed, because Puppet spends part of it creating its folders.
     const Answer puppet = implementation->ask(about_site(query));
     require_no_crash(puppet);
-    // A failure takes Puppet a second run to explain, which would count against it.
+    // The oracle runs Puppet twice to tell a miss from an error, which would double Puppet's time.
     if (puppet.outcome != Outcome::found)
       throw ArgumentError(fmt::format("Puppet has no value for '{}' on {}", key, node));
-    heat.puppet.peak_memory = read_kibibytes_as_bytes(probe + ".out");
-    if (!answers_agree(puppet, ours)) heat.differences.push_back(fmt::format("{} {}", node, key));
+    workload.puppet.peak_memory = read_kibibytes_as_bytes(probe + ".out");
+    if (!answers_agree(puppet, ours)) workload.differences.push_back(fmt::format("{} {}", node, key));
 
     std::vector<double> times;
     while (times.size() < options_.repetitions) {
@@ -150,8 +151,8 @@ class Referee {
       require_no_crash(implementation->ask(about_site(query)));
       times.push_back(stopwatch.seconds());
     }
-    heat.puppet.seconds = median(times);
-    return heat;
+    workload.puppet.seconds = median(times);
+    return workload;
   }
 
   Value ask_every_key(const Hash& facts_files, bool careful) {
@@ -168,11 +169,12 @@ class Referee {
     return response;
   }
 
-  void dump_by_puppet(const FleetAnswers& ours, Heat& heat) {
+  void dump_by_puppet(const FleetAnswers& ours, Workload& workload) {
     options_.on_step("Dumping every node with Puppet");
     const Value timed = ask_every_key(facts_files_, false);
-    heat.work = fmt::format("Dump of {}{}", facts_files_.size(), facts_files_.size() == 1 ? " node" : " nodes");
-    heat.puppet = {member(timed, "seconds").as_float(), static_cast<double>(member(timed, "peak_memory").as_integer())};
+    workload.work = fmt::format("Dump of {}{}", facts_files_.size(), facts_files_.size() == 1 ? " node" : " nodes");
+    workload.puppet = {member(timed, "seconds").as_float(),
+                       static_cast<double>(member(timed, "peak_memory").as_integer())};
 
     FleetAnswers puppet;
     take_answers(timed, puppet);
@@ -181,11 +183,11 @@ class Referee {
     for (const auto& [node, key] : differing_places(puppet, ours)) doubtful.set(node, *facts_files_.find(node));
     if (!doubtful.empty()) take_answers(ask_every_key(doubtful, true), puppet);
     for (const auto& [node, key] : differing_places(puppet, ours))
-      heat.differences.push_back(fmt::format("{} {}", node, key));
-    heat.answers = puppet.size();
+      workload.differences.push_back(fmt::format("{} {}", node, key));
+    workload.answers = puppet.size();
   }
 
-  const ContestOptions& options_;
+  const SideBySideOptions& options_;
   Workspace workspace_;
   Oracle oracle_;
   Scenario site_;
@@ -196,8 +198,8 @@ class Referee {
 
 }  // namespace
 
-Contest run_contest(const ContestOptions& options) {
-  return Referee(options).run();
+SideBySide measure_side_by_side(const SideBySideOptions& options) {
+  return SiteMeter(options).run();
 }
 
 }  // namespace hierax::harness

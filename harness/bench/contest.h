@@ -1,3 +1,4 @@
+// Measures hierax beside real Puppet on a user's site.
 #pragma once
 
 #include <cstdint>
@@ -10,10 +11,10 @@
 
 namespace hierax::harness {
 
-struct ContestOptions {
+struct SideBySideOptions {
   /// The path of hierax.
   std::string program;
-  /// It is copied, because the oracle sees no other folder.
+  /// The site's folder. It is copied, because the oracle's sandbox sees only its own workspace.
   std::string site;
   /// A facts file for each node. By default, the site's `nodes`.
   std::optional<std::string> nodes;
@@ -22,7 +23,7 @@ struct ContestOptions {
   std::optional<std::string> key;
   /// Flags for both sides, in place of a scenario's defaults.
   std::vector<std::string> flags;
-  /// Of Puppet's cold lookup. Ours is run more often.
+  /// How often Puppet's cold lookup is timed. Ours is timed more often.
   std::uint64_t repetitions = 5;
   OracleOptions oracle;
   std::function<void(const std::string& step)> on_step;
@@ -35,8 +36,8 @@ struct Cost {
   double peak_memory = 0;
 };
 
-/// One piece of work, done by both.
-struct Heat {
+/// One piece of work, and what it cost each side.
+struct Workload {
   std::string work;
   Cost puppet;
   Cost ours;
@@ -45,13 +46,13 @@ struct Heat {
   std::vector<std::string> differences;
 };
 
-struct Contest {
+struct SideBySide {
   std::string puppet_version;
-  Heat lookup;
-  Heat dump;
+  Workload lookup;
+  Workload dump;
 };
 
 /// Measures one cold lookup and a dump of all nodes, by hierax and by real Puppet, and compares their answers.
-Contest run_contest(const ContestOptions& options);
+SideBySide measure_side_by_side(const SideBySideOptions& options);
 
 }  // namespace hierax::harness

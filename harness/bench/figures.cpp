@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::harness {
 namespace {
@@ -52,15 +53,15 @@ std::string text_table(const Table& table) {
   std::vector<std::size_t> widths(table.front().size());
   for (const auto& row : table) {
     for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], one_line(row[column]).size());
+      widths[column] = std::max(widths[column], utf8_length(one_line(row[column])));
     }
   }
   std::string text;
   for (const auto& row : table) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       const std::string cell = one_line(row[column]);
-      const std::string padding(widths[column] - cell.size(), ' ');
-      text += fmt::format("{}  ", holds_figures(column, table) ? padding + cell : cell + padding);
+      text += holds_figures(column, table) ? fmt::format("{:>{}}  ", cell, widths[column])
+                                           : fmt::format("{:<{}}  ", cell, widths[column]);
     }
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';

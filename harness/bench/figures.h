@@ -1,3 +1,4 @@
+// Writes measurements as text and as tables.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Reads and compares both sides' answers for every key of every node.
 #pragma once
 
 #include <map>

@@ -4,8 +4,9 @@
 #include <cmath>
 #include <filesystem>
 #include <map>
+#include <nlohmann/json.hpp>
+#include <sstream>
 
-#include "formats/json.h"
 #include "golden/json.h"
 #include "support/os/file.h"
 #include "support/text.h"
@@ -34,13 +35,47 @@ double seconds_of(const Value& entry) {
   return amount(entry, "real_time") * unit->second;
 }
 
-void read_context(const Value& context, const std::string& path, BenchRun& run) {
+int line_at(std::string_view text, std::size_t offset) {
+  return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
+}
+
+/// Where the parts that an error can be about lie in the text, in bytes.
+struct PartOffsets {
+  std::size_t format = 0;
+  std::vector<std::size_t> benchmarks;
+};
+
+// nlohmann/json keeps no positions, so they are taken from the stream while it reads.
+PartOffsets find_parts(std::string_view text, const std::string& path) {
+  using Json = nlohmann::json;
+  PartOffsets parts;
+  std::istringstream stream{std::string(text)};
+  bool in_benchmarks = false;
+  const auto note = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    using enum Json::parse_event_t;
+    const auto offset = static_cast<std::size_t>(stream.tellg()) - 1;
+    if (event == key && depth == 1) in_benchmarks = parsed == "benchmarks";
+    if (event == key && parsed == "hierax_format") parts.format = offset;
+    if (in_benchmarks && depth == 2 && event != object_end && event != array_end) parts.benchmarks.push_back(offset);
+    return true;
+  };
+  try {
+    std::ignore = Json::parse(stream, note);
+  } catch (const Json::parse_error& error) {
+    throw ConfigError("this is not valid JSON", {path, line_at(text, error.byte - 1)});
+  } catch (const Json::out_of_range&) {
+    throw ConfigError("a number is too large", {path, line_at(text, static_cast<std::size_t>(stream.tellg()))});
+  }
+  return parts;
+}
+
+void read_context(const Value& context, const Position& format_position, BenchRun& run) {
   const Value* format = context.as_hash().find("hierax_format");
   if (format != nullptr && *format != run_format) {
     throw ConfigError(fmt::format("this run has format {}, but this hierax-conform reads format {}; a newer format "
                                   "needs a newer hierax-conform",
                                   to_json(*format), run_format),
-                      {path, format->line()});
+                      format_position);
   }
   run.label = optional_text(context, "label");
   run.build = trim(fmt::format("{} {}", optional_text(context, "compiler"), optional_text(context, "build")));
@@ -73,22 +108,25 @@ BenchRun read_bench_run(const std::string& path) {
 
 BenchRun parse_bench_run(std::string_view text, const std::string& path) {
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  const Value json = formats::parse_json({text, path}, {.strict = true});
+  const PartOffsets parts = find_parts(text, path);
 
   BenchRun run;
-  int line = json.line();
+  std::size_t offset = 0;
   try {
-    if (const Value* context = json.as_hash().find("context")) read_context(*context, path, run);
+    const Value json = parse_json(text);
+    if (const Value* context = json.as_hash().find("context"))
+      read_context(*context, {path, line_at(text, parts.format)}, run);
     std::map<std::string, std::size_t> positions;
+    std::size_t index = 0;
     for (const Value& entry : member(json, "benchmarks").as_array()) {
-      line = entry.line();
+      offset = parts.benchmarks.at(index++);
       if (!is_repetition(entry)) continue;
       const auto [place, is_new] = positions.emplace(member(entry, "name").as_string(), positions.size());
       if (is_new) run.measurements.push_back({place->first});
       add_repetition(entry, run.measurements[place->second]);
     }
   } catch (const ArgumentError& error) {
-    throw ConfigError(fmt::format("this is not a benchmark run: {}", error.what()), {path, line});
+    throw ConfigError(fmt::format("this is not a benchmark run: {}", error.what()), {path, line_at(text, offset)});
   }
   if (run.measurements.empty()) throw ConfigError("this run has no benchmarks", {path});
   if (run.label.empty()) run.label = std::filesystem::path(path).stem();

@@ -1,3 +1,4 @@
+// Reads the JSON file of a benchmark run.
 #pragma once
 
 #include <optional>

@@ -34,7 +34,7 @@ class BenchRunner {
     std::vector<Value> timings;
     timings.reserve(names.size());
     for (const std::string& name : names) timings.push_back(time(name));
-    // Counts do not depend on load, so these may share the machine.
+    // Instruction counts do not depend on the machine's load, so the benchmarks are counted in parallel.
     std::vector<std::optional<std::int64_t>> counts(names.size());
     if (options_.counts_instructions) {
       os::parallel_for(names.size(), [&](std::size_t index) { counts[index] = count(names[index]); });
@@ -52,7 +52,7 @@ class BenchRunner {
 
   std::string output_of(os::Command command, const std::string& purpose) const {
     command.working_directory = workspace_.path();
-    // A benchmark that Ctrl-C kills then leaves no site behind.
+    // Generated sites go in our workspace, which is removed even if Ctrl-C kills the benchmark.
     command.environment["TMPDIR"] = workspace_.path();
     const os::ProcessResult result = os::run_process(command);
     Workspace::check_interrupt();
@@ -103,7 +103,7 @@ class BenchRunner {
     Hash context{{"hierax_format", run_format}};
     if (!options_.label.empty()) context.set("label", options_.label);
     for (const auto& [name, value] : member(timing, "context").as_hash()) context.set(name, value);
-    // Runs get committed and published.
+    // A run's file may be committed or published, so it must not name this machine.
     context.erase("host_name");
     return context;
   }

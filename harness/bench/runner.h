@@ -1,3 +1,4 @@
+// Runs the benchmarks, for their times and their instruction counts.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// The statistics that tell a change in time from noise.
 #pragma once
 
 #include <optional>

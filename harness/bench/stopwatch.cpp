@@ -7,6 +7,7 @@
 
 #include <system_error>
 
+#include "exchange/stopwatch.h"
 #include "hierax/error.h"
 #include "support/text.h"
 

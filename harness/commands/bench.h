@@ -1,3 +1,4 @@
+// What the subcommands of `bench` share.
 #pragma once
 
 #include <cstdint>

@@ -11,43 +11,44 @@
 namespace hierax::harness {
 namespace {
 
-Table contest_table(const Contest& contest) {
-  Table table{{"Work", "Puppet " + contest.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
-  for (const Heat& heat : {contest.lookup, contest.dump}) {
-    const std::string answers = count_text(static_cast<double>(heat.answers));
+Table side_by_side_table(const SideBySide& comparison) {
+  Table table{
+      {"Work", "Puppet " + comparison.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
+  for (const Workload& workload : {comparison.lookup, comparison.dump}) {
+    const std::string answers = count_text(static_cast<double>(workload.answers));
     table.push_back(
-        {heat.work, seconds_text(heat.puppet.seconds), bytes_text(heat.puppet.peak_memory),
-         seconds_text(heat.ours.seconds), bytes_text(heat.ours.peak_memory),
-         count_text(heat.puppet.seconds / heat.ours.seconds),
-         heat.differences.empty() ? answers + " equal" : fmt::format("{} differ", heat.differences.size())});
+        {workload.work, seconds_text(workload.puppet.seconds), bytes_text(workload.puppet.peak_memory),
+         seconds_text(workload.ours.seconds), bytes_text(workload.ours.peak_memory),
+         count_text(workload.puppet.seconds / workload.ours.seconds),
+         workload.differences.empty() ? answers + " equal" : fmt::format("{} differ", workload.differences.size())});
   }
   return table;
 }
 
-Hash heat_json(const Heat& heat) {
+Hash workload_json(const Workload& workload) {
   const auto cost_json = [](const Cost& cost) {
     return Hash{{"seconds", cost.seconds}, {"peak_memory", static_cast<std::int64_t>(cost.peak_memory)}};
   };
-  return {{"puppet", cost_json(heat.puppet)},
-          {"hierax", cost_json(heat.ours)},
-          {"answers", heat.answers},
-          {"differences", Array(heat.differences.begin(), heat.differences.end())}};
+  return {{"puppet", cost_json(workload.puppet)},
+          {"hierax", cost_json(workload.ours)},
+          {"answers", workload.answers},
+          {"differences", Array(workload.differences.begin(), workload.differences.end())}};
 }
 
-std::string contest_json(const Contest& contest) {
+std::string side_by_side_json(const SideBySide& comparison) {
   const Hash report{{"format", 1},
-                    {"puppet_version", contest.puppet_version},
-                    {"lookup", heat_json(contest.lookup)},
-                    {"dump", heat_json(contest.dump)}};
+                    {"puppet_version", comparison.puppet_version},
+                    {"lookup", workload_json(comparison.lookup)},
+                    {"dump", workload_json(comparison.dump)}};
   return to_indented_json(report, 2) + '\n';
 }
 
-void name_differences(const Heat& heat) {
+void name_differences(const Workload& workload) {
   constexpr std::size_t most_named = 20;
-  for (std::size_t index = 0; index < std::min(most_named, heat.differences.size()); ++index) {
-    cli::print_diagnostic(fmt::format("differs: {}\n", one_line(heat.differences[index])));
+  for (std::size_t index = 0; index < std::min(most_named, workload.differences.size()); ++index) {
+    cli::print_diagnostic(fmt::format("differs: {}\n", one_line(workload.differences[index])));
   }
-  if (heat.differences.size() > most_named) cli::print_diagnostic("--format json lists every difference\n");
+  if (workload.differences.size() > most_named) cli::print_diagnostic("--format json lists every difference\n");
 }
 
 }  // namespace
@@ -57,9 +58,9 @@ int run_bench_puppet(const cli::Arguments& arguments) {
                                 "Measures hierax beside real Puppet on a copy of the folder SITE: one cold lookup, and "
                                 "every key of every node.\nExits 1 if an answer differs. Both sides get the "
                                 "LOOKUP_FLAGs, such as --environment, with paths relative to SITE.");
-  ContestOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax"),
-                         .oracle = {.timeout = std::chrono::hours(1)},
-                         .on_step = [](const std::string& step) { cli::print_diagnostic(one_line(step) + '\n'); }};
+  SideBySideOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax"),
+                            .oracle = {.timeout = std::chrono::hours(1)},
+                            .on_step = [](const std::string& step) { cli::print_diagnostic(one_line(step) + '\n'); }};
   std::string format = "text";
   command_line.option("nodes", "DIR", "A facts file for each node, named after it (default: SITE/nodes)",
                       options.nodes);
@@ -74,15 +75,15 @@ int run_bench_puppet(const cli::Arguments& arguments) {
   options.site = operands.front();
   options.flags.assign(operands.begin() + 1, operands.end());
 
-  const Contest contest = run_contest(options);
+  const SideBySide comparison = measure_side_by_side(options);
   if (format == "json") {
-    cli::print(contest_json(contest));
+    cli::print(side_by_side_json(comparison));
   } else {
-    cli::print((format == "markdown" ? markdown_table : text_table)(contest_table(contest)));
-    name_differences(contest.lookup);
-    name_differences(contest.dump);
+    cli::print((format == "markdown" ? markdown_table : text_table)(side_by_side_table(comparison)));
+    name_differences(comparison.lookup);
+    name_differences(comparison.dump);
   }
-  const bool are_equal = contest.lookup.differences.empty() && contest.dump.differences.empty();
+  const bool are_equal = comparison.lookup.differences.empty() && comparison.dump.differences.empty();
   return are_equal ? cli::exit_success : cli::exit_negative;
 }
 

@@ -23,6 +23,12 @@ Suite SuiteFlags::suite() const {
 Suite SuiteFlags::suite_or_installed() const {
   Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
   if (folder || suite().has_scenarios() || !installed.has_scenarios()) return suite();
+  // In a repository the caller means its own suite, and a pass of ours would hide that it is missing.
+  for (const char* sign : {".git", "goldens", "hiera.yaml"}) {
+    if (!std::filesystem::exists(sign)) continue;
+    throw IoError(fmt::format("this repository has no scenarios; for the installed ones, give --suite {}",
+                              shell_quote(installed.folder())));
+  }
   cli::print_diagnostic(
       fmt::format("There are no scenarios here; using the installed suite, {}\n", installed.folder()));
   return installed;

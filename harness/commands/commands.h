@@ -30,7 +30,7 @@ struct SuiteFlags {
   void add_to(cli::CommandLine& command_line);
   /// `--suite`, or else the working directory.
   Suite suite() const;
-  /// As `suite`, but the installed suite stands in when the working directory has no scenarios.
+  /// As `suite`, but the installed suite stands in when the working directory has no scenarios and is no repository.
   Suite suite_or_installed() const;
   bool wants_json() const { return format == "json"; }
 };

@@ -10,13 +10,19 @@ namespace hierax::harness {
 namespace {
 
 void write_finding(const Finding& finding, const Suite& suite, bool announce) {
-  const std::string scenario = "fuzz/" + finding.name;
-  os::write_file_atomically(suite.scenario_path(scenario), finding.to_scenario_text());
+  const std::string text = finding.to_scenario_text();
+  std::string scenario = "fuzz/" + finding.name;
+  // The same seed finds the same names again, and somebody may have edited the earlier file.
+  const auto is_taken = [&](const std::string& path) {
+    return os::stamp_of(path).exists() && os::read_file(path) != text;
+  };
+  while (is_taken(suite.scenario_path(scenario))) scenario += "-again";
+  os::write_file_atomically(suite.scenario_path(scenario), text);
   if (!announce) return;
   const auto indented = [](const Answer& answer) { return replace_all(describe(answer), "\n", "\n    "); };
-  cli::print(fmt::format("DIFFERENCE {}\n  Puppet: {}\n  hierax: {}\n  To keep it: {}\n\n",
-                         suite.scenario_path(scenario), indented(finding.puppet), indented(finding.ours),
-                         suite.command("record", scenario)));
+  cli::print(printable(fmt::format("DIFFERENCE {}\n  Puppet: {}\n  hierax: {}\n  To keep it: {}\n\n",
+                                   suite.scenario_path(scenario), indented(finding.puppet), indented(finding.ours),
+                                   suite.command("record", scenario))));
 }
 
 }  // namespace
@@ -51,10 +57,10 @@ int run_fuzz(const cli::Arguments& arguments) {
   Workspace workspace;
   Oracle oracle(oracle_options, workspace);
   const std::string program = own_program();
-  const Contestants contestants{
+  const Implementations implementations{
       .reference = [&] { return puppet_reference(oracle, workspace); },
       .subject = [&](bool share_site) { return our_subject(program, share_site, oracle_options.timeout); }};
-  const FuzzSummary summary = fuzz(contestants, workspace, options);
+  const FuzzSummary summary = fuzz(implementations, workspace, options);
   cli::print(flags.wants_json() ? to_indented_json(summary.to_json(), 2) + '\n' : summary.to_text());
   return summary.unexplained == 0 ? cli::exit_success : cli::exit_negative;
 }

@@ -1,11 +1,11 @@
 #include "fuzz/campaign.h"
 
 #include <algorithm>
-#include <chrono>
 #include <mutex>
 #include <optional>
 #include <set>
 
+#include "exchange/stopwatch.h"
 #include "fuzz/excuses.h"
 #include "fuzz/shrinker.h"
 #include "replay/judge.h"
@@ -15,15 +15,7 @@
 namespace hierax::harness {
 namespace {
 
-class Stopwatch {
- public:
-  double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
-
- private:
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-/// What shrinking must keep of an answer, so that it does not wander off to another fault.
+/// An answer's outcome and kind of error. Shrinking keeps these, or it could end at a different fault.
 std::string signature_of(const Answer& answer) {
   return fmt::format("{} {}", to_string(answer.outcome), answer.error_kind);
 }
@@ -44,14 +36,14 @@ struct StagedCase {
   PlantedTree planted;
 };
 
-/// One job's pair of contestants.
-class Examiner {
+/// One job: it asks both implementations a case's lookups, and shrinks the differences.
+class CaseRunner {
  public:
-  Examiner(const Contestants& contestants, Workspace& workspace)
-      : contestants_(contestants),
+  CaseRunner(const Implementations& implementations, Workspace& workspace)
+      : implementations_(implementations),
         workspace_(workspace),
-        reference_(contestants.reference()),
-        fresh_subject_(contestants.subject(false)) {}
+        reference_(implementations.reference()),
+        fresh_subject_(implementations.subject(false)) {}
 
   /// Shrinks at most `most_findings` differences.
   FuzzSummary examine(const GeneratedCase& generated, const std::string& name, std::size_t most_findings) {
@@ -62,12 +54,13 @@ class Examiner {
     const std::vector<Answer> bulk = reference_->ask_in_bulk(content, staged.scenario, staged.planted.root());
     summary.puppet_seconds = stopwatch.seconds();
 
-    const std::unique_ptr<Implementation> subject = contestants_.subject(true);
+    const std::unique_ptr<Implementation> subject = implementations_.subject(true);
     std::set<std::string> kinds_shrunk;
     for (std::size_t index = 0; index < bulk.size(); ++index) {
       Workspace::check_interrupt();
       ++summary.outcomes[generated.theme][to_string(bulk[index].outcome)];
-      if (bulk[index].outcome == Outcome::error) ++summary.error_kinds[bulk[index].error_kind];
+      if (bulk[index].outcome == Outcome::error)
+        ++summary.error_kinds[bulk[index].error_kind.empty() ? "unknown" : bulk[index].error_kind];
       const Question question = staged.question(index);
       const Answer ours = subject->ask(question);
       if (is_settled(disagreement(question, bulk[index], ours), summary)) continue;
@@ -126,7 +119,7 @@ class Examiner {
 
   Finding reduce(Finding finding, std::size_t lookup) {
     const FuzzCase alone{finding.shrunk.tree, finding.shrunk.settings, {finding.shrunk.lookups[lookup]}};
-    // Bulk answers are quicker, but only a result that a fresh process confirms will do.
+    // Shrinking with bulk answers is quicker. If a fresh Puppet does not confirm the result, shrink again with that.
     for (const Asking asking : {Asking::in_bulk, Asking::afresh}) {
       const auto still_fails = [&](const FuzzCase& candidate) {
         return repeat(finding, candidate, asking).has_value();
@@ -139,18 +132,18 @@ class Examiner {
     return finding;
   }
 
-  const Contestants& contestants_;
+  const Implementations& implementations_;
   Workspace& workspace_;
   std::unique_ptr<Reference> reference_;
   std::unique_ptr<Implementation> fresh_subject_;
 };
 
-/// Deals the seed's cases out to the jobs, and gathers what they find.
+/// Hands the seed's cases to the jobs in order, and gathers what they find.
 class Campaign {
  public:
   explicit Campaign(const FuzzOptions& options) : options_(options) {}
 
-  void work(Examiner& examiner) {
+  void work(CaseRunner& runner) {
     std::unique_lock lock(mutex_);
     while (dealt_ < options_.lookups && summary.findings.size() < options_.most_findings) {
       GeneratedCase generated = generate_case(options_.seed, next_case_++, options_.themes);
@@ -161,7 +154,7 @@ class Campaign {
       const std::size_t room = options_.most_findings - summary.findings.size();
 
       lock.unlock();
-      FuzzSummary part = examiner.examine(generated, name, room);
+      FuzzSummary part = runner.examine(generated, name, room);
       lock.lock();
 
       if (options_.on_finding) std::ranges::for_each(part.findings, options_.on_finding);
@@ -186,15 +179,15 @@ class Campaign {
 
 }  // namespace
 
-FuzzSummary fuzz(const Contestants& contestants, Workspace& workspace, const FuzzOptions& options) {
+FuzzSummary fuzz(const Implementations& implementations, Workspace& workspace, const FuzzOptions& options) {
   constexpr std::uint64_t lookups_worth_a_job = 2000;
   const std::size_t jobs = os::thread_count(options.lookups / lookups_worth_a_job + 1, options.jobs);
   const Stopwatch stopwatch;
   Campaign campaign(options);
   const auto job = [&](std::size_t /*index*/) {
     try {
-      Examiner examiner(contestants, workspace);
-      campaign.work(examiner);
+      CaseRunner runner(implementations, workspace);
+      campaign.work(runner);
     } catch (...) {
       campaign.deal_no_more();
       throw;

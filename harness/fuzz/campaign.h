@@ -1,3 +1,4 @@
+// Runs the fuzzer: generates cases, compares the answers, and shrinks each difference.
 #pragma once
 
 #include <cstdint>
@@ -12,8 +13,8 @@
 
 namespace hierax::harness {
 
-/// Who is compared with whom. Each job makes its own.
-struct Contestants {
+/// Makes the two implementations that are compared. Each job has a pair of its own.
+struct Implementations {
   std::function<std::unique_ptr<Reference>()> reference;
   /// With `share_site`, all questions about a tree go through one Site, so that its caches are tested too.
   std::function<std::unique_ptr<Implementation>(bool share_site)> subject;
@@ -32,7 +33,7 @@ struct FuzzOptions {
   std::function<void(std::size_t done, std::size_t total)> on_progress;
 };
 
-/// Asks both contestants the seed's first `lookups` lookups. Throws Interrupted after Ctrl-C.
-FuzzSummary fuzz(const Contestants& contestants, Workspace& workspace, const FuzzOptions& options);
+/// Asks both implementations the seed's first `lookups` lookups. Throws Interrupted after Ctrl-C.
+FuzzSummary fuzz(const Implementations& implementations, Workspace& workspace, const FuzzOptions& options);
 
 }  // namespace hierax::harness

@@ -1,3 +1,4 @@
+// A generated case, which the fuzzer asks, shrinks and writes as a scenario.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Makes the fuzzer's cases from a seed.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Expands a grammar into random text.
 #pragma once
 
 #include <cstdint>

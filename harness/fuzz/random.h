@@ -1,3 +1,4 @@
+// The fuzzer's seeded source of choices.
 #pragma once
 
 #include <cstddef>

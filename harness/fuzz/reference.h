@@ -1,3 +1,4 @@
+// The fuzzer's source of right answers: real Puppet, or a stand-in in tests.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Reduces a case to the little that still shows a fault.
 #pragma once
 
 #include <functional>
@@ -6,8 +7,9 @@
 
 namespace hierax::harness {
 
-/// A smaller case of which `still_fails` holds, as it must of `failing`. It drops lookups, files, flags, lines,
-/// elements of arrays and hashes, and words, until nothing more can go or `most_attempts` have been made.
+/// The smallest case that it finds for which `still_fails` is true, as it must be for `failing`. It drops lookups,
+/// files, flags, lines, elements of arrays and hashes, and words, until nothing more can go or `most_attempts` have
+/// been made.
 FuzzCase shrink(FuzzCase failing, const std::function<bool(const FuzzCase&)>& still_fails,
                 std::size_t most_attempts = 3000);
 

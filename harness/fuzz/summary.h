@@ -1,3 +1,4 @@
+// What a fuzzer run counted and found, and its report.
 #pragma once
 
 #include <cstdint>
@@ -27,8 +28,9 @@ struct Finding {
 struct FuzzSummary {
   std::uint64_t cases = 0;
   std::uint64_t lookups = 0;
-  /// Of the whole run, and of Puppet's bulk answers alone, added over all jobs.
+  /// The wall time of the whole run.
   double seconds = 0;
+  /// The time that Puppet spent on bulk answers, added over all jobs.
   double puppet_seconds = 0;
   /// For each theme, Puppet's outcomes.
   std::map<std::string, Counts> outcomes;
@@ -36,7 +38,7 @@ struct FuzzSummary {
   Counts features;
   /// Differences from a bulk answer that a fresh process did not repeat.
   std::uint64_t unconfirmed = 0;
-  /// By slug.
+  /// The differences that a deviation accounts for, by its slug.
   Counts explained;
   std::uint64_t unexplained = 0;
   /// One for each kind of unexplained difference in a case.

@@ -37,9 +37,13 @@ std::string describe_pin(const Pin& pin) {
                      pin.status ? fmt::format(", with exit status {}", *pin.status) : "");
 }
 
-// An outcome alone pins a miss. Any other pin must quote some text, or every answer of that outcome would satisfy it.
-bool is_empty(const Pin& pin) {
-  return pin.outcome != Outcome::miss && !pin.output && trim(pin.contains.value_or("")).empty();
+bool quotes_nothing(const Pin& pin) {
+  return pin.contains && trim(*pin.contains).empty();
+}
+
+// An outcome alone says all about a miss, but would accept any error.
+bool says_only_the_outcome(const Pin& pin) {
+  return pin.outcome != Outcome::miss && !pin.output && !pin.contains && !pin.status;
 }
 
 // Puppet logs many a warning only once, and we once for each place, so neither order nor number is compared.
@@ -72,10 +76,9 @@ Judgement judge_deviation(const ScenarioQuery& query, const Answer& puppet, cons
   const bool both_fail = puppet.outcome == Outcome::error && given.outcome == Outcome::error;
   // Two errors of one cause agree as answers, and may still differ in their words or exit status.
   const bool alike = both_fail ? as_pinned && puppet_satisfies(*query.ours) : plain.verdict == Verdict::agrees;
-  if (is_empty(*query.ours)) return {Verdict::empty_pin, "Give 'ours' an 'output', or a 'contains' with some text."};
-  // A concealed error has no text to quote, and a pin of the status is about Puppet printing none.
-  if (is_empty(*query.puppet) && !(puppet.outcome == Outcome::error && (puppet.concealed || query.puppet->status))) {
-    return {Verdict::empty_pin, "Give 'puppet' an 'output', or a 'contains' with some text."};
+  // Puppet's error needs no pin, since the golden holds its message.
+  if (says_only_the_outcome(*query.ours) || quotes_nothing(*query.ours) || quotes_nothing(*query.puppet)) {
+    return {Verdict::empty_pin, "A pin would accept any answer. Give it an 'output', or a 'contains' with some text."};
   }
   if (alike) return {Verdict::no_longer_deviates, "Both sides now agree, so remove the query's 'puppet' and 'ours'."};
   if (!puppet_satisfies(*query.puppet)) {

@@ -27,8 +27,8 @@ class BenchPuppet : public testing::Test {
     return test::run_bench(tree_, std::move(flags));
   }
 
-  static std::string differences(const os::ProcessResult& result, std::string_view heat) {
-    return to_json(member(member(parse_json(result.output), heat), "differences"));
+  static std::string differences(const os::ProcessResult& result, std::string_view workload) {
+    return to_json(member(member(parse_json(result.output), workload), "differences"));
   }
 
   test::Tree tree_{{"site/hiera.yaml", "version: 5\n"},

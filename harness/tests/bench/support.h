@@ -1,3 +1,4 @@
+// Helpers that the tests of `bench` share.
 #pragma once
 
 #include <string>

@@ -57,14 +57,14 @@ struct Faults {
 
 FuzzSummary fuzz_with(const Faults& faults, const FuzzOptions& options) {
   Workspace workspace;
-  const Contestants contestants{
+  const Implementations implementations{
       .reference = [&] { return std::make_unique<FaultyResolver>(no_fault, faults.bulk_reference, false); },
       .subject =
           [&](bool share_site) {
             return std::make_unique<FaultyResolver>(share_site ? faults.shared_subject : faults.fresh_subject, no_fault,
                                                     share_site);
           }};
-  return fuzz(contestants, workspace, options);
+  return fuzz(implementations, workspace, options);
 }
 
 TEST(Campaign, AsksEveryThemeAndMostlyFindsValues) {

@@ -1,0 +1,17 @@
+// Measures wall time.
+#pragma once
+
+#include <chrono>
+
+namespace hierax::harness {
+
+/// Runs from when it is made.
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count(); }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace hierax::harness
