@@ -1,5 +1,6 @@
 hierax_add_component(hierax_bench
-  SOURCES callgrind.cpp chart.cpp comparison.cpp comparison_report.cpp contest.cpp figures.cpp
-    fleet_answers.cpp run_file.cpp runner.cpp statistics.cpp stopwatch.cpp
+  SOURCES callgrind.cpp chart.cpp comparison.cpp comparison_report.cpp figures.cpp
+    run_file.cpp runner.cpp statistics.cpp
+    puppet/fleet_answers.cpp puppet/program_timer.cpp puppet/side_by_side.cpp
   USES hierax_oracle hierax_report
   LINKS hierax_fleet nlohmann_json::nlohmann_json)

@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "bench/contest.h"
 #include "bench/figures.h"
+#include "bench/puppet/side_by_side.h"
 #include "cli/common/program.h"
 #include "commands/bench.h"
 #include "commands/commands.h"

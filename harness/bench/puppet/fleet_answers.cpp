@@ -1,4 +1,4 @@
-#include "bench/fleet_answers.h"
+#include "bench/puppet/fleet_answers.h"
 
 #include "golden/json.h"
 #include "replay/subjects.h"

@@ -1,10 +1,10 @@
-#include "bench/contest.h"
+#include "bench/puppet/side_by_side.h"
 
 #include <filesystem>
 
-#include "bench/fleet_answers.h"
+#include "bench/puppet/fleet_answers.h"
+#include "bench/puppet/program_timer.h"
 #include "bench/statistics.h"
-#include "bench/stopwatch.h"
 #include "exchange/program.h"
 #include "exchange/stopwatch.h"
 #include "golden/json.h"

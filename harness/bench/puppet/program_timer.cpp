@@ -1,4 +1,4 @@
-#include "bench/stopwatch.h"
+#include "bench/puppet/program_timer.h"
 
 #include <fcntl.h>
 #include <spawn.h>

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "../support.h"
 #include "golden/json.h"
-#include "support.h"
 
 namespace hierax::harness {
 namespace {
