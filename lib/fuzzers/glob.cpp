@@ -26,7 +26,8 @@ struct SmallTree {
 
 void check_walk(std::string_view pattern) {
   static const SmallTree tree;
-  for (const std::string& path : ruby::glob(fmt::format("{}/{}", tree.folder.path(), pattern), tight_limits)) {
+  for (const std::string& path :
+       ruby::glob(*disk_files(), fmt::format("{}/{}", tree.folder.path(), pattern), tight_limits)) {
     require(path.starts_with(tree.folder.path()), "a match is under the folder that the pattern starts with");
     require(std::filesystem::exists(std::filesystem::symlink_status(path)), "a match exists");
   }

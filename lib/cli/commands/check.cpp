@@ -4,9 +4,10 @@
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/program.h"
-#include "fleet/diff/revision.h"
-#include "fleet/model/paths.h"
+#include "fleet/model/git/repository.h"
 #include "hierax/fleet_check.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -48,11 +49,11 @@ void add_check_settings(CommandLine& command_line, CheckSettings& settings) {
                       [&](const std::string& text) { settings.fail_on = parse_severity(text); });
   command_line.option(
       "baseline", "FILE", "Report only the findings that this file does not list",
-      [&](const std::string& path) { settings.baseline = fleet::path_from(fleet::real_path("."), path); });
+      [&](const std::string& path) { settings.baseline = path_from(disk_files()->real_path("."), path); });
 }
 
 std::string render_check(const CheckReport& report, const std::string& format) {
-  const std::string here = fleet::real_path(".");
+  const std::string here = disk_files()->real_path(".");
   // Code scanning services look for a file from the top of the repository.
   if (format == "sarif") return render(report, CheckFormat::sarif, fleet::work_tree_of(report.root).value_or(here));
   return render(report, format == "json" ? CheckFormat::json : CheckFormat::text, here);
@@ -78,7 +79,7 @@ int run_check(const Arguments& arguments) {
   const Arguments operands = command_line.parse(arguments);
   if (!operands.empty()) throw ArgumentError(fmt::format("check takes no operand, but got '{}'", operands.front()));
 
-  FleetOptions fleet_options = flags.fleet_options();
+  FleetOptions fleet_options = open_checkout(flags.request());
   const CheckSettings settings = fleet_options.settings.check;
   const bool partial_fleet = flags.facts || !flags.node_patterns.empty();
   if (update_baseline && !settings.baseline) throw ArgumentError("--update-baseline needs --baseline FILE");

@@ -3,6 +3,7 @@
 #include "cli/commands/fleet_commands.h"
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
+#include "cli/common/advice.h"
 #include "cli/common/program.h"
 #include "fleet/answers/wording.h"
 #include "support/text.h"
@@ -22,7 +23,7 @@ std::vector<NodeFile> nodes_in_shard(std::vector<NodeFile> nodes, const Shard& s
 
 int run_dump(const Arguments& arguments) {
   CommandLine command_line("hierax dump [options] (--nodes DIR | --facts FILE)",
-                           "Print every key of every node, as Puppet 8 resolves it under --strict error. A key that "
+                           "Print every key of every node, as Puppet 8 resolves it. A key that "
                            "fails is printed with its error. Exits 2 if a node's facts or files cannot be read.");
   DumpOptions options;
   std::string format = "jsonl";
@@ -31,7 +32,8 @@ int run_dump(const Arguments& arguments) {
   command_line.choice("format", {"jsonl", "json", "yaml"}, "The output format (default: jsonl)", format);
   command_line.option("key", "PATTERN", "Only the keys that match a wildcard or /regex/", options.keys);
   command_line.flag("sources", "Add the file and line that each value came from", options.sources);
-  command_line.flag("redact", "Redact decrypted values, as Sensitive ones always are", options.redact);
+  command_line.flag("redact", "Redact decrypted values, as Sensitive ones always are (the default)", options.redact);
+  command_line.flag("no-redact", "Show decrypted values", [&] { options.redact = false; });
   command_line.option("shard", "I/N", "Only part I, from 1, of the nodes dealt into N parts",
                       [&](const std::string& text) { shard = Shard::parse(text); });
   command_line.flag("fail-on-error", "Exit 1 if any key fails", fail_on_error);
@@ -45,7 +47,11 @@ int run_dump(const Arguments& arguments) {
   // On the same terminal, the records are progress enough.
   FleetConsole console(flags.jobs, ::isatty(STDOUT_FILENO) != 1);
   options.execution = console.execution();
-  FleetOptions fleet_options = flags.fleet_options();
+  FleetOptions fleet_options = open_checkout(flags.request());
+  if (fleet_options.nodes.empty()) {
+    throw ArgumentError(
+        fmt::format("give --nodes DIR or --facts FILE, or set 'nodes' in {}", FleetSettings::file_name));
+  }
   fleet_options.nodes = nodes_in_shard(std::move(fleet_options.nodes), shard);
   fleet_options.site.on_warning = console.warning_handler(fleet_options.root);
   const Fleet fleet(std::move(fleet_options));
@@ -57,7 +63,7 @@ int run_dump(const Arguments& arguments) {
     print_diagnostic(fmt::format("hierax: warning: {} of {} failed; 'hierax check' groups them by cause\n",
                                  summary.errors, count_of(summary.answers, "lookup")));
   } else if (summary.answers == 0 && !fleet.nodes().empty()) {
-    const std::string cause = options.keys.empty() ? fleet::no_data_error(fleet).what() : "no key matches --key";
+    const std::string cause = options.keys.empty() ? describe(fleet::no_data_error(fleet)) : "no key matches --key";
     print_diagnostic(fmt::format("hierax: warning: {}\n", one_line(cause)));
   }
   return fail_on_error && summary.errors > 0 ? exit_negative : exit_success;

@@ -1,3 +1,4 @@
+// The commands that work on all nodes of a site.
 #pragma once
 
 #include "cli/common/command_line.h"

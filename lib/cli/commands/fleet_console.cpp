@@ -4,7 +4,7 @@
 
 #include "cli/common/program.h"
 #include "fleet/answers/wording.h"
-#include "fleet/model/paths.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -31,22 +31,22 @@ Execution FleetConsole::execution() {
 
 WarningHandler FleetConsole::warning_handler(const std::string& root) {
   return [this, root](const Warning& warning) {
-    // These two are ordinary in a large site, and `hierax check` reports them with their nodes.
-    if (warning.kind == WarningKind::undefined_path_variable || warning.kind == WarningKind::dangling_lookup) return;
-    const std::string place =
-        Position{fleet::relative_name(root, warning.position.path), warning.position.line}.to_string();
+    // These are ordinary in a large site, and `hierax check` reports them with their nodes.
+    using enum WarningKind;
+    if (warning.kind == undefined_path_variable || warning.kind == dangling_lookup || warning.kind == missing_member)
+      return;
+    const std::string place = Position{relative_name(root, warning.position.path), warning.position.line}.to_string();
     const std::scoped_lock lock(warnings_mutex_);
-    warnings_.insert(fmt::format("{}{}{}", place, place.empty() ? "" : ": ",
-                                 replace_all(warning.message, fmt::format("{}/", root), "")));
+    warnings_.insert(fmt::format("{}{}{}", place, place.empty() ? "" : ": ", warning.message));
   };
 }
 
 void FleetConsole::finish(const std::vector<NodeFailure>& failures) {
   clear_progress();
   for (const std::string& warning : warnings_)
-    print_diagnostic(fmt::format("hierax: warning: {}\n", one_line(warning)));
+    print_diagnostic(printable(fmt::format("hierax: warning: {}\n", one_line(warning))));
   for (const std::string& failure : fleet::describe_failures(failures)) {
-    print_diagnostic(fmt::format("hierax: error: {}\n", one_line(failure)));
+    print_diagnostic(printable(fmt::format("hierax: error: {}\n", one_line(failure))));
   }
 }
 

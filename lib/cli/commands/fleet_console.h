@@ -1,3 +1,4 @@
+// What a fleet command says on standard error.
 #pragma once
 
 #include <chrono>

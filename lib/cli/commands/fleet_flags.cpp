@@ -1,10 +1,6 @@
 #include "cli/commands/fleet_flags.h"
 
-#include <algorithm>
-
-#include "fleet/model/paths.h"
-#include "fleet/model/pattern.h"
-#include "fleet/model/settings_paths.h"
+#include "cli/common/advice.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -90,78 +86,36 @@ void FleetFlags::add_to(CommandLine& command_line) {
   site.add_to(command_line);
   settings.add_to(command_line);
   command_line.flag("no-settings", fmt::format("Do not read the site's {}", FleetSettings::file_name), no_settings);
+  command_line.option("allow-path", "DIR", "Let the site read this too, besides its repository and what the flags name",
+                      allowed_paths);
 }
 
-FleetSettings FleetFlags::as_settings() const {
-  FleetSettings all = settings.given;
-  all.hiera_config = site.hiera_config;
-  all.environment = site.environment;
+FleetRequest FleetFlags::request() const {
+  if (facts && nodes) throw ArgumentError("give either --facts or --nodes, not both");
+  if (facts && node_patterns.size() > 1) throw ArgumentError("with --facts, --node names the one node");
+  FleetRequest request{.given = settings.given,
+                       .settings_file = settings.file,
+                       .no_settings = no_settings,
+                       .facts = facts,
+                       .node_patterns = node_patterns,
+                       .base = {.site = {.confine_locations = site.confine_locations, .limits = site.limits},
+                                .allowed_paths = allowed_paths,
+                                .advise = advice_for}};
+  FleetSettings& given = request.given;
+  given.nodes = nodes;
+  given.hiera_config = site.hiera_config;
+  given.environment = site.environment;
   const SiteOptions typed = site.site_options();
-  all.modulepath = typed.modulepath;
-  if (site.environmentpath) all.environmentpath = typed.environmentpath;
-  if (site.basemodulepath) all.basemodulepath = typed.basemodulepath;
-  all.codedir = site.codedir;
-  all.strict = site.strict;
+  request.base.site.confdir = typed.confdir;
+  given.modulepath = typed.modulepath;
+  if (site.environmentpath) given.environmentpath = typed.environmentpath;
+  if (site.basemodulepath) given.basemodulepath = typed.basemodulepath;
+  given.codedir = site.codedir;
+  given.strict = site.strict;
   if (!scope_assignments.empty()) {
-    all.node_rules.push_back({.variables = parse_scope_assignments(scope_assignments, site.limits)});
+    given.node_rules.push_back({.variables = parse_scope_assignments(scope_assignments, site.limits)});
   }
-  return all;
-}
-
-std::optional<std::string> FleetFlags::settings_file(const std::string& root) const {
-  if (settings.file || no_settings) return settings.file;
-  std::string own = fleet::path_from(root, FleetSettings::file_name);
-  return fleet::is_present(own) ? std::optional(std::move(own)) : std::nullopt;
-}
-
-std::vector<NodeFile> FleetFlags::select_nodes(const std::optional<std::string>& path) const {
-  if (facts) {
-    if (nodes) throw ArgumentError("give either --facts or --nodes, not both");
-    if (node_patterns.size() > 1) throw ArgumentError("with --facts, --node names the one node");
-    const auto name = node_patterns.empty() ? std::nullopt : std::optional(node_patterns.front());
-    return {single_node(fleet::path_from(fleet::real_path("."), *facts), name, site.limits)};
-  }
-  if (!path)
-    throw ArgumentError(
-        fmt::format("give --nodes DIR or --facts FILE, or set 'nodes' in {}", FleetSettings::file_name));
-  std::vector<NodeFile> selected = list_nodes(*path, site.limits);
-  for (const std::string& text : node_patterns) {
-    const fleet::Pattern pattern(text);
-    if (std::ranges::none_of(selected, [&](const NodeFile& node) { return pattern.matches(node.name); })) {
-      throw ArgumentError(fmt::format("--node {} matches no node in {}", text, *path));
-    }
-  }
-  const fleet::Filter filter(node_patterns);
-  std::erase_if(selected, [&](const NodeFile& node) { return !filter.accepts(node.name); });
-  return selected;
-}
-
-SiteOptions FleetFlags::base_options() const {
-  return {.confine_locations = site.confine_locations, .limits = site.limits};
-}
-
-FleetOptions FleetFlags::options_without_nodes() const {
-  const std::string here = fleet::real_path(".");
-  FleetSettings flags = as_settings();
-  fleet::move_paths(flags, [&](const std::string& path, fleet::PathRole) { return fleet::path_from(here, path); });
-  if (nodes) flags.nodes = fleet::path_from(here, *nodes);
-
-  FleetOptions options{.root = site_root(here, flags.hiera_config), .site = base_options()};
-  if (const auto file = settings_file(options.root)) {
-    options.settings = FleetSettings::load(*file);
-    const std::string beside = fleet::real_path(fleet::folder_of(*file));
-    if (!flags.hiera_config && fleet::is_present(fmt::format("{}/hiera.yaml", beside))) options.root = beside;
-  }
-  options.settings.override_with(flags);
-  // As for `hierax lookup`, the paths of eyaml keys start at the working directory.
-  if (flags.hiera_config) options.site.surroundings.working_directory = here;
-  return options;
-}
-
-FleetOptions FleetFlags::fleet_options() const {
-  FleetOptions options = options_without_nodes();
-  options.nodes = select_nodes(options.settings.nodes);
-  return options;
+  return request;
 }
 
 Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, WarningHandler on_warning) {
@@ -170,25 +124,17 @@ Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings
                    .facts = request.facts_file,
                    .scope_assignments = request.scope_assignments};
   if (!request.node.empty()) flags.node_patterns = {request.node};
-  FleetOptions options = flags.options_without_nodes();
-  if (!flags.facts && !options.settings.nodes) {
+  FleetRequest asked = flags.request();
+  asked.base.trusts_site = true;  // a lookup prints what it decrypts, so it is not for a branch under review
+  asked.base.site.on_warning = std::move(on_warning);
+  FleetOptions options = open_checkout(asked);
+  if (options.nodes.empty()) {
     throw FactsError("no facts were given: name a file with --facts, or set 'nodes' in the settings file");
   }
-  options.nodes = flags.select_nodes(options.settings.nodes);
   if (options.nodes.size() > 1) throw ArgumentError("name one node with --node");
   // A script that asks for one value must not get a placeholder unawares.
   options.settings.eyaml = options.settings.eyaml.value_or(EyamlMode::decrypt);
-  options.settings.strict = options.settings.strict.value_or(Strict::warning);
-  options.site.on_warning = std::move(on_warning);
   return Fleet(std::move(options));
-}
-
-std::string site_root(const std::string& folder, const std::optional<std::string>& hiera_config) {
-  if (!hiera_config) return folder;
-  std::string beside = fleet::real_path(fleet::folder_of(*hiera_config));
-  const bool stands_alone =
-      !fleet::path_under(folder, beside) || fleet::is_present(fleet::path_from(beside, FleetSettings::file_name));
-  return stands_alone ? beside : folder;
 }
 
 }  // namespace hierax::cli

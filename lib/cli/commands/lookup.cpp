@@ -57,12 +57,11 @@ int print_answer(const LookupRequest& request, const Resolver& resolver) {
   return exit_success;
 }
 
-int look_up(LookupRequest request, const std::optional<std::string>& settings_file) {
+int look_up(const LookupRequest& request, const std::optional<std::string>& settings_file) {
   WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
   if (settings_file) {
     const Fleet fleet = fleet_for_lookup(request, *settings_file, std::move(on_warning));
-    if (!request.query.merge && !request.keys.empty()) request.query.merge = fleet.merge_for(request.keys.front());
-    return print_answer(request, Resolver(fleet.site(), fleet.scope(fleet.nodes().front())));
+    return print_answer(request, fleet.resolver(fleet.nodes().front()));
   }
   SiteOptions options = request.site.site_options();
   options.on_warning = std::move(on_warning);

@@ -1,3 +1,4 @@
+// Parsing flags, and printing their help.
 #pragma once
 
 #include <cstdint>

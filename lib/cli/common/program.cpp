@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <new>
 
-#include "hierax/error.h"
+#include "cli/common/advice.h"
 #include "support/os/file.h"
 #include "support/text.h"
 
@@ -15,11 +15,9 @@ namespace {
 
 std::string overview(std::string_view command, std::string_view description,
                      const std::vector<Subcommand>& subcommands) {
-  constexpr std::size_t name_width = 12;
   std::string text = fmt::format("Usage: {} COMMAND [options]\n\n{}\n\nCommands:\n", command, description);
   for (const Subcommand& subcommand : subcommands) {
-    text += fmt::format("  {}{}{}\n", subcommand.name, std::string(name_width - subcommand.name.size(), ' '),
-                        subcommand.summary);
+    text += fmt::format("  {:12}{}\n", subcommand.name, subcommand.summary);
   }
   return fmt::format(
       "{}\nRun '{} COMMAND --help' for a command's options.\nExit status: 0 success; 1 a miss, a failed gate, "
@@ -66,8 +64,10 @@ int run_program(std::string_view program, std::string_view description, const st
     }
   } catch (const std::bad_alloc&) {
     print_diagnostic(fmt::format("{}: error: out of memory\n", program));
+  } catch (const Error& error) {
+    print_diagnostic(printable(fmt::format("{}: error: {}\n", program, one_line(describe(error)))));
   } catch (const std::exception& error) {
-    print_diagnostic(fmt::format("{}: error: {}\n", program, one_line(error.what())));
+    print_diagnostic(printable(fmt::format("{}: error: {}\n", program, one_line(error.what()))));
   }
   return exit_error;
 }

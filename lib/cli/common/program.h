@@ -1,3 +1,4 @@
+// What the two programs have in common: subcommands, exit statuses and output.
 #pragma once
 
 #include <functional>

@@ -37,7 +37,7 @@ void require_arguments_inside(const std::string& root, const LookupRequest& requ
   };
   const auto require_settings_inside = [&](std::string_view argument, const std::vector<std::string>& settings) {
     for (const std::string& setting : settings) {
-      require_inside(argument, config::expand_setting(setting, request.site.environment.value_or("production"), site));
+      require_inside(argument, config::expand_setting(setting, site));
     }
   };
   if (request.facts_file) require_inside("facts", site.surroundings.absolute(*request.facts_file));

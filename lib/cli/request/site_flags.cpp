@@ -37,12 +37,10 @@ void SiteFlags::add_to(CommandLine& command_line) {
   command_line.option("modulepath", "DIRS", "Folders of modules, in place of the environment's own", modulepath);
   command_line.option("basemodulepath", "DIRS", "Folders of modules that every environment sees", basemodulepath);
   command_line.option("codedir", "DIR", "Puppet's $codedir (default: /etc/puppetlabs/code)", codedir);
-  command_line.option("strict", "off|warning|error", "What an undefined variable in data does",
+  command_line.option("strict", "off|warning|error", "What an undefined variable in data does (default: error)",
                       [this](const std::string& mode) { strict = parse_strict(mode); });
   command_line.flag("confine-locations", "Never open a location or include outside its datadir", confine_locations);
-  command_line.option("limit", "NAME=N",
-                      "Change a limit: file_size, nesting, yaml_alias_nodes, glob_patterns, hocon_substitution_size, "
-                      "interpolated_size, converted_size, lookup_chain or regex_retries",
+  command_line.option("limit", "NAME=N", fmt::format("Change a limit: {}", join(Limits::names(), ", ")),
                       [this](const std::string& assignment) {
                         const std::size_t equals = assignment.find('=');
                         if (equals == std::string::npos) throw ArgumentError("--limit takes NAME=N");
@@ -61,6 +59,7 @@ SiteOptions SiteFlags::site_options(const Surroundings& surroundings) const {
   if (environmentpath && environmentpath->empty()) throw ArgumentError("--environmentpath cannot be empty");
   if (modulepath) options.modulepath = folders_in(modulepath);
   if (codedir) options.codedir = *codedir;
+  if (confdir) options.confdir = *confdir;
   if (!hiera_config && os::stamp_of(surroundings.absolute("hiera.yaml")).exists()) options.hiera_config = "hiera.yaml";
   return options;
 }

@@ -1,3 +1,4 @@
+// The flags that describe a site.
 #pragma once
 
 #include <optional>
@@ -18,6 +19,7 @@ struct SiteFlags {
   std::optional<std::string> modulepath;
   std::optional<std::string> basemodulepath;
   std::optional<std::string> codedir;
+  std::optional<std::string> confdir;
   std::optional<Strict> strict;
   bool confine_locations = false;
   Limits limits;

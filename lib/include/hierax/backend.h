@@ -1,3 +1,4 @@
+// The interface of the functions that hiera.yaml names, for adding your own.
 #pragma once
 
 #include <functional>
@@ -39,6 +40,12 @@ class Context {
   /// result then also follows changes to that file. Throws BackendError if `confine_locations` forbids the file.
   virtual std::optional<std::string> read_included_file(const std::string& path) = 0;
 
+  /// The bytes of a private key, which may lie outside `SiteOptions::allowed_paths`. Never return or quote them.
+  /// Throws BackendError if the file cannot be read.
+  virtual std::string read_key_file(const std::string& path) {
+    return cached_file_data(path, [](std::string_view bytes) { return Value(bytes); }, "key").as_string();
+  }
+
   /// Adds a line to the explanation. `text` is called only when somebody asked for one.
   virtual void explain(const std::function<std::string()>& text) = 0;
   virtual void warn(const Warning& warning) = 0;
@@ -79,6 +86,10 @@ struct Backend {
   DataHashHook raw_data;
   /// Whether what it supplies was stored encrypted, so that reports must not show it.
   bool holds_secrets = false;
+  /// With `holds_secrets`: the backend itself gives Value::secret to what it decrypts, and the rest may be shown.
+  bool marks_secrets = false;
+  /// Whether it only fills the place of a backend that cannot run here, so that the level's real data is unknown.
+  bool is_skipped = false;
 };
 
 /// Backends by name. Adding one under a name that is taken replaces it.

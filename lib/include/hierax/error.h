@@ -1,5 +1,7 @@
+// The exceptions of the library.
 #pragma once
 
+#include <cstdint>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -80,6 +82,8 @@ class Error : public std::exception {
   void locate(const Position& position);
   /// For code that catches and rethrows: puts "context: " before the message.
   void add_context(std::string_view context);
+  /// Throws a copy of the error, as the subclass of its kind.
+  [[noreturn]] void raise() const;
 
  private:
   void compose();

@@ -1,3 +1,4 @@
+// A site together with its nodes, and the dump of all their answers.
 #pragma once
 
 #include <cstddef>
@@ -19,12 +20,19 @@ namespace hierax {
 struct FleetOptions {
   /// The checkout's folder. Empty means the working directory.
   std::string root;
-  /// Sorted by name, as list_nodes gives them.
+  /// Sorted by name, as list_nodes gives them. With none, diff and check derive stand-in nodes from the hierarchy.
   std::vector<NodeFile> nodes;
-  /// Lookups are judged under Strict::error, as in Puppet 8, unless `settings.strict` says otherwise.
   FleetSettings settings;
   /// What the settings are laid over: limits, further backends, a warning handler.
   SiteOptions site;
+  /// A fleet reads only its git repository (its root, outside git), the paths in `site`, and these.
+  std::vector<std::string> allowed_paths;
+  /// Lifts that bound, and lets HOCON data read environment variables. Never set it for a branch under review.
+  bool trusts_site = false;
+  /// Whether `nodes` were picked out of more by name, so that the other nodes' files are of no interest.
+  bool is_selection = false;
+  /// Words what the user can do about an error, such as "use --allow-path /srv", or gives "". Reports append it.
+  std::function<std::string(const ErrorDetails&)> advise;
 };
 
 namespace fleet {
@@ -46,6 +54,8 @@ class Fleet {
   const Site& site() const;
   /// The node's scope, with its facts read and the settings applied. Throws FactsError.
   Scope scope(const NodeFile& node) const;
+  /// A resolver for the node, which applies the merges of the settings. Throws FactsError.
+  Resolver resolver(const NodeFile& node, ResolverOptions options = {}) const;
   /// The merge that the settings give a key, if any.
   std::optional<Merge> merge_for(const std::string& key) const;
 
@@ -79,8 +89,8 @@ struct DumpOptions {
   std::vector<std::string> keys;
   /// Adds the file and line of each place that gave a value.
   bool sources = false;
-  /// Redacts decrypted values too. Sensitive values always are.
-  bool redact = false;
+  /// Whether decrypted values are redacted. Sensitive values always are.
+  bool redact = true;
   Execution execution;
 };
 

@@ -1,6 +1,8 @@
+// The settings that make a checkout behave as the site does on its server, as in .hierax.yaml.
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -67,7 +69,7 @@ struct CheckSettings {
   std::map<std::string, Severity> severities;
   std::vector<IgnoredFindings> ignore;
   std::optional<std::string> baseline;
-  /// The least severity that fails the check. Any does when it is not set.
+  /// The least severity that fails the check. Severity::warning when it is not set.
   std::optional<Severity> fail_on;
 };
 
@@ -105,7 +107,7 @@ struct FleetSettings {
 
   /// Reads a settings file, making its paths absolute from the file's folder. Throws ConfigError, with the line, for
   /// an unknown field, a value of the wrong type or a newer format.
-  static FleetSettings load(const std::string& path);
+  static FleetSettings load(const std::string& path, const std::shared_ptr<const FileSystem>& files = {});
 
   /// Lays `stronger` over these settings, as flags are laid over a file.
   void override_with(const FleetSettings& stronger);

@@ -1,3 +1,4 @@
+// Looking keys up for one node.
 #pragma once
 
 #include <functional>
@@ -29,6 +30,9 @@ struct Query {
   Hash override_values;
   /// Called with the names on a miss. It cannot be combined with `default_value`.
   std::function<Value(const std::vector<std::string>& names)> fallback;
+  /// As `hiera()`, `hiera_array()` and `hiera_hash()` look up: in the global layer alone unless the environment has a
+  /// version 5 hiera.yaml, and there with a version 3 file's `merge_behavior` in place of the merge `hash`.
+  bool as_hiera_function = false;
 };
 
 /// One place that gave a value to a lookup.
@@ -47,13 +51,21 @@ struct Source {
   bool interpolated = false;
 };
 
-/// A lookup's result together with where it came from.
+/// A lookup's result together with what it depends on. Another node gets the same result if it has the same
+/// `lookup_options`, the same definitions of `keys` in the same hierarchy entries, and the same `variables`.
 struct Traced {
   std::optional<Value> value;
   /// In the order found, which is highest priority first among those that are not `interpolated`.
   std::vector<Source> sources;
   /// Every warning of this lookup, even those that the site's handler has had before.
   std::vector<Warning> warnings;
+  /// The top-level keys that were searched for, found or not: first the one asked for, then those of interpolations.
+  std::vector<std::string> keys;
+  /// The variables that interpolations in the data named, as written, such as "facts.os.family".
+  std::vector<std::string> variables;
+
+  /// Where a part of `value` was written, such as one element of a merged array. Nothing if no source has it.
+  std::optional<Position> position_of(const Value& part) const;
 };
 
 /// One existing file or URI in a node's hierarchy.
@@ -75,6 +87,35 @@ struct DataSource {
   std::optional<Error> error;
 };
 
+/// One hierarchy entry as a node sees it, and how much of it a checkout can know.
+struct Level {
+  DataSource::Layer layer = DataSource::Layer::global;
+  std::string module;
+  std::string name;
+  std::string function;
+  Position position;
+  /// Absolute, after remaps.
+  std::string datadir;
+  /// The datadir as written, made absolute and remapped, with any `%{...}` still in it.
+  std::string datadir_pattern;
+  /// Its paths or globs as written, from the datadir. Empty for URIs, and for an entry without locations.
+  std::vector<std::string> patterns;
+  bool has_globs = false;
+  /// For mapped_paths: the variable, and the name that the pattern gives each of its elements.
+  std::optional<std::pair<std::string, std::string>> mapping;
+  /// The files that the node reads.
+  std::vector<std::string> files;
+  /// The paths that it asks for in vain. Only with ResolverOptions::unknowns.
+  std::vector<std::string> absent_files;
+  /// The variables in its paths that the node lacks here but may have on the server. The level then drops out.
+  std::vector<std::string> unknown_variables;
+  /// Why the server may have data at this level that the checkout does not show.
+  std::optional<Error> unseen;
+
+  /// Whether the server may give this node other data here than `files` hold.
+  bool may_hide_data() const { return unseen || !unknown_variables.empty(); }
+};
+
 /// A node's whole hierarchy.
 struct Survey {
   /// In order of priority: global, environment, each module, then each module's default hierarchy.
@@ -93,6 +134,26 @@ struct Explanation {
   Value tree;
 };
 
+/// The value with each decrypted part wrapped as Sensitive, so that every output format redacts it.
+Value redacted(const Value& value);
+
+/// Where a resolver departs from `puppet lookup`.
+struct ResolverOptions {
+  /// Reasons about what only the server has. An undefined variable gives `<unknown $name>`, and an interpolated key
+  /// that an unseen level may hold gives `<unknown lookup('key')>`, both with the mark Value::unknown. A level whose
+  /// backend is unknown, or whose files may not be read, is left out and named by `Resolver::levels`.
+  bool unknowns = false;
+  /// With `unknowns`: the node has only some of its facts, so a missing member of any variable is unknown too.
+  bool has_partial_facts = false;
+  /// Redacts decrypted values, in results and in explanations.
+  bool redact = false;
+  /// Asked before the scope, for variables that change between lookups as they do during a compile. It gets the name
+  /// as written, such as "::role". A hierarchy is worked out again when a variable in its paths has changed.
+  std::function<std::optional<Value>(std::string_view name)> variables;
+  /// The merge for a top-level key whose query names none. Interpolation does not use it.
+  std::function<std::optional<Merge>(const std::string& key)> merge_for;
+};
+
 namespace lookup {
 class Engine;
 }
@@ -107,7 +168,7 @@ class Engine;
 /// Every call throws an Error for a fault in the site's files and ArgumentError for a bad argument.
 class Resolver {
  public:
-  Resolver(const Site& site, Scope scope);
+  Resolver(const Site& site, Scope scope, ResolverOptions options = {});
 
   const Site& site() const;
   const Scope& scope() const;
@@ -150,6 +211,13 @@ class Resolver {
   Hash to_hash(const std::optional<Merge>& merge = {}) const;
   /// Lists the node's data sources. A source that cannot be read is listed with its error.
   Survey survey() const;
+  /// The entries of the global layer, the environment's, and then those of `module` if it is given.
+  std::vector<Level> levels(std::string_view module = {}) const;
+  /// Whether the server may have a definition of the top-level key that the checkout does not show: at a level that
+  /// may hide data, or in a module that only the Puppetfile names.
+  bool may_hide(std::string_view key) const;
+  /// Whether `lookup_options` make the top-level key Sensitive, whether or not it has a value.
+  bool is_sensitive(std::string_view key) const;
   /// The merged `lookup_options` that govern keys of `module`, or keys outside any module. Undef if there are none.
   Value lookup_options(std::string_view module = {}) const;
 

@@ -1,3 +1,4 @@
+// A site: its configuration files, data files and backends, which all nodes share.
 #pragma once
 
 #include <cstddef>
@@ -19,6 +20,8 @@ struct PathRemap {
   std::string to;
 };
 
+class FileSystem;
+
 struct SiteOptions {
   /// The global layer's hiera.yaml, which must exist. Without one, Puppet's default configuration applies to
   /// `data/common.yaml` in the working directory.
@@ -36,6 +39,8 @@ struct SiteOptions {
   std::vector<std::string> basemodulepath;
   /// `$codedir` in the other settings, and the root of a version 3 config's default datadir.
   std::string codedir = "/etc/puppetlabs/code";
+  /// `$confdir` in the other settings.
+  std::string confdir = "/etc/puppetlabs/puppet";
 
   /// Added to the built-in backends, replacing any of the same name.
   Backends backends;
@@ -51,6 +56,9 @@ struct SiteOptions {
   bool confine_locations = false;
   /// When set, nothing outside this folder, links resolved, is read, whatever a hiera.yaml names as its datadir.
   std::optional<std::string> confine_to;
+  /// When set, reading a file outside these files and folders, links resolved, is a ConfigError with
+  /// Remedy::allow_path. Unlike `confine_to`, it lets a backend open a private key anywhere.
+  std::optional<std::vector<std::string>> allowed_paths;
   Limits limits;
 
   /// Applied to every datadir and location. The first that matches wins.
@@ -60,6 +68,8 @@ struct SiteOptions {
 
   Surroundings surroundings;
   WarningHandler on_warning;
+  /// For the library's own use: where the files are, such as a git revision. Null means the disk.
+  std::shared_ptr<const FileSystem> files;
 };
 
 namespace lookup {

@@ -1,3 +1,4 @@
+// The working directory and environment variables that a site sees.
 #pragma once
 
 #include <map>
@@ -16,6 +17,9 @@ struct Surroundings {
 
   /// `path` if it is absolute, or else joined to the working directory. Nothing is normalised.
   std::string absolute(std::string_view path) const;
+  /// How a message names an absolute path: from the working directory if it lies under that, so that the message is
+  /// the same in every checkout.
+  std::string shown(const std::string& path) const;
   std::optional<std::string> variable(const std::string& name) const;
 
   friend bool operator==(const Surroundings&, const Surroundings&) = default;

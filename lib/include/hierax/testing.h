@@ -50,7 +50,7 @@ class TestContext : public Context {
   using FilesRead = std::map<std::string, std::optional<std::string>>;
 
   std::optional<std::string> read(const std::string& path) const;
-  std::string interpolate_text(std::string_view text) const;
+  std::string interpolate_text(const Value& text) const;
 
   Hash cache_;
   FilesRead files_read_;

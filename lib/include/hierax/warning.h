@@ -1,3 +1,4 @@
+// What a lookup reports without failing.
 #pragma once
 
 #include <functional>
@@ -16,6 +17,8 @@ enum class WarningKind {
   ignored_config,           ///< a hiera.yaml that its layer does not read
   deprecated,
   outside_datadir,  ///< a location that `confine_locations` kept closed
+  link_loop,        ///< a location whose symbolic links lead in a circle, which Puppet takes for absent
+  missing_member,   ///< a dotted variable whose root lacks the member. Only with ResolverOptions::unknowns.
 };
 
 /// Something that does not stop a lookup, but that its author may not have meant.

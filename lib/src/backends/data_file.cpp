@@ -5,9 +5,19 @@
 #include "formats/yaml.h"
 #include "hierax/error.h"
 #include "ruby/inspect.h"
+#include "support/file_system/file_system.h"
 #include "support/text.h"
 
 namespace hierax::backends {
+namespace {
+
+std::string_view likely_cause(const Value& document) {
+  if (!document.is_string()) return "";
+  return document.as_string().starts_with(lfs_pointer_start) ? "; it is a Git LFS pointer, so run 'git lfs pull'"
+                                                             : "; a key needs a space after its colon";
+}
+
+}  // namespace
 
 const std::string& required_path(const Hash& options, std::string_view function) {
   const Value* path = options.find("path");
@@ -35,9 +45,8 @@ Value parse_yaml_data(const formats::Source& source) {
 Value require_yaml_hash(const Value& document, const std::string& path, Context& context) {
   if (document.is_hash()) return document;
   if (document.is_truthy()) {
-    const std::string problem =
-        fmt::format("the file holds a value of type {}, not a hash of keys{}", document.type_name(),
-                    document.is_string() ? "; a key needs a space after its colon" : "");
+    const std::string problem = fmt::format("the file holds a value of type {}, not a hash of keys{}",
+                                            document.type_name(), likely_cause(document));
     if (context.is_strict()) throw BackendError(problem, {path, document.line()});
     context.warn({WarningKind::ignored_data, fmt::format("{}, so it is ignored", problem), {path, document.line()}});
   }

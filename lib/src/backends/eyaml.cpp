@@ -23,6 +23,7 @@ struct Decryption {
   const std::string& key;
   const Hash& options;
   Context& context;
+  Value::Marks marks;
 
   Value apply(const Value& value) const {
     check_stack_room();
@@ -31,7 +32,7 @@ struct Decryption {
       Array elements;
       elements.reserve(value.as_array().size());
       for (const Value& element : value.as_array()) elements.push_back(apply(element));
-      return Value(std::move(elements)).at_line(value.line());
+      return Value(std::move(elements)).at_line(value.line(), value.column());
     }
     if (!value.is_hash()) return value;
     Hash entries;
@@ -39,7 +40,7 @@ struct Decryption {
       Value interpolated_key = context.interpolate(entry_key);
       entries.set(std::move(interpolated_key), apply(entry_value));
     }
-    return Value(std::move(entries)).at_line(value.line());
+    return Value(std::move(entries)).at_line(value.line(), value.column());
   }
 
   Value reveal(const Value& encrypted) const {
@@ -54,8 +55,8 @@ struct Decryption {
       throw;
     }
     try {
-      // It gets its line only afterwards, as the context takes a value with one for text of the file.
-      return context.interpolate(std::move(plaintext)).at_line(encrypted.line());
+      return context.interpolate(Value(std::move(plaintext)).marked(marks))
+          .at_line(encrypted.line(), encrypted.column());
     } catch (LookupError& error) {
       if (error.line() == 0)
         error.add_context(fmt::format("in the decrypted value of '{}', line {}", key, position.line));
@@ -81,16 +82,19 @@ Value read_encrypted_hash(const Hash& options, Context& context) {
 
 }  // namespace
 
-Backend eyaml_backend(Decryptor decrypt) {
-  auto lookup = [decrypt = std::move(decrypt)](const std::string& key, const Hash& options,
-                                               Context& context) -> std::optional<Value> {
+Backend eyaml_backend(Decryptor decrypt, Value::Marks marks) {
+  auto lookup = [decrypt = std::move(decrypt), marks](const std::string& key, const Hash& options,
+                                                      Context& context) -> std::optional<Value> {
     if (key.empty()) throw LookupError(fmt::format("{} refuses an empty key", eyaml_function), {}, {Explained::never});
     const Value data = read_encrypted_hash(options, context);
     const Value* value = data.as_hash().find(key);
     if (value == nullptr) return Context::not_found();
-    return Decryption{decrypt, key, options, context}.apply(*value);
+    return Decryption{decrypt, key, options, context, marks}.apply(*value);
   };
-  return {.lookup_key = std::move(lookup), .raw_data = read_encrypted_hash, .holds_secrets = true};
+  return {.lookup_key = std::move(lookup),
+          .raw_data = read_encrypted_hash,
+          .holds_secrets = (marks & Value::secret) != 0,
+          .marks_secrets = true};
 }
 
 Backend eyaml_backend() {
@@ -98,9 +102,7 @@ Backend eyaml_backend() {
 }
 
 Backend eyaml_placeholder_backend() {
-  Backend backend = eyaml_backend(placeholder_for);
-  backend.holds_secrets = false;
-  return backend;
+  return eyaml_backend(placeholder_for, Value::encrypted);
 }
 
 }  // namespace hierax::backends

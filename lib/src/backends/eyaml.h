@@ -21,8 +21,8 @@ using Decryptor = std::function<std::string(const EncryptedToken& token, const H
 /// `eyaml_lookup_key`, decrypting PKCS7 with the private key that the hierarchy entry's options name.
 Backend eyaml_backend();
 
-/// `eyaml_lookup_key` with another way to decrypt.
-Backend eyaml_backend(Decryptor decrypt);
+/// `eyaml_lookup_key` with another way to decrypt, whose results get `marks`.
+Backend eyaml_backend(Decryptor decrypt, Value::Marks marks = Value::secret);
 
 /// `eyaml_lookup_key` without keys: each token of any scheme becomes "<secret 0123456789abcdef>", whose digits
 /// change when the ciphertext does.

@@ -1,13 +1,11 @@
 #include "backends/eyaml_pkcs7.h"
 
-#include <openssl/err.h>
-#include <openssl/pem.h>
-#include <openssl/pkcs7.h>
-#include <strings.h>
-
+#include <map>
+#include <memory>
 #include <mutex>
 
 #include "backends/data_file.h"
+#include "backends/libcrypto.h"
 #include "hierax/error.h"
 #include "ruby/base64.h"
 #include "support/text.h"
@@ -16,11 +14,12 @@
 namespace hierax::backends {
 namespace {
 
-template <class Object, auto Free>
-using Owned = std::unique_ptr<Object, std::integral_constant<decltype(Free), Free>>;
-using Bio = Owned<BIO, BIO_free>;
-using PrivateKey = Owned<EVP_PKEY, EVP_PKEY_free>;
-using Envelope = Owned<PKCS7, PKCS7_free>;
+template <class Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
+const Libcrypto& crypto() {
+  return Libcrypto::system();
+}
 
 struct KeyText {
   std::string bytes;
@@ -46,33 +45,33 @@ KeyText read_key_variable(const std::string& name, const Context& context) {
 KeyText read_key_file(const std::string& name, Context& context) {
   const std::string path = context.surroundings().absolute(name);
   try {
-    const Value bytes = context.cached_file_data(path, [](std::string_view text) { return Value(text); }, "key");
-    return {bytes.as_string(), fmt::format("the file {}", path)};
+    return {context.read_key_file(path), fmt::format("the file {}", path)};
   } catch (const BackendError& error) {
     throw BackendError(fmt::format("the private key {}", error.what()));
   }
 }
 
 KeyText read_key_text(const Hash& options, Context& context) {
-  // hiera-eyaml 4.2.0 does not know the base64 option, so while its variable is unset the other two must work.
+  if (const std::string* name = key_option(options, "pkcs7_private_key_env_var")) {
+    return read_key_variable(*name, context);
+  }
+  // hiera-eyaml 4.2.0 does not know the base64 option, so while its variable is unset a key file must work.
   const std::string* encoded = key_option(options, "pkcs7_b64_private_key_env_var");
   if (encoded != nullptr && context.surroundings().variable(*encoded)) {
     KeyText key = read_key_variable(*encoded, context);
     return {ruby::decode_base64(key.bytes), std::move(key.origin)};
   }
-  if (const std::string* name = key_option(options, "pkcs7_private_key_env_var"))
-    return read_key_variable(*name, context);
   if (const std::string* name = key_option(options, "pkcs7_private_key")) return read_key_file(*name, context);
   if (encoded != nullptr) return read_key_variable(*encoded, context);
   throw BackendError("the hierarchy entry's options name no key; set pkcs7_private_key or pkcs7_private_key_env_var");
 }
 
-Bio reader_of(std::string_view bytes) {
-  return Bio(BIO_new_mem_buf(bytes.data(), static_cast<int>(bytes.size())));
+Owned<BIO> reader_of(std::string_view bytes) {
+  return {crypto().new_reader(bytes.data(), static_cast<int>(bytes.size())), crypto().free_bio};
 }
 
 [[noreturn]] void fail_in_openssl(const std::string& problem) {
-  ERR_clear_error();
+  crypto().clear_errors();
   throw BackendError(problem);
 }
 
@@ -86,54 +85,64 @@ std::string_view likely_fault(std::string_view key) {
   return "it is damaged, or another kind of key";
 }
 
-PrivateKey parse_private_key(const KeyText& text) {
+Owned<EVP_PKEY> parse_private_key(const KeyText& text) {
   // Without a callback, OpenSSL would ask for a passphrase on the terminal.
   const auto refuse_passphrase = [](char*, int, int, void*) { return -1; };
-  PrivateKey key(PEM_read_bio_PrivateKey(reader_of(text.bytes).get(), nullptr, refuse_passphrase, nullptr));
-  if (!key) key.reset(d2i_PrivateKey_bio(reader_of(text.bytes).get(), nullptr));
-  if (!key || EVP_PKEY_get_base_id(key.get()) != EVP_PKEY_RSA) {
+  Owned<EVP_PKEY> key(crypto().read_pem_key(reader_of(text.bytes).get(), nullptr, refuse_passphrase, nullptr),
+                      crypto().free_key);
+  if (!key) key.reset(crypto().read_der_key(reader_of(text.bytes).get(), nullptr));
+  if (!key || crypto().key_type(key.get()) != EVP_PKEY_RSA) {
     fail_in_openssl(fmt::format("{} does not hold an RSA private key: {}", text.origin, likely_fault(text.bytes)));
   }
   return key;
 }
 
-/// With its first recipient alone, which is the only one that hiera-eyaml tries.
-Envelope parse_envelope(std::string_view ciphertext) {
-  Envelope envelope(d2i_PKCS7_bio(reader_of(ciphertext).get(), nullptr));
-  if (!envelope) envelope.reset(PEM_read_bio_PKCS7(reader_of(ciphertext).get(), nullptr, nullptr, nullptr));
-  if (!envelope || !PKCS7_type_is_enveloped(envelope.get()) || envelope->d.enveloped == nullptr ||
-      sk_PKCS7_RECIP_INFO_num(envelope->d.enveloped->recipientinfo) < 1) {
+OPENSSL_STACK* recipients_of(const PKCS7_ENVELOPE& envelope) {
+  return reinterpret_cast<OPENSSL_STACK*>(envelope.recipientinfo);
+}
+
+/// Drops every recipient but the first, which is the only one that hiera-eyaml tries.
+Owned<PKCS7> parse_envelope(std::string_view ciphertext) {
+  Owned<PKCS7> envelope(crypto().read_der_envelope(reader_of(ciphertext).get(), nullptr), crypto().free_envelope);
+  if (!envelope) envelope.reset(crypto().read_pem_envelope(reader_of(ciphertext).get(), nullptr, nullptr, nullptr));
+  if (!envelope || crypto().number_of_object(envelope->type) != NID_pkcs7_enveloped ||
+      envelope->d.enveloped == nullptr || crypto().list_size(recipients_of(*envelope->d.enveloped)) < 1) {
     fail_in_openssl("ENC[...] is not PKCS7 data; part of it may have been lost in copying");
   }
-  auto* recipients = envelope->d.enveloped->recipientinfo;
-  while (sk_PKCS7_RECIP_INFO_num(recipients) > 1) PKCS7_RECIP_INFO_free(sk_PKCS7_RECIP_INFO_pop(recipients));
+  OPENSSL_STACK* recipients = recipients_of(*envelope->d.enveloped);
+  while (crypto().list_size(recipients) > 1) {
+    crypto().free_recipient(static_cast<PKCS7_RECIP_INFO*>(crypto().pop_from_list(recipients)));
+  }
   return envelope;
 }
 
 /// Whether the private key unwraps a content key of the size that the envelope's cipher takes.
 bool key_fits(EVP_PKEY& key, const PKCS7_ENVELOPE& envelope) {
-  const ASN1_OCTET_STRING* wrapped = sk_PKCS7_RECIP_INFO_value(envelope.recipientinfo, 0)->enc_key;
-  const Owned<EVP_PKEY_CTX, EVP_PKEY_CTX_free> operation(EVP_PKEY_CTX_new(&key, nullptr));
-  std::vector<unsigned char> content_key(static_cast<std::size_t>(EVP_PKEY_get_size(&key)));
+  const auto* recipient = static_cast<const PKCS7_RECIP_INFO*>(crypto().list_element(recipients_of(envelope), 0));
+  const ASN1_OCTET_STRING& wrapped = *recipient->enc_key;
+  const EVP_CIPHER* cipher = crypto().cipher_named(
+      crypto().name_of_number(crypto().number_of_object(envelope.enc_data->algorithm->algorithm)));
+  const Owned<EVP_PKEY_CTX> operation(crypto().new_operation(&key, nullptr), crypto().free_operation);
+  std::vector<unsigned char> content_key(static_cast<std::size_t>(crypto().key_size(&key)));
   std::size_t size = content_key.size();
-  return EVP_PKEY_decrypt_init(operation.get()) == 1 &&
-         EVP_PKEY_decrypt(operation.get(), content_key.data(), &size, ASN1_STRING_get0_data(wrapped),
-                          static_cast<std::size_t>(ASN1_STRING_length(wrapped))) == 1 &&
-         static_cast<int>(size) ==
-             EVP_CIPHER_get_key_length(EVP_get_cipherbyobj(envelope.enc_data->algorithm->algorithm));
+  return cipher != nullptr && crypto().start_decrypting(operation.get()) == 1 &&
+         crypto().decrypt(operation.get(), content_key.data(), &size, wrapped.data,
+                          static_cast<std::size_t>(wrapped.length)) == 1 &&
+         static_cast<int>(size) == crypto().cipher_key_size(cipher);
 }
 
 std::string open_envelope(std::string_view ciphertext, EVP_PKEY& key, const std::string& key_origin) {
-  const Envelope envelope = parse_envelope(ciphertext);
-  const Bio output(BIO_new(BIO_s_mem()));
-  if (PKCS7_decrypt(envelope.get(), &key, nullptr, output.get(), 0) == 1) {
+  const Owned<PKCS7> envelope = parse_envelope(ciphertext);
+  const Owned<BIO> output(crypto().new_bio(crypto().memory_method()), crypto().free_bio);
+  if (crypto().decrypt_envelope(envelope.get(), &key, nullptr, output.get(), 0) == 1) {
     char* bytes = nullptr;
-    const auto size = static_cast<std::size_t>(BIO_get_mem_data(output.get(), &bytes));
+    const auto size =
+        static_cast<std::size_t>(crypto().control_bio(output.get(), BIO_CTRL_INFO, 0, static_cast<void*>(&bytes)));
     const std::string_view plaintext(bytes, size);
-    // Given a wrong key, OpenSSL carries on with a random one, and about one time in 256 returns noise. Only
-    // what could be noise is worth a second RSA operation.
+    // Given a wrong key, OpenSSL carries on with a random one, and about one time in 256 returns noise. Noise
+    // is hardly ever UTF-8, so only other plaintexts need the key checked, which costs a second RSA operation.
     if (is_valid_utf8(plaintext) || key_fits(key, *envelope->d.enveloped)) {
-      ERR_clear_error();
+      crypto().clear_errors();
       return std::string(plaintext);
     }
   }
@@ -157,21 +166,21 @@ class DecryptedSecrets final : public Rich {
 
  private:
   mutable std::mutex mutex_;
-  mutable std::map<std::string, std::pair<PrivateKey, std::map<std::string, std::string>>> by_key_text_;
+  mutable std::map<std::string, std::pair<std::shared_ptr<EVP_PKEY>, std::map<std::string, std::string>>> by_key_text_;
 };
 
 }  // namespace
 
 std::string decrypt_pkcs7(const EncryptedToken& token, const Hash& options, Context& context) {
-  if (::strcasecmp(token.scheme.c_str(), "PKCS7") != 0) {
+  if (ascii_upper(token.scheme) != "PKCS7") {
     throw BackendError(fmt::format("only PKCS7 is supported, and {} needs a hiera-eyaml plugin", token.scheme), {},
                        {Explained::never});
   }
   const KeyText key_text = read_key_text(options, context);
   const Value secrets = context.cached_file_data(
-      required_path(options, "eyaml_lookup_key"),
-      [](std::string_view) { return Value::rich(std::make_shared<DecryptedSecrets>()); }, "secrets");
-  return static_cast<const DecryptedSecrets&>(secrets.as_rich()).plaintext_of(token.ciphertext, key_text);
+      required_path(options, "eyaml_lookup_key"), [](std::string_view) { return make_rich<DecryptedSecrets>(); },
+      "secrets");
+  return rich_cast<DecryptedSecrets>(secrets)->plaintext_of(token.ciphertext, key_text);
 }
 
 }  // namespace hierax::backends

@@ -18,9 +18,9 @@ bool take_switch(Hash& options, const char* name) {
   return is_on;
 }
 
-Value read_hocon(Hash options, Context& context) {
+Value read_hocon(Hash options, Context& context, bool may_use_environment) {
   const bool follows_includes = take_switch(options, "hocon_includes");
-  const bool uses_environment = take_switch(options, "hocon_env");
+  const bool uses_environment = take_switch(options, "hocon_env") && may_use_environment;
   const std::string& path = only_path(options, "hocon_data");
   const auto parse = [&](std::string_view bytes) {
     formats::HoconOptions settings{.use_environment = uses_environment, .surroundings = context.surroundings()};
@@ -34,8 +34,10 @@ Value read_hocon(Hash options, Context& context) {
 
 }  // namespace
 
-Backend hocon_backend() {
-  return {.data_hash = read_hocon};
+Backend hocon_backend(bool may_use_environment) {
+  return {.data_hash = [=](const Hash& options, Context& context) {
+    return read_hocon(options, context, may_use_environment);
+  }};
 }
 
 }  // namespace hierax::backends

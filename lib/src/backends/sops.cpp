@@ -50,7 +50,7 @@ os::Command sops_command(const std::string& path, const std::string& format, con
 
   // sops can write INI and dotenv text in which a value reads back as further keys, so those come as JSON.
   os::Command command{.arguments = {*program, "--decrypt", "--input-type", format, "--output-type",
-                                    format == "yaml" ? "yaml" : "json", "--", surroundings.absolute(path)},
+                                    format == "yaml" ? "yaml" : "json", "--", "/dev/stdin"},
                       .working_directory = surroundings.working_directory,
                       .inherit_environment = !surroundings.environment_variables,
                       .output_limit = context.limits().file_size,
@@ -139,6 +139,7 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
     const auto decrypt = [&](std::string_view encrypted) {
       os::Command command = sops_command(path, format, context);
       command.timeout = timeout;
+      command.input = encrypted;  // the file may be in a git revision, where sops cannot open it
       const std::string plaintext = run_sops(command, path, context.limits());
       if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");
       return read_sops_output(plaintext, source_of(encrypted, path, context), format);

@@ -5,28 +5,26 @@
 #include "support/os/file.h"
 #include "support/stack.h"
 #include "support/text.h"
+#include "value/template.h"
 
 namespace hierax {
 
-std::string TestContext::interpolate_text(std::string_view text) const {
+std::string TestContext::interpolate_text(const Value& text) const {
   std::string result;
-  while (true) {
-    const std::size_t opening = text.find("%{");
-    const std::size_t closing = text.find('}', opening);
-    if (closing == std::string_view::npos) return fmt::format("{}{}", result, text);
-    const std::string expression(trim(text.substr(opening + 2, closing - opening - 2)));
-    const auto found = interpolations.find(expression);
-    if (found == interpolations.end())
-      throw InterpolationError(fmt::format("the test gives no value for '{}'", expression));
-    result += fmt::format("{}{}", text.substr(0, opening), found->second);
-    text.remove_prefix(closing + 1);
+  for (const Template::Part& part : text.as_template().parts()) {
+    const auto found = interpolations.find(std::string(part.written));
+    if (found == interpolations.end()) {
+      throw InterpolationError(fmt::format("the test gives no value for '{}'", part.written));
+    }
+    result.append(part.text_before).append(found->second);
   }
+  return result.append(text.as_template().rest());
 }
 
 Value TestContext::interpolate(const Value& value) {
   if (!value.contains_interpolation()) return value;
   check_stack_room();
-  if (value.is_string()) return interpolate_text(value.as_string());
+  if (value.is_string()) return Value(interpolate_text(value)).marked(value.marks());
   if (value.is_array()) {
     Array elements = value.as_array();
     for (Value& element : elements) element = interpolate(element);

@@ -4,11 +4,11 @@
 #include <cstdlib>
 #include <map>
 
-#include "config/pathname.h"
 #include "config/symbols.h"
 #include "config/versions.h"
 #include "formats/yaml.h"
 #include "ruby/inspect.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::config {
@@ -49,7 +49,7 @@ Value read_document(std::string_view bytes, const Limits& limits, Config& config
 }  // namespace
 
 Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits) {
-  Config config{.path = path, .root = parent_folder(path)};
+  Config config{.path = path, .root = folder_of(path)};
   const Value document = read_document(bytes, limits, config);
   try {
     config.version = static_cast<int>(version_of(document.as_hash(), path));

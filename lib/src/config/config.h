@@ -1,3 +1,4 @@
+// hiera.yaml of any version, read into one form.
 #pragma once
 
 #include <cstdint>
@@ -47,6 +48,8 @@ struct Config {
   std::vector<Entry> hierarchy;
   std::optional<std::vector<Entry>> default_hierarchy;
   std::vector<Warning> warnings;
+  /// Version 3 only: the merge that `merge_behavior` and `deep_merge_options` choose for `hiera_hash()`.
+  Value hiera_hash_merge;
 };
 
 /// Throws ConfigError or LimitError.

@@ -6,8 +6,7 @@
 
 #include "config/pathname.h"
 #include "ruby/glob.h"
-#include "support/file_system/file_system.h"
-#include "support/os/file.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::config {
@@ -32,23 +31,23 @@ bool is_word(std::string_view text) {
   return !text.empty() && word_length(text) == text.size();
 }
 
-std::string substitute_settings(std::string_view text, const std::string& environment, const SiteOptions& options,
-                                int depth = 0) {
+std::string substitute_settings(std::string_view text, const SiteOptions& options, int depth = 0) {
   std::string result;
   for (std::size_t dollar = text.find('$'); dollar != std::string_view::npos; dollar = text.find('$')) {
     result += text.substr(0, dollar);
     const bool braced = text.substr(dollar + 1).starts_with('{');
     const std::string_view rest = text.substr(dollar + (braced ? 2 : 1));
     const std::string_view name = rest.substr(0, word_length(rest));
-    if (name.empty() || (braced && !rest.substr(name.size()).starts_with('}'))) {
+    // Puppet leaves $environment as it is in every path (environments/settings-in-paths).
+    if (name.empty() || name == "environment" || (braced && !rest.substr(name.size()).starts_with('}'))) {
       result += '$';
       text.remove_prefix(dollar + 1);
       continue;
     }
-    const std::optional<std::string> value = setting(name, environment, options);
+    const std::optional<std::string> value = setting(name, options);
     if (!value || depth > most_setting_depth)
       fail_environment(fmt::format("cannot expand the setting ${} in a path", name));
-    result += substitute_settings(*value, environment, options, depth + 1);
+    result += substitute_settings(*value, options, depth + 1);
     text = rest.substr(name.size() + (braced ? 1 : 0));
   }
   return result.append(text);
@@ -80,13 +79,12 @@ std::string without_file_attributes(std::string_view value, const Position& posi
 }
 
 // Only the main section counts, and the first of two equal names.
-Settings read_environment_conf(const std::string& path, const SiteOptions& options) {
+Settings read_environment_conf(const std::string& path, const FileSystem& files, const Limits& limits) {
   Settings settings;
-  if (!os::stamp_of(path).exists()) return settings;
-  check_confinement(path, options);
+  if (!files.exists(path)) return settings;
   bool in_main = true;
   int number = 0;
-  for (const std::string& written : split(os::read_file(path, options.limits), '\n')) {
+  for (const std::string& written : split(files.read(path, limits), '\n')) {
     const std::string_view line = trim(written);
     ++number;
     if (line.empty() || line.starts_with('#')) continue;
@@ -108,39 +106,48 @@ Settings read_environment_conf(const std::string& path, const SiteOptions& optio
   return settings;
 }
 
-void append_folders(std::vector<std::string>& folders, const std::vector<std::string>& written, const std::string& name,
+void append_folders(std::vector<std::string>& folders, const std::vector<std::string>& written,
                     const SiteOptions& options) {
   for (const std::string& element : written) {
-    for (const std::string& folder : split(substitute_settings(element, name, options), ':')) {
-      if (!folder.empty()) folders.push_back(normalise_path(options.surroundings.absolute(folder)));
+    for (const std::string& folder : split(substitute_settings(element, options), ':')) {
+      if (!folder.empty()) folders.push_back(path_from(options.surroundings.absolute(folder)));
     }
   }
 }
 
 // An element that starts with a setting is left to that; any other is relative to the environment and may be a glob.
 std::vector<std::string> declared_modulepath(const std::string& declared, const std::string& root,
-                                             const Limits& limits) {
+                                             const FileSystem& files, const Limits& limits) {
   std::vector<std::string> elements = split(declared, ':');
   while (!elements.empty() && elements.back().empty()) elements.pop_back();
   std::vector<std::string> folders;
   for (std::string& element : elements) {
-    if (!element.starts_with('$')) element = normalise_path(join_pathname(root, element));
+    if (!element.starts_with('$')) element = path_from(join_pathname(root, element));
     if (element.find_first_of("*?[{") == std::string::npos) {
       folders.push_back(element);
     } else {
-      std::ranges::move(ruby::glob(element, limits), std::back_inserter(folders));
+      std::ranges::move(ruby::glob(files, element, limits), std::back_inserter(folders));
     }
   }
   return folders;
 }
 
-std::string environment_folder(const std::string& name, const SiteOptions& options) {
-  if (options.environment_folder) return normalise_path(options.surroundings.absolute(*options.environment_folder));
+// Puppet has many more settings than we do, and a lookup does not need the manifest, so an unknown one is no error.
+std::string main_manifest(const std::string& written, const std::string& root, const SiteOptions& options) {
+  try {
+    return path_from(root, substitute_settings(written, options));
+  } catch (const ConfigError&) {
+    return "";
+  }
+}
+
+std::string environment_folder(const std::string& name, const SiteOptions& options, const FileSystem& files) {
+  if (options.environment_folder) return path_from(options.surroundings.absolute(*options.environment_folder));
   std::vector<std::string> parents;
-  append_folders(parents, options.environmentpath, name, options);
+  append_folders(parents, options.environmentpath, options);
   for (const std::string& parent : parents) {
-    std::string folder = normalise_path(fmt::format("{}/{}", parent, name));
-    if (is_word(folder.substr(folder.rfind('/') + 1)) && os::stamp_of(folder).kind == os::FileStamp::Kind::directory) {
+    std::string folder = path_from(fmt::format("{}/{}", parent, name));
+    if (is_word(name_of(folder)) && files.is_folder(folder)) {
       return folder;
     }
   }
@@ -150,42 +157,39 @@ std::string environment_folder(const std::string& name, const SiteOptions& optio
 
 }  // namespace
 
-std::optional<std::string> setting(std::string_view name, const std::string& environment, const SiteOptions& options) {
-  if (name == "environment") return environment;
+std::optional<std::string> setting(std::string_view name, const SiteOptions& options) {
   if (name == "codedir") return options.codedir;
   if (name == "environmentpath") return join(options.environmentpath, ":");
   if (name == "basemodulepath") return join(options.basemodulepath, ":");
   if (name == "hiera_config") return options.hiera_config;
-  if (name == "confdir") return "/etc/puppetlabs/puppet";
+  if (name == "confdir") return options.confdir;
   if (name == "vendormoduledir") return "/opt/puppetlabs/puppet/vendor_modules";
   return std::nullopt;
 }
 
-std::string expand_setting(std::string_view text, const std::string& environment, const SiteOptions& options) {
-  return normalise_path(options.surroundings.absolute(substitute_settings(text, environment, options)));
+std::string expand_setting(std::string_view text, const SiteOptions& options) {
+  return path_from(options.surroundings.absolute(substitute_settings(text, options)));
 }
 
-void check_confinement(const std::string& path, const SiteOptions& options) {
-  if (options.confine_to && !disk_files()->is_inside(path, *options.confine_to)) {
-    fail_environment(fmt::format("the file is outside {}", *options.confine_to), {path});
-  }
-}
-
-Environment find_environment(const std::string& name, const SiteOptions& options) {
-  Environment environment{.path = environment_folder(name, options)};
+Environment find_environment(const std::string& name, const SiteOptions& options, const FileSystem& files) {
+  Environment environment{.path = environment_folder(name, options, files)};
   std::vector<std::string> modulepath = options.basemodulepath;
   if (!environment.path.empty()) {
-    const Settings settings = read_environment_conf(fmt::format("{}/environment.conf", environment.path), options);
+    const Settings settings =
+        read_environment_conf(fmt::format("{}/environment.conf", environment.path), files, options.limits);
     if (const auto declared = settings.find("modulepath"); declared != settings.end()) {
-      modulepath = declared_modulepath(declared->second, environment.path, options.limits);
+      modulepath = declared_modulepath(declared->second, environment.path, files, options.limits);
     } else if (!options.modulepath) {
       environment.modulepath.push_back(fmt::format("{}/modules", environment.path));
     }
+    const auto manifest = settings.find("manifest");
+    environment.manifest =
+        main_manifest(manifest == settings.end() ? "manifests" : manifest->second, environment.path, options);
     if (const auto provider = settings.find("environment_data_provider"); provider != settings.end()) {
       environment.data_provider = provider->second;
     }
   }
-  append_folders(environment.modulepath, options.modulepath.value_or(modulepath), name, options);
+  append_folders(environment.modulepath, options.modulepath.value_or(modulepath), options);
   return environment;
 }
 

@@ -1,8 +1,6 @@
 #include "config/pathname.h"
 
-#include <filesystem>
-
-#include "support/text.h"
+#include <algorithm>
 
 namespace hierax::config {
 namespace {
@@ -24,27 +22,21 @@ std::string join_pathname(std::string_view folder, std::string_view path) {
     const std::size_t end = folder.find_last_not_of('/');
     if (end == std::string_view::npos) {
       while (first_part(path) == "..") drop_first_part(path);
-      return fmt::format("/{}", path);
+      return std::string("/").append(path);
     }
     folder = folder.substr(0, end + 1);
     const std::string_view last = folder.substr(folder.rfind('/') + 1);
     if (last != ".") {
-      if (last == ".." || first_part(path) != "..")
-        return path.empty() ? std::string(folder) : fmt::format("{}/{}", folder, path);
+      if (last == ".." || first_part(path) != "..") {
+        std::string joined;
+        joined.reserve(folder.size() + 1 + path.size());
+        joined.append(folder).append(path.empty() ? "" : "/").append(path);
+        return joined;
+      }
       drop_first_part(path);
     }
     folder.remove_suffix(last.size());
   }
-}
-
-std::string normalise_path(std::string_view absolute) {
-  std::string path = std::filesystem::path(absolute).lexically_normal();
-  if (path.size() > 1 && path.ends_with('/')) path.pop_back();
-  return path;
-}
-
-std::string parent_folder(std::string_view path) {
-  return std::string(path.substr(0, std::max<std::size_t>(path.rfind('/'), 1)));
 }
 
 }  // namespace hierax::config

@@ -1,3 +1,4 @@
+// How Puppet joins a datadir and a path.
 #pragma once
 
 #include <string>
@@ -8,11 +9,5 @@ namespace hierax::config {
 /// Ruby's `Pathname#+` for an absolute `folder`. An absolute `path` wins. Only a leading "." or ".." of `path` is
 /// resolved, and without a look at the disk.
 std::string join_pathname(std::string_view folder, std::string_view path);
-
-/// An absolute path without ".", ".." and repeated or final slashes, as `File.expand_path` leaves it.
-std::string normalise_path(std::string_view absolute);
-
-/// Of a normalised path.
-std::string parent_folder(std::string_view path);
 
 }  // namespace hierax::config

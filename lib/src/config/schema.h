@@ -1,3 +1,4 @@
+// The shapes that the parts of a hiera.yaml must have.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// Ruby's symbols as keys, which old YAML files use.
 #pragma once
 
 #include "hierax/value.h"

@@ -34,9 +34,17 @@ std::string repeated_backend(const std::string& name) {
   return fmt::format("Backend '{}' is defined more than once.", name);
 }
 
+// Hiera 3's "deep" lets the lower level win, and its "deeper" is what Puppet now calls deep.
+Value merge_of_behaviour(const Hash& document) {
+  const std::string& behaviour = document.find("merge_behavior")->as_string();
+  if (behaviour == "native") return {};
+  Hash merge{{"strategy", behaviour == "deep" ? "reverse_deep" : "unconstrained_deep"}};
+  for (const auto& [name, value] : document.find("deep_merge_options")->as_hash()) merge.set(name, value);
+  return merge;
+}
+
 }  // namespace
 
-// The merge behaviour is checked but not used: it acts only on the old hiera_hash() function.
 void read_version3(const Hash& document, Config& config) {
   Hash completed = document;
   set_default(completed, "version", 3);
@@ -46,6 +54,8 @@ void read_version3(const Hash& document, Config& config) {
   set_default(completed, "deep_merge_options", Hash());
   const Array backends = as_list(*completed.find("backends"));
   Schema::check(completed, version3_schema(backends), config.path);
+
+  config.hiera_hash_merge = merge_of_behaviour(completed);
 
   for (const Value& backend : backends) {
     Entry entry{.name = backend.as_string(),

@@ -1,3 +1,4 @@
+// The readers of the three versions of hiera.yaml, and what they share.
 #pragma once
 
 #include "config/config.h"

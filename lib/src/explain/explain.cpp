@@ -8,45 +8,59 @@ namespace hierax {
 namespace explain {
 namespace {
 
+/// Puppet shows a value that `lookup_options` make Sensitive. We hide it, and all that goes into it.
 class Recorder final : public lookup::Observer {
  public:
-  explicit Recorder(const Limits& limits) : limits_(limits) {}
+  Recorder(const Limits& limits, bool redacts_secrets) : limits_(limits), redacts_secrets_(redacts_secrets) {}
 
   const Branch& root() const { return root_; }
+
+  bool follows_steps() const override { return true; }
 
   void enter(lookup::Step step) override {
     // Unlike a lookup, an explanation cannot skip what repeats, so it needs a bound of its own.
     size_ += sizeof(Branch) + step.name.size();
     if (size_ > limits_.file_size) throw limit_error("the explanation is too large", limits_, &Limits::file_size);
+    const bool is_interpolation = step.kind == lookup::Step::Kind::interpolation;
+    if (is_interpolation && !redacts_secrets_) step.is_secret = false;
+    step.is_secret = step.is_secret || open_.back()->step.is_secret;
+    if (is_interpolation && step.is_secret) step.name = "[redacted]";
+    if (redacts_secrets_) step.extra = redacted(step.extra);
     open_.push_back(&open_.back()->branches.emplace_back(Branch{std::move(step)}));
   }
 
-  void leave() noexcept override { open_.pop_back(); }
+  void leave() noexcept override {
+    // What a hidden string looks up would tell its text.
+    Branch& branch = *open_.back();
+    if (branch.step.kind == lookup::Step::Kind::interpolation && branch.step.is_secret) branch.branches.clear();
+    open_.pop_back();
+  }
 
   void report(lookup::Event event, std::string_view key, const Value& value) override {
     Branch& branch = *open_.back();
     branch.event = event;
     if (event <= lookup::Event::not_found) branch.key = key;
-    branch.value = value;
+    branch.value = branch.step.is_secret ? Value::sensitive(value) : redacts_secrets_ ? redacted(value) : value;
   }
 
   void note(std::string text) override { open_.back()->notes.push_back(std::move(text)); }
 
  private:
   const Limits& limits_;
+  bool redacts_secrets_;
   Branch root_{};
   std::vector<Branch*> open_{&root_};
   std::uint64_t size_ = 0;
 };
 
 // A new engine, because what a resolver has cached, such as its lookup_options, would be missing from the report.
-Explanation observe(const lookup::Engine& model, const std::vector<std::string>& names, const Query& query,
+Explanation observe(const lookup::NodeState& node, const std::vector<std::string>& names, const Query& query,
                     bool only_options) {
-  lookup::Engine engine(model.shared_site(), model.scope(), true);
-  const lookup::Engine::Call call(engine);
-  Recorder recorder(engine.options().limits);
-  lookup::Invocation invocation(engine);
-  invocation.observer = &recorder;
+  lookup::Engine engine(node.shared_site(), node.scope(), node.mode(), true);
+  lookup::Engine::Call call(engine);
+  Recorder recorder(node.limits(), node.mode().redact);
+  lookup::Invocation& invocation = call.invocation();
+  invocation.observe_with(recorder);
   invocation.explains_only_options = only_options;
   try {
     if (!engine.answer(lookup::views_of(names), query, invocation)) recorder.note(lookup::describe_miss(names));
@@ -55,19 +69,19 @@ Explanation observe(const lookup::Engine& model, const std::vector<std::string>&
     if (!ending) throw;
     recorder.note(std::move(*ending));
   }
-  return {to_text(recorder.root(), engine.options().limits), to_tree(recorder.root())};
+  return {to_text(recorder.root(), node.limits()), to_tree(recorder.root())};
 }
 
 }  // namespace
 }  // namespace explain
 
 Explanation Resolver::explain(const std::vector<std::string>& names, const Query& query) const {
-  return explain::observe(*engine_, names, query, false);
+  return explain::observe(engine_->node(), names, query, false);
 }
 
 Explanation Resolver::explain_options(const std::vector<std::string>& names, const Query& query) const {
   // Any key outside a module stands for "no key".
-  return explain::observe(*engine_, names.empty() ? std::vector<std::string>{"__global__"} : names, query, true);
+  return explain::observe(engine_->node(), names.empty() ? std::vector<std::string>{"__global__"} : names, query, true);
 }
 
 }  // namespace hierax

@@ -1,3 +1,4 @@
+// The steps of a lookup as a tree, and the two forms in which an explanation is printed.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,7 @@
 #include "support/text.h"
 
+#include <iterator>
+
 #include "explain/report.h"
 #include "ruby/inspect.h"
 #include "support/limit_error.h"
@@ -27,7 +29,7 @@ class TextWriter {
     if (text_.size() > limits_.file_size)
       throw limit_error("the explanation is too large", limits_, &Limits::file_size);
     text_.append(depth * 2, ' ');
-    text_ += fmt::format(format, std::forward<Parts>(parts)...);
+    fmt::format_to(std::back_inserter(text_), format, std::forward<Parts>(parts)...);
   }
 
   template <class... Parts>

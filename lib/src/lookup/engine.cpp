@@ -1,9 +1,8 @@
 #include "lookup/engine.h"
 
-#include <array>
-
 #include "lookup/blame.h"
-#include "lookup/search.h"
+#include "lookup/layers/survey.h"
+#include "lookup/tracer.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -21,76 +20,75 @@ std::optional<Value> follow_key(const Key& key, std::optional<Value> root_value,
   return follow_segments(*root_value, key.segments(), key.text(), invocation);
 }
 
-void report_missing_module(std::string_view name, Event event, const Invocation& invocation) {
-  const Observed step(invocation, [&] { return Step{Step::Kind::module, std::string(name)}; });
-  invocation.report(event);
+// A fault of the options themselves has no file yet. One from deeper in the lookup has, and does not quote them.
+void withhold_cause(Error& error) {
+  if (!error.path().empty()) return;
+  error = Error(error.kind(), "lookup_options that hold a decrypted value cannot be applied", {},
+                {error.details().explained});
 }
 
-std::optional<merge::Strategy> strategy_of(const Query& query, const Limits& limits) {
-  if (!query.merge) return std::nullopt;
-  try {
-    return merge::Strategy(query.merge->to_value(), limits);
-  } catch (const MergeError& error) {
-    throw ArgumentError(error.message());
-  }
+void require_type(const std::optional<Type>& wanted, const Value& value, std::string_view what, std::string_view name) {
+  const std::optional<std::string> mismatch = wanted ? wanted->mismatch(value) : std::nullopt;
+  if (!mismatch) return;
+  throw TypeError(
+      fmt::format("{}{} has the wrong type: {}", what, name.empty() ? "" : fmt::format(" '{}'", name), *mismatch));
 }
 
 }  // namespace
 
-Engine::Engine(std::shared_ptr<SiteState> site, Scope scope, bool explains)
-    : site_(std::move(site)),
-      scope_(std::move(scope)),
-      explains_(explains),
-      generation_(site_->generation()),
-      disk_(*site_) {}
-
-Engine::Call::Call(Engine& engine) : engine_(engine), lock_(engine.mutex_) {
+Engine::Call::Call(Engine& engine)
+    : engine_(engine), lock_(engine.mutex_), regex_budget_(engine.node_.limits()), invocation_(engine.node_, engine) {
   if (engine.call_depth_ == 0) engine.refresh();
   ++engine.call_depth_;
 }
 
 void Engine::refresh() {
-  ++call_number_;
-  const std::uint64_t generation = site_->generation();
-  const bool was_cleared = generation != std::exchange(generation_, generation);
-  if (was_cleared) backend_stores_.clear();
-  if (was_cleared || (options().revalidate && disk_.has_changed())) {
-    disk_.forget();
-    layers_.reset();
-    types_.clear();
-    site_warnings_.clear();
-    options_are_stale_ = true;
+  if (node_.start_call()) layers_.reset();
+  if (node_.take_stale_options()) lookup_options_.reset();
+  if (!layers_) layers_.emplace(node_);
+  if (!lookup_options_) lookup_options_.emplace(*layers_);
+}
+
+std::optional<merge::Strategy> Engine::strategy_for(std::string_view name, const Query& query) const {
+  std::optional<Merge> chosen;
+  if (!query.merge && node_.mode().merge_for) chosen = node_.mode().merge_for(root_of(name).value_or(""));
+  const std::optional<Merge>& merge = query.merge ? query.merge : chosen;
+  if (!merge) return std::nullopt;
+  try {
+    return merge::Strategy(merge->to_value(), node_.limits());
+  } catch (const MergeError& error) {
+    throw ArgumentError(error.message());
   }
-  if (std::exchange(options_are_stale_, false)) lookup_options_ = {};
-  if (!layers_) layers_.emplace(*this);
 }
 
 std::optional<Value> Engine::answer(std::span<const std::string_view> names, const Query& query,
                                     Invocation& invocation) {
   if (query.fallback && query.default_value)
     throw ArgumentError("a lookup takes a default value or a fallback, not both");
-  const std::optional<merge::Strategy> strategy = strategy_of(query, options().limits);
-  const std::optional<Type> wanted = query.value_type ? std::optional(type(*query.value_type)) : std::nullopt;
+  const std::optional<Type> wanted = query.value_type ? std::optional(layers_->type(*query.value_type)) : std::nullopt;
   const auto checked = [&](Value value, std::string_view what, std::string_view name = {}) {
-    const std::optional<std::string> mismatch = wanted ? wanted->mismatch(value) : std::nullopt;
-    if (mismatch)
-      throw TypeError(
-          fmt::format("{}{} has the wrong type: {}", what, name.empty() ? "" : fmt::format(" '{}'", name), *mismatch));
+    require_type(wanted, value, what, name);
     return value;
   };
-  if (!query.override_values.empty()) invocation.setting.override_values = &query.override_values;
-  if (!query.default_values.empty()) invocation.setting.default_values = &query.default_values;
+  Invocation::Setting& setting = invocation.setting;
+  if (!query.override_values.empty()) setting.override_values = &query.override_values;
+  if (!query.default_values.empty()) setting.default_values = &query.default_values;
+  setting.hiera_function = query.as_hiera_function;
+  setting.global_only = query.as_hiera_function && layers_->keeps_hiera3_global();
 
   for (const std::string_view name : names) {
+    const std::optional<merge::Strategy> strategy = strategy_for(name, query);
     if (const Value* value = query.override_values.find(name)) return checked(*value, "the override of", name);
     std::optional<Value> value = lookup(name, strategy ? &*strategy : nullptr, invocation);
     if (!value) continue;
     try {
-      return checked(std::move(*value), "the value of", name);
+      require_type(wanted, *value, "the value of", name);
     } catch (TypeError& error) {
-      blame_definition(error, Key(name), *this);
+      blame_part(error, name, wanted->mismatched_part(*value).value_or(*value), strategy ? &*strategy : nullptr,
+                 invocation);
       throw;
     }
+    return node_.mode().redact ? redacted(*value) : std::move(*value);
   }
   for (const std::string_view name : names) {
     if (const Value* value = query.default_values.find(name)) return checked(*value, "the default of", name);
@@ -98,6 +96,29 @@ std::optional<Value> Engine::answer(std::span<const std::string_view> names, con
   if (query.fallback) return checked(query.fallback({names.begin(), names.end()}), "the fallback's value");
   if (query.default_value) return checked(*query.default_value, "the default value");
   return std::nullopt;
+}
+
+void Engine::blame_part(Error& error, std::string_view name, const Value& part, const merge::Strategy* strategy,
+                        const Invocation& failed) {
+  Tracer tracer;
+  Invocation again(node_, *this);
+  again.setting = failed.setting;
+  again.observe_with(tracer);
+  lookup(name, strategy, again);
+  if (const std::optional<Position> position = tracer.traced.position_of(part)) error.locate(*position);
+  blame_definition(error, Key(name), *layers_, failed);
+}
+
+template <class Action>
+auto Engine::using_options(const KeyOptions* entry, std::optional<std::string_view> module,
+                           const Invocation& invocation, const Action& action) {
+  try {
+    return action();
+  } catch (Error& error) {
+    if (entry != nullptr && entry->is_secret()) withhold_cause(error);
+    blame_options(error, entry, module, *layers_, invocation);
+    throw;
+  }
 }
 
 std::optional<Value> Engine::lookup(std::string_view name, const merge::Strategy* strategy, Invocation& invocation) {
@@ -108,121 +129,73 @@ std::optional<Value> Engine::lookup(std::string_view name, const merge::Strategy
   const Key key(name);
   const std::optional<std::string_view> module = key.module();
   if (invocation.explains_only_options) {
-    lookup_in_layers(Key(lookup_options_key), module, merge::Strategy(merge::Strategy::Kind::hash), invocation);
+    layers_->search_all(Key(lookup_options_key), module, merge::Strategy(merge::Strategy::Kind::hash), invocation);
     return Value();
   }
+  if (Observer* observer = invocation.dependency_observer()) observer->on_key(key.root());
 
   const std::shared_ptr<OptionsTable> table =
-      blaming_options(nullptr, module, *this, [&] { return lookup_options_.of(module, invocation); });
-  KeyOptions* key_options = table->find(key.root());
+      using_options(nullptr, module, invocation, [&] { return lookup_options_->of(module, invocation); });
+  KeyOptions* options = table->find(key.root());
+  std::optional<Value> value = search(key, options, strategy, invocation);
+  if (!value || options == nullptr) return value;
+  return using_options(options, module, invocation,
+                       [&] { return options->convert(std::move(*value), name, *layers_, invocation); });
+}
+
+std::optional<Value> Engine::search(const Key& key, KeyOptions* options, const merge::Strategy* strategy,
+                                    Invocation& invocation) {
+  const std::optional<std::string_view> module = key.module();
   const bool takes_merge_from_options =
-      strategy == nullptr && key_options != nullptr &&
-      blaming_options(key_options, module, *this, [&] { return key_options->names_merge(); });
+      strategy == nullptr && options != nullptr &&
+      using_options(options, module, invocation, [&] { return options->names_merge(); });
   if (takes_merge_from_options)
     Observed(invocation, [] { return Step{Step::Kind::merge_source, std::string(lookup_options_key)}; });
-
-  std::optional<Value> value;
   try {
-    const Observed step(invocation, [&] { return Step{Step::Kind::search, std::string(name)}; });
+    const Observed step(invocation, [&] {
+      return Step{.kind = Step::Kind::search,
+                  .name = std::string(key.text()),
+                  .is_secret = options != nullptr && options->makes_sensitive(*layers_)};
+    });
     if (takes_merge_from_options) {
-      strategy = blaming_options(key_options, module, *this, [&] { return key_options->strategy(options().limits); });
+      strategy = using_options(options, module, invocation, [&] { return options->strategy(node_.limits()); });
     }
-    value = follow_key(key, lookup_in_layers(key, module, strategy != nullptr ? *strategy : first_found, invocation),
-                       invocation);
-    if (!value && module && !invocation.setting.global_only) {
-      value = follow_key(key, lookup_in_module_defaults(key, invocation), invocation);
-    }
+    std::optional<Value> value = follow_key(
+        key, layers_->search_all(key, module, strategy != nullptr ? *strategy : first_found, invocation), invocation);
+    if (value || !module || invocation.setting.global_only) return value;
+    return follow_key(key, search_module_defaults(key, invocation), invocation);
   } catch (Error& error) {
-    blame_definition(error, key, *this);
+    if (takes_merge_from_options && options->is_secret()) withhold_cause(error);
+    blame_definition(error, key, *layers_, invocation);
     throw;
   }
-  if (!value || key_options == nullptr) return value;
-  return blaming_options(key_options, module, *this,
-                         [&] { return key_options->convert(std::move(*value), name, invocation); });
-}
-
-std::optional<Value> Engine::lookup_in_layers(const Key& key, std::optional<std::string_view> module,
-                                              const merge::Strategy& strategy, Invocation& invocation) {
-  if (invocation.setting.global_only) return lookup_in_global(key, strategy, invocation);
-  constexpr std::array stack{config::Layer::global, config::Layer::environment, config::Layer::module};
-  return search(stack, stack.size(), strategy, invocation, [&](config::Layer layer) -> std::optional<Value> {
-    if (layer == config::Layer::global) return lookup_in_global(key, strategy, invocation);
-    if (layer == config::Layer::environment) return lookup_in_environment(key, strategy, invocation);
-    return module ? lookup_in_module(key, *module, strategy, invocation) : std::nullopt;
-  });
-}
-
-std::optional<Value> Engine::lookup_in_global(const Key& key, const merge::Strategy& strategy, Invocation& invocation) {
-  return within_layer(invocation, key, true, [&]() -> std::optional<Value> {
-    Layer* layer = layers_->global();
-    if (layer == nullptr) return std::nullopt;
-    if (layer->config().version != 3 || invocation.setting.hiera3_scope)
-      return layer->lookup(key, strategy, invocation);
-    // Lookups in Hiera 3 data stay in the global layer, unless the environment has moved on to version 5.
-    Invocation::Setting hiera3 = invocation.setting;
-    const Layer* environment = layers_->environment();
-    hiera3.hiera3_scope = true;
-    hiera3.global_only = hiera3.global_only || environment == nullptr || environment->config().version < 5;
-    const Temporarily setting(invocation.setting, hiera3);
-    return layer->lookup(key, strategy, invocation);
-  });
-}
-
-std::optional<Value> Engine::lookup_in_environment(const Key& key, const merge::Strategy& strategy,
-                                                   Invocation& invocation) {
-  Layer* layer = layers_->environment();
-  if (layer == nullptr) return std::nullopt;
-  return within_layer(invocation, key, false, [&] { return layer->lookup(key, strategy, invocation); });
-}
-
-std::optional<Value> Engine::lookup_in_module(const Key& key, std::string_view module, const merge::Strategy& strategy,
-                                              Invocation& invocation) {
-  if (Layer* layer = layers_->module_layer(module)) {
-    return within_layer(invocation, key, false, [&] { return layer->lookup(key, strategy, invocation); });
-  }
-  if (invocation.observer != nullptr) {
-    const bool exists = !layers_->module(module).path.empty();
-    report_missing_module(module, exists ? Event::module_provider_not_found : Event::module_not_found, invocation);
-  }
-  return std::nullopt;
 }
 
 // Only the default hierarchy's own lookup_options choose its merge; the caller's does not reach it.
-std::optional<Value> Engine::lookup_in_module_defaults(const Key& key, Invocation& invocation) {
+std::optional<Value> Engine::search_module_defaults(const Key& key, Invocation& invocation) {
   const std::string_view module = *key.module();
   Layer* layer = layers_->module_layer(module);
   if (layer == nullptr || !layer->config().default_hierarchy) return std::nullopt;
   const Observed step(invocation, [&] {
     return Step{Step::Kind::scope, fmt::format("Searching default_hierarchy of module \"{}\"", module)};
   });
-  const std::shared_ptr<OptionsTable> table =
-      blaming_options(nullptr, module, *this, [&] { return lookup_options_.of_defaults(*layer, module, invocation); });
-  KeyOptions* key_options = table->find(key.root());
+  const std::shared_ptr<OptionsTable> table = using_options(
+      nullptr, module, invocation, [&] { return lookup_options_->of_defaults(*layer, module, invocation); });
+  KeyOptions* options = table->find(key.root());
   const Observed searching(invocation,
                            [&] { return Step{Step::Kind::scope, fmt::format("Searching for \"{}\"", key.text())}; });
-  const merge::Strategy* strategy = blaming_options(key_options, module, *this, [&] {
-    return key_options != nullptr ? key_options->strategy_for_defaults(options().limits) : nullptr;
+  const merge::Strategy* strategy = using_options(options, module, invocation, [&] {
+    return options != nullptr ? options->strategy_for_defaults(node_.limits()) : nullptr;
   });
   return layer->lookup_in_defaults(key, strategy != nullptr ? *strategy : first_found, invocation);
 }
 
-Type Engine::type(const std::string& expression) {
-  if (const auto known = types_.find(expression); known != types_.end()) return known->second;
-  Type parsed =
-      Type::parse(expression, [this](const std::string& name) { return layers_->type_source(name); }, options().limits);
-  if (types_.size() >= options().cache_size) types_.clear();
-  if (options().cache_size > 0) types_.emplace(expression, parsed);
-  return parsed;
+std::optional<Value> Engine::find(std::string_view name, Invocation& invocation) {
+  return lookup(name, nullptr, invocation);
 }
 
-void Engine::warn_once(const Warning& warning) {
-  if (options().on_warning && given_warnings_.emplace(warning.position, warning.message).second)
-    options().on_warning(warning);
-}
-
-void Engine::warn_about_site(const Warning& warning) {
-  site_warnings_.push_back(warning);
-  warn_once(warning);
+bool Engine::may_hide(std::string_view key, Invocation& invocation) {
+  return lookup::may_hide(*layers_, key, invocation);
 }
 
 }  // namespace hierax::lookup

@@ -1,3 +1,4 @@
+// Expanding `%{...}` in data and in hiera.yaml.
 #pragma once
 
 #include <cstdint>
@@ -6,17 +7,18 @@
 #include <string_view>
 
 #include "lookup/invocation.h"
+#include "value/template.h"
 
 namespace hierax::lookup {
 
-/// Expands the `%{...}` of values from one file.
+/// Expands the `%{...}` of values from one file. A result has the marks of all that went into it, and no message
+/// quotes a string that has the mark Value::secret.
 class Interpolator {
  public:
   enum class Purpose : std::uint8_t {
     data,
-    secret_data,  ///< messages must not quote what was decrypted
-    config,       ///< no functions
-    location,     ///< no functions, and an undefined variable never fails
+    config,    ///< no functions
+    location,  ///< no functions, and an undefined variable never fails
   };
 
   /// `file` must outlive the interpolator.
@@ -31,32 +33,31 @@ class Interpolator {
   Value variable(const Value& expression);
 
  private:
-  struct Expression;
-
   Value expand(const Value& value);
   Value expand_string(const Value& subject);
-  Value evaluate(const Expression& expression, std::string_view subject);
-  Value evaluate_afresh(const Expression& expression, std::string_view subject);
+  Value evaluate(const Template::Part& part, std::string_view subject);
+  Value evaluate_afresh(const Template::Part& part, std::string_view subject);
   Value look_up(std::string_view key);
   Value read_variable(std::string_view expression, std::string_view subject);
-  Value root_variable(std::string_view name);
+  Value missing_member(std::string_view root, std::string_view expression);
+  Value root_variable(std::string_view name, std::string_view expression);
   std::optional<Value> scope_variable(std::string_view name) const;
-  void report_undefined(std::string_view name) const;
+  Value undefined_variable(std::string_view name, std::string_view expression) const;
+  static Value unknown_variable(std::string_view expression);
   void check_growth(std::uint64_t size, const Value& original) const;
 
-  std::string_view shown(std::string_view text) const { return purpose_ == Purpose::secret_data ? "[redacted]" : text; }
-  Position position() const { return {std::string(file_), line_}; }
+  std::string_view shown(std::string_view text) const { return in_secret_ ? "[redacted]" : text; }
+  Position position() const { return {std::string(file_), line_, column_}; }
 
   Invocation& invocation_;
   Purpose purpose_;
   std::string_view file_;
   int line_ = 0;
+  int column_ = 0;
+  bool in_secret_ = false;
   bool in_foreign_value_ = false;  // one that came from a variable or another key, whose lines are not this file's
   std::string_view local_name_;
   const Value* local_value_ = nullptr;
 };
-
-/// A variable of the top scope by its name, which may be qualified as in `::osfamily` or `settings::strict`.
-std::optional<Value> find_variable(std::string_view name, const Engine& engine);
 
 }  // namespace hierax::lookup

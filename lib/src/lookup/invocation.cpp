@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "lookup/engine.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -24,9 +23,9 @@ std::string Invocation::Resolving::label() const {
 }
 
 void Invocation::warn(const Warning& warning) const {
-  if (warns_about_site) return engine.warn_about_site(warning);
-  if (trace != nullptr) trace->warnings.push_back(warning);
-  engine.warn_once(warning);
+  if (warns_about_site) return node.warn_about_site(warning);
+  if (observer != nullptr) observer->on_warning(warning);
+  node.warn_once(warning);
 }
 
 void Invocation::note_failure(const Error& error, bool in_global_layer, std::string_view key) {

@@ -1,3 +1,4 @@
+// The state of one call to a resolver.
 #pragma once
 
 #include <cstdint>
@@ -6,18 +7,33 @@
 #include <string_view>
 #include <utility>
 
-#include "hierax/resolver.h"
+#include "lookup/node_state.h"
 #include "lookup/observer.h"
-#include "site/shared_cache.h"
 
 namespace hierax::lookup {
 
-class Engine;
+class Invocation;
+
+/// What interpolation and backends may ask of the whole site.
+class KeyFinder {
+ public:
+  virtual ~KeyFinder() = default;
+  /// A name through all layers, with `lookup_options` applied.
+  virtual std::optional<Value> find(std::string_view name, Invocation& invocation) = 0;
+  /// As Resolver::may_hide.
+  virtual bool may_hide(std::string_view key, Invocation& invocation) = 0;
+  virtual bool has_module(std::string_view name) = 0;
+};
 
 /// The state of one call, with all the lookups that interpolation starts within it.
 class Invocation {
  public:
-  explicit Invocation(Engine& owner) : engine(owner) {}
+  Invocation(NodeState& state, KeyFinder& keys) : node(state), finder(keys) {}
+
+  void observe_with(Observer& watcher) {
+    observer = &watcher;
+    explainer = watcher.follows_steps() ? &watcher : nullptr;
+  }
 
   /// What a nested lookup inherits, and may change for its own duration.
   struct Setting {
@@ -26,6 +42,8 @@ class Invocation {
     /// Within a version 3 global layer: variables read as in Hiera 3, and lookups may be kept to that layer.
     bool hiera3_scope = false;
     bool global_only = false;
+    /// As Query::as_hiera_function.
+    bool hiera_function = false;
     /// Within the search for lookup_options, whose places are not sources of the value.
     bool reading_options = false;
     std::uint64_t chain_length = 0;
@@ -50,30 +68,36 @@ class Invocation {
   };
 
   void report(Event event, std::string_view key = {}, const Value& value = {}) const {
-    if (observer != nullptr) observer->report(event, key, value);
+    if (explainer != nullptr) explainer->report(event, key, value);
   }
   /// Reports a hit, or a miss for null.
   void report_outcome(std::string_view key, const Value* value) const {
-    if (observer != nullptr)
-      observer->report(value != nullptr ? Event::found : Event::not_found, key, value != nullptr ? *value : Value());
+    if (explainer != nullptr)
+      explainer->report(value != nullptr ? Event::found : Event::not_found, key, value != nullptr ? *value : Value());
   }
   void warn(const Warning& warning) const;
 
-  /// Follows an error out through a layer, for explained_ending.
+  /// Notes that an error is leaving a layer, which decides how an explanation ends.
   void note_failure(const Error& error, bool in_global_layer, std::string_view key);
   /// The line with which Puppet's explanation would end on this error, or nothing if Puppet would fail with it.
   std::optional<std::string> explained_ending(const Error& error) const;
 
-  Engine& engine;
+  /// The observer, unless `lookup_options` are being read.
+  Observer* dependency_observer() const { return setting.reading_options ? nullptr : observer; }
+
+  NodeState& node;
+  KeyFinder& finder;
   Setting setting;
   Observer* observer = nullptr;
+  /// The observer, if it follows steps.
+  Observer* explainer = nullptr;
   bool explains_only_options = false;
-  Traced* trace = nullptr;
-  /// Its warnings concern the hierarchy rather than one key.
+  /// Whether its warnings concern the hierarchy rather than one key.
   bool warns_about_site = false;
-  /// How many values have come from backends that hold secrets.
-  std::uint64_t secrets_found = 0;
-  /// How many `%{...}` have been expanded, and the small results among them, for data that repeats them without end.
+  /// While a hierarchy is resolved: the variables that it has read, and those of the current entry that are unknown.
+  std::vector<std::pair<std::string, std::optional<Value>>>* variables_read = nullptr;
+  std::vector<std::string>* unknown_variables = nullptr;
+  /// How many `%{...}` have been expanded. Once there are very many, small results are remembered.
   std::uint64_t expansions = 0;
   TextMap<Value> remembered_expansions;
 
@@ -101,7 +125,7 @@ class Temporarily {
 class Observed {
  public:
   template <class Describe>
-  Observed(const Invocation& invocation, const Describe& describe) : observer_(invocation.observer) {
+  Observed(const Invocation& invocation, const Describe& describe) : observer_(invocation.explainer) {
     if (observer_ != nullptr) [[unlikely]]
       observer_->enter(describe());
   }

@@ -7,6 +7,7 @@
 #include "ruby/inspect.h"
 #include "ruby/number.h"
 #include "support/text.h"
+#include "value/template.h"
 
 namespace hierax {
 namespace lookup {
@@ -75,15 +76,6 @@ std::string joined_segments(std::span<const Value> segments) {
 
 }  // namespace
 
-std::string_view strip_as_ruby(std::string_view text) {
-  const auto is_space = [](char character) {
-    return character == ' ' || character == 0 || (character >= '\t' && character <= '\r');
-  };
-  while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 bool has_segments(std::string_view text) {
   return std::ranges::any_of(text, [](char character) { return is_key_syntax(character); });
 }
@@ -107,11 +99,18 @@ std::optional<Value> follow_segments(const Value& value, std::span<const Value> 
   const Value* reached = &value;
   for (const Value& segment : segments) {
     const Observed step(invocation, [] { return Step{Step::Kind::segment}; });
+    if (reached->is_string() && reached->has_mark(Value::unknown)) break;  // its members are unknown too
     reached = member_at(*reached, segment, shown_key);
-    if (invocation.observer != nullptr) invocation.report_outcome(ruby::to_s(segment), reached);
+    if (invocation.explainer != nullptr) invocation.report_outcome(ruby::to_s(segment), reached);
     if (reached == nullptr) return std::nullopt;
   }
   return *reached;
+}
+
+std::optional<std::string> root_of(std::string_view name) {
+  const std::optional<Array> segments = split_key(name);
+  if (!segments || !segments->front().is_string()) return std::nullopt;
+  return segments->front().as_string();
 }
 
 Key::Key(std::string_view text) : text_(text), root_(text) {

@@ -1,7 +1,9 @@
+// Keys with dotted segments, such as `users."a.b".0`.
 #pragma once
 
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "hierax/value.h"
@@ -11,9 +13,6 @@ namespace hierax::lookup {
 class Invocation;
 
 inline constexpr std::string_view lookup_options_key = "lookup_options";
-
-/// Ruby's `strip`, which takes NUL for white space too.
-std::string_view strip_as_ruby(std::string_view text);
 
 /// Whether the text has a dot or a quote, and so needs split_key.
 bool has_segments(std::string_view text);
@@ -25,6 +24,9 @@ std::optional<Array> split_key(std::string_view text);
 /// to follow them into. `shown_key` is for that message.
 std::optional<Value> follow_segments(const Value& value, std::span<const Value> segments, std::string_view shown_key,
                                      Invocation& invocation);
+
+/// The top-level key that a name such as `a.b` or `"a.b".c` starts with. Nothing if the name is malformed.
+std::optional<std::string> root_of(std::string_view name);
 
 /// A name to look up. It refers to the caller's text, which must outlive it.
 class Key {
@@ -43,7 +45,7 @@ class Key {
  private:
   std::string_view text_;
   std::string_view root_;
-  Array parts_;  // empty for a plain key, which so needs no allocation
+  Array parts_;  // empty for a plain key, so that one needs no allocation
 };
 
 }  // namespace hierax::lookup

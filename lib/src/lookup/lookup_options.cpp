@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "lookup/engine.h"
 #include "lookup/search.h"
 #include "ruby/inspect.h"
 #include "support/text.h"
@@ -25,7 +24,8 @@ Value checked_options(const std::optional<Value>& found, std::optional<std::stri
     const bool is_pattern = key.as_string().starts_with('^');
     if (std::string_view(key.as_string()).substr(is_pattern ? 1 : 0).starts_with(prefix)) continue;
     throw LookupError(fmt::format("all lookup_options {} with module name '{}'",
-                                  is_pattern ? "patterns must match a key starting" : "keys must start", *module));
+                                  is_pattern ? "patterns must match a key starting" : "keys must start", *module),
+                      {}, {.subject = key.has_mark(Value::secret) ? "" : key.as_string()});
   }
   return *found;
 }
@@ -43,7 +43,7 @@ std::shared_ptr<OptionsTable> while_reading_options(Invocation& invocation, cons
   try {
     return gather();
   } catch (...) {
-    invocation.engine.keep_options_for_this_call_only();
+    invocation.node.keep_options_for_this_call_only();
     throw;
   }
 }
@@ -81,7 +81,7 @@ const merge::Strategy* KeyOptions::strategy_for_defaults(const Limits& limits) {
   return strategy(limits);
 }
 
-Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocation) const {
+Value KeyOptions::convert(Value value, std::string_view key, Layers& layers, Invocation& invocation) const {
   const Value target = member("convert_to");
   if (target.is_undef()) return value;
   Array call = target.is_array() ? target.as_array() : Array{target};
@@ -91,34 +91,52 @@ Value KeyOptions::convert(Value value, std::string_view key, Invocation& invocat
   };
   if (call.empty() || !call.front().is_string()) throw fail("it must start with the name of a type");
   try {
-    const Type type = invocation.engine.type(call.front().as_string());
-    value = type.convert(value, {call.begin() + 1, call.end()});
-    if (invocation.observer != nullptr) {
+    const Type type = layers.type(call.front().as_string());
+    const Value::Marks marks = value.marks() | target.marks();
+    Value converted = type.convert(value, {call.begin() + 1, call.end()});
+    if (converted.marks() != marks) converted = converted.marked(marks);
+    if (invocation.explainer != nullptr) {
       call.front() = type.to_value();
-      invocation.observer->note(fmt::format("Applying convert_to lookup_option with arguments {}",
-                                            Type::parse("String").convert(std::move(call)).as_string()));
+      invocation.explainer->note(
+          fmt::format("Applying convert_to lookup_option with arguments {}",
+                      is_secret() ? "[redacted]" : Type::parse("String").convert(std::move(call)).as_string()));
     }
-    return value;
+    return converted;
   } catch (const ArgumentError& error) {
     throw fail(error.what());
   } catch (const LookupError& error) {
+    if (value.has_mark(Value::unknown)) return value;  // the server may well have a value that converts
     throw fail(error.what());
   }
 }
 
-OptionsTable::OptionsTable(Value merged, Engine& engine)
-    : merged_(std::move(merged)), most_matched_(engine.options().cache_size) {
+bool KeyOptions::makes_sensitive(Layers& layers) const {
+  const Value* target = written_.is_hash() ? written_.as_hash().find("convert_to") : nullptr;
+  if (target != nullptr && target->is_array() && !target->as_array().empty()) target = &target->as_array().front();
+  if (target == nullptr || !target->is_string()) return false;
+  if (ascii_lower(target->as_string()).find("sensitive") != std::string::npos) return true;
+  try {
+    return layers.type(target->as_string()).convert("text").is_sensitive();  // it may be an alias
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+OptionsTable::OptionsTable(Value merged, SiteState& site)
+    : merged_(std::move(merged)), most_matched_(site.options().cache_size) {
   if (merged_.is_undef()) return;
   entries_.reserve(merged_.as_hash().size());
   for (const auto& [key, options] : merged_.as_hash()) {
     KeyOptions& entry = entries_.emplace_back(key, options);
     if (!key.is_string() || !key.as_string().starts_with('^')) continue;
     try {
-      patterns_.emplace_back(engine.site().regex(key.as_string()), &entry);
+      patterns_.emplace_back(site.regex(key.as_string()), &entry);
     } catch (const ruby::RegexError& error) {
+      const bool is_secret = key.has_mark(Value::secret);
       throw LookupError(
-          fmt::format("the lookup_options pattern '{}' is not valid: {}", key.as_string(), error.message()), {},
-          {Explained::never});
+          is_secret ? "a lookup_options pattern that holds a decrypted value is not valid"
+                    : fmt::format("the lookup_options pattern '{}' is not valid: {}", key.as_string(), error.message()),
+          {}, {.explained = Explained::never, .subject = is_secret ? "" : key.as_string()});
     }
   }
 }
@@ -146,23 +164,24 @@ std::shared_ptr<OptionsTable> LookupOptions::of(std::optional<std::string_view> 
   }
   if (const auto known = by_module_.find(*module); known != by_module_.end()) return known->second;
   std::shared_ptr<OptionsTable> table = gather(module, invocation);
-  if (by_module_.size() > invocation.engine.options().cache_size) invocation.engine.keep_options_for_this_call_only();
+  if (by_module_.size() > invocation.node.options().cache_size) invocation.node.keep_options_for_this_call_only();
   return by_module_[std::string(*module)] = table;
 }
 
 std::shared_ptr<OptionsTable> LookupOptions::gather(std::optional<std::string_view> module, Invocation& invocation) {
-  Engine& engine = invocation.engine;
+  SiteState& site = invocation.node.site();
   // Which options such a nested search sees depends on the key that was asked first.
-  if (invocation.setting.reading_options || invocation.setting.global_only) engine.keep_options_for_this_call_only();
+  if (invocation.setting.reading_options || invocation.setting.global_only)
+    invocation.node.keep_options_for_this_call_only();
   return while_reading_options(invocation, [&] {
     const Observed step(invocation, [] { return Step{Step::Kind::search, std::string(lookup_options_key)}; });
-    if (invocation.setting.global_only) return std::make_shared<OptionsTable>(of_global_layer(invocation), engine);
+    if (invocation.setting.global_only) return std::make_shared<OptionsTable>(of_global_layer(invocation), site);
     Value options = of_global_and_environment(invocation);
-    if (!module) return std::make_shared<OptionsTable>(options, engine);
-    if (!outside_modules_) outside_modules_ = std::make_shared<OptionsTable>(options, engine);
+    if (!module) return std::make_shared<OptionsTable>(options, site);
+    if (!outside_modules_) outside_modules_ = std::make_shared<OptionsTable>(options, site);
 
     const std::optional<Value> found =
-        engine.lookup_in_module(Key(lookup_options_key), *module, hash_strategy(), invocation);
+        layers_.search_module(Key(lookup_options_key), *module, hash_strategy(), invocation);
     if (!found && outside_modules_->merged().shares_storage_with(options)) return outside_modules_;
     // A module's `lookup_options: ~` discards the other layers' too (lookup-options/null-in-a-module).
     const Value own = checked_options(found, module);
@@ -177,7 +196,7 @@ std::shared_ptr<OptionsTable> LookupOptions::gather(std::optional<std::string_vi
         return std::optional(part.second);
       });
     }
-    return std::make_shared<OptionsTable>(options, engine);
+    return std::make_shared<OptionsTable>(options, site);
   });
 }
 
@@ -185,7 +204,7 @@ const Value& LookupOptions::of_global_layer(Invocation& invocation) {
   if (!global_) {
     // A lookup within the options themselves finds none (lookup-options/interpolated).
     global_ = Value();
-    global_ = checked_options(invocation.engine.lookup_in_global(Key(lookup_options_key), hash_strategy(), invocation));
+    global_ = checked_options(layers_.search_global(Key(lookup_options_key), hash_strategy(), invocation));
   }
   return *global_;
 }
@@ -193,8 +212,7 @@ const Value& LookupOptions::of_global_layer(Invocation& invocation) {
 const Value& LookupOptions::of_global_and_environment(Invocation& invocation) {
   if (global_and_environment_) return *global_and_environment_;
   const Value global = of_global_layer(invocation);
-  const Value own =
-      checked_options(invocation.engine.lookup_in_environment(Key(lookup_options_key), hash_strategy(), invocation));
+  const Value own = checked_options(layers_.search_environment(Key(lookup_options_key), hash_strategy(), invocation));
   merge::Fold fold(hash_strategy());
   for (const Value& options : {global, own}) {
     if (!options.is_undef()) fold.add(options);
@@ -209,7 +227,7 @@ std::shared_ptr<OptionsTable> LookupOptions::of_defaults(Layer& layer, std::stri
     const Observed step(invocation, [] { return Step{Step::Kind::scope, "Searching for \"lookup_options\""}; });
     return std::make_shared<OptionsTable>(
         checked_options(layer.lookup_in_defaults(Key(lookup_options_key), hash_strategy(), invocation), module),
-        invocation.engine);
+        invocation.node.site());
   });
   return defaults_by_module_[std::string(module)] = table;
 }

@@ -1,3 +1,4 @@
+// The `lookup_options` of the data: which merge and conversion each key gets.
 #pragma once
 
 #include <memory>
@@ -7,7 +8,7 @@
 #include <vector>
 
 #include "lookup/invocation.h"
-#include "lookup/layers/layer.h"
+#include "lookup/layers/layers.h"
 #include "merge/strategy.h"
 #include "ruby/regex.h"
 
@@ -23,7 +24,11 @@ class KeyOptions {
   /// As `strategy`, for a default hierarchy. There `false` is a fault, and not the same as no options.
   const merge::Strategy* strategy_for_defaults(const Limits& limits);
   /// The value after `convert_to`, if there is one.
-  Value convert(Value value, std::string_view key, Invocation& invocation) const;
+  Value convert(Value value, std::string_view key, Layers& layers, Invocation& invocation) const;
+  /// Whether that conversion is meant to make the value Sensitive. It never throws.
+  bool makes_sensitive(Layers& layers) const;
+  /// Whether a decrypted value went into these options, so that no message may quote them.
+  bool is_secret() const { return name_.has_mark(Value::secret) || written_.has_mark(Value::secret); }
   bool names_merge() const { return !member("merge").is_undef(); }
   /// The key or pattern that it stands under.
   const Value& name() const { return name_; }
@@ -41,7 +46,7 @@ class KeyOptions {
 class OptionsTable {
  public:
   /// `merged` is a hash or undef. Throws LookupError for a bad pattern.
-  OptionsTable(Value merged, Engine& engine);
+  OptionsTable(Value merged, SiteState& site);
 
   const Value& merged() const { return merged_; }
   /// The entry of that name or else the first pattern that matches, or null.
@@ -58,6 +63,9 @@ class OptionsTable {
 /// Gathers `lookup_options` from the layers, once for each scope.
 class LookupOptions {
  public:
+  /// `layers` must outlive it.
+  explicit LookupOptions(Layers& layers) : layers_(layers) {}
+
   /// The options that govern a module's keys, or keys outside any. Shared, as a nested lookup may replace a table.
   std::shared_ptr<OptionsTable> of(std::optional<std::string_view> module, Invocation& invocation);
   /// Those of a module's default hierarchy.
@@ -68,6 +76,7 @@ class LookupOptions {
   const Value& of_global_layer(Invocation& invocation);
   const Value& of_global_and_environment(Invocation& invocation);
 
+  Layers& layers_;
   std::optional<Value> global_;
   std::optional<Value> global_and_environment_;
   std::shared_ptr<OptionsTable> outside_modules_;

@@ -1,3 +1,4 @@
+// Helpers for a lookup of several names.
 #pragma once
 
 #include <string>

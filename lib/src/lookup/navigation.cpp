@@ -1,10 +1,10 @@
+// Puppet's functions `dig`, `get` and `getvar`.
 #include <algorithm>
 #include <cctype>
 #include <span>
 
 #include "hierax/resolver.h"
 #include "lookup/engine.h"
-#include "lookup/interpolation.h"
 #include "ruby/inspect.h"
 #include "support/text.h"
 
@@ -79,7 +79,7 @@ Value Resolver::getvar(std::string_view navigation, const Value& fallback, const
   const std::string_view name = navigation.substr(0, navigation.find('.'));
   if (!is_variable_name(name))
     throw ArgumentError(fmt::format("'{}' does not start with a variable's name", navigation));
-  const Value root = lookup::find_variable(name, *engine_).value_or(Value());
+  const Value root = engine_->node().variable(name).value_or(Value());
   if (root.is_undef() || navigation.size() <= name.size() + 1) return navigate(root, {}, fallback, on_bad_step);
   const Array steps = navigation_steps(navigation);
   return navigate(root, std::span(steps).subspan(1), fallback, on_bad_step);

@@ -1,10 +1,11 @@
+// How an explanation or a trace follows a lookup.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "hierax/value.h"
+#include "hierax/resolver.h"
 
 namespace hierax::lookup {
 
@@ -30,6 +31,8 @@ struct Step {
   std::string name;
   std::string detail;
   Value extra;
+  /// For a search: `lookup_options` make the result Sensitive. For an interpolation: the string was decrypted.
+  bool is_secret = false;
 };
 
 /// How a step ended.
@@ -44,14 +47,24 @@ enum class Event : std::uint8_t {
   result,
 };
 
-/// Follows the one lookup algorithm as it runs. Events and notes belong to the innermost open step.
+/// Follows the one lookup algorithm as it runs.
 class Observer {
  public:
   virtual ~Observer() = default;
-  virtual void enter(Step step) = 0;
-  virtual void leave() noexcept = 0;
-  virtual void report(Event event, std::string_view key, const Value& value) = 0;
-  virtual void note(std::string text) = 0;
+
+  /// Describing steps is slow, so only an observer that says yes gets the next four calls.
+  virtual bool follows_steps() const { return false; }
+  /// Events and notes belong to the innermost open step.
+  virtual void enter(Step /*step*/) {}
+  virtual void leave() noexcept {}
+  virtual void report(Event /*event*/, std::string_view /*key*/, const Value& /*value*/) {}
+  virtual void note(std::string /*text*/) {}
+
+  /// These tell what the answer depends on. The search for `lookup_options` is left out.
+  virtual void on_key(std::string_view /*root*/) {}
+  virtual void on_variable(std::string_view /*expression*/) {}
+  virtual void on_source(Source /*source*/) {}
+  virtual void on_warning(const Warning& /*warning*/) {}
 };
 
 }  // namespace hierax::lookup

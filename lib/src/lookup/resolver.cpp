@@ -3,43 +3,51 @@
 #include "lookup/engine.h"
 #include "lookup/layers/survey.h"
 #include "lookup/names.h"
+#include "lookup/tracer.h"
+#include "merge/origin.h"
 
 namespace hierax {
-
 using lookup::Engine;
-using lookup::Invocation;
 
-Resolver::Resolver(const Site& site, Scope scope)
-    : site_(site), engine_(std::make_shared<Engine>(site.state_, std::move(scope))) {}
+// A source that an alias leads to comes before the one with the alias, so the first match is where the part stands.
+std::optional<Position> Traced::position_of(const Value& part) const {
+  if (part.line() == 0) return std::nullopt;
+  for (const Source& source : sources) {
+    if (merge::is_written_in(part, source.value)) return Position{source.position.path, part.line(), part.column()};
+  }
+  return std::nullopt;
+}
+
+Resolver::Resolver(const Site& site, Scope scope, ResolverOptions options)
+    : site_(site), engine_(std::make_shared<Engine>(site.state_, std::move(scope), std::move(options))) {}
 
 const Site& Resolver::site() const {
   return site_;
 }
 
 const Scope& Resolver::scope() const {
-  return engine_->scope();
+  return engine_->node().scope();
 }
 
 Resolver Resolver::derive(const Node& changes) const {
-  return {site_, scope().derive(changes)};
+  return {site_, scope().derive(changes), engine_->node().mode()};
 }
 
 std::optional<Value> Resolver::find(std::string_view name) const {
-  const Engine::Call call(*engine_);
-  Invocation invocation(*engine_);
-  return engine_->lookup(name, nullptr, invocation);
+  const ResolverOptions& mode = engine_->node().mode();
+  if (mode.redact || mode.merge_for) return find(name, {});
+  Engine::Call call(*engine_);
+  return engine_->lookup(name, nullptr, call.invocation());
 }
 
 std::optional<Value> Resolver::find(std::string_view name, const Query& query) const {
-  const Engine::Call call(*engine_);
-  Invocation invocation(*engine_);
-  return engine_->answer({&name, 1}, query, invocation);
+  Engine::Call call(*engine_);
+  return engine_->answer({&name, 1}, query, call.invocation());
 }
 
 std::optional<Value> Resolver::find_first(const std::vector<std::string>& names, const Query& query) const {
-  const Engine::Call call(*engine_);
-  Invocation invocation(*engine_);
-  return engine_->answer(lookup::views_of(names), query, invocation);
+  Engine::Call call(*engine_);
+  return engine_->answer(lookup::views_of(names), query, call.invocation());
 }
 
 Value Resolver::lookup(std::string_view name, const Query& query) const {
@@ -57,17 +65,19 @@ bool Resolver::contains(std::string_view name) const {
 }
 
 Traced Resolver::trace(std::string_view name, const Query& query) const {
-  const Engine::Call call(*engine_);
-  Traced traced;
-  Invocation invocation(*engine_);
-  invocation.trace = &traced;
-  traced.value = engine_->answer({&name, 1}, query, invocation);
-  return traced;
+  Engine::Call call(*engine_);
+  lookup::Tracer tracer;
+  call.invocation().observe_with(tracer);
+  tracer.traced.value = engine_->answer({&name, 1}, query, call.invocation());
+  if (engine_->node().mode().redact) {
+    for (Source& source : tracer.traced.sources) source.value = redacted(source.value);
+  }
+  return std::move(tracer.traced);
 }
 
 std::vector<std::string> Resolver::keys() const {
-  const Engine::Call call(*engine_);
-  return lookup::list_keys(*engine_);
+  Engine::Call call(*engine_);
+  return lookup::list_keys(engine_->layers(), call.invocation());
 }
 
 Hash Resolver::to_hash(const std::optional<Merge>& merge) const {
@@ -80,14 +90,33 @@ Hash Resolver::to_hash(const std::optional<Merge>& merge) const {
 }
 
 Survey Resolver::survey() const {
-  const Engine::Call call(*engine_);
-  return lookup::survey(*engine_, engine_->layers().module_names());
+  Engine::Call call(*engine_);
+  return lookup::survey(engine_->layers(), engine_->layers().module_names(), call.invocation());
+}
+
+std::vector<Level> Resolver::levels(std::string_view module) const {
+  Engine::Call call(*engine_);
+  return lookup::list_levels(engine_->layers(), module, call.invocation());
+}
+
+bool Resolver::may_hide(std::string_view key) const {
+  Engine::Call call(*engine_);
+  return lookup::may_hide(engine_->layers(), key, call.invocation());
+}
+
+bool Resolver::is_sensitive(std::string_view key) const {
+  Engine::Call call(*engine_);
+  const std::string name = quote_key(key);
+  const auto table = engine_->lookup_options().of(lookup::Key(name).module(), call.invocation());
+  const lookup::KeyOptions* options = table->find(key);
+  return options != nullptr && options->makes_sensitive(engine_->layers());
 }
 
 Value Resolver::lookup_options(std::string_view module) const {
-  const Engine::Call call(*engine_);
-  Invocation invocation(*engine_);
-  return engine_->lookup_options().of(module.empty() ? std::nullopt : std::optional(module), invocation)->merged();
+  Engine::Call call(*engine_);
+  return engine_->lookup_options()
+      .of(module.empty() ? std::nullopt : std::optional(module), call.invocation())
+      ->merged();
 }
 
 Value lookup_once(const std::string& hiera_config, Scope scope, std::string_view name, const Query& query) {

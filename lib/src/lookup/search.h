@@ -1,3 +1,4 @@
+// Asking places in order, and merging what they give.
 #pragma once
 
 #include <cstddef>

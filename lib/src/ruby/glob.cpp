@@ -1,12 +1,7 @@
 #include "ruby/glob.h"
 
-#include <dirent.h>
-#include <sys/stat.h>
-
 #include <algorithm>
-#include <cerrno>
-#include <memory>
-#include <system_error>
+#include <optional>
 
 #include "hierax/error.h"
 #include "ruby/glob_pattern.h"
@@ -52,29 +47,10 @@ std::string without_escapes(std::string_view text) {
   return name;
 }
 
-struct FolderEntry {
-  std::string name;
-  unsigned char type;  // a DT_ constant
-};
-
-/// In byte order, without "..". A folder that is absent or closed to us has no entries.
-std::vector<FolderEntry> entries_of(const std::string& folder) {
-  const std::unique_ptr<DIR, decltype([](DIR* open) { closedir(open); })> listing(opendir(folder.c_str()));
-  if (!listing) {
-    if (errno == ENOENT || errno == ENOTDIR || errno == EACCES) return {};
-    throw IoError(fmt::format("cannot list the folder: {}", std::generic_category().message(errno)), {folder});
-  }
-  std::vector<FolderEntry> entries;
-  while (const dirent* entry = readdir(listing.get())) {
-    if (std::string_view(entry->d_name) != "..") entries.push_back({entry->d_name, entry->d_type});
-  }
-  std::ranges::sort(entries, {}, &FolderEntry::name);
-  return entries;
-}
-
 class GlobWalk {
  public:
-  GlobWalk(const Limits& limits, std::vector<std::string>* consulted) : limits_(limits), consulted_(consulted) {}
+  GlobWalk(const FileSystem& files, const Limits& limits, std::vector<std::string>* consulted)
+      : files_(files), limits_(limits), consulted_(consulted) {}
 
   std::vector<std::string> find(std::string_view pattern) && {
     // Expanding all braces at once would give the wrong order after `**`, but it does enforce the limit.
@@ -90,11 +66,13 @@ class GlobWalk {
  private:
   struct Place {
     std::string path;
-    unsigned char type = DT_UNKNOWN;
+    std::optional<FolderEntry::Kind> listed_as;
     bool is_start = false;       // the path is "" or "/", and takes no slash before a name
     bool below_listing = false;  // Ruby offers "." only in the first folder that it lists
 
-    std::string child(std::string_view name) const { return fmt::format("{}{}{}", path, is_start ? "" : "/", name); }
+    std::string child(std::string_view name) const {
+      return std::string(path).append(is_start ? "" : "/").append(name);
+    }
   };
 
   void start(std::string_view pattern) {
@@ -120,7 +98,7 @@ class GlobWalk {
       return;
     }
     if (!place.path.empty()) report(place, frontier);
-    if (place.type == DT_REG) return;
+    if (place.listed_as == FolderEntry::Kind::file) return;
     if (recursive || expects(frontier, SegmentKind::wildcard)) {
       visit_listed(place, frontier, recursive);
     } else {
@@ -129,11 +107,12 @@ class GlobWalk {
   }
 
   void report(const Place& place, const Frontier& frontier) {
-    if (expects(frontier, SegmentKind::end) && (place.type != DT_UNKNOWN || type_of(place.path, lstat) != DT_UNKNOWN)) {
+    if (expects(frontier, SegmentKind::end) && (place.listed_as || is_there(place.path))) {
       found_.push_back(place.path);
     }
-    if (expects(frontier, SegmentKind::end_at_folder) && type_of(place.path, stat) == DT_DIR) {
-      found_.push_back(place.child(""));
+    if (expects(frontier, SegmentKind::end_at_folder)) {
+      consult(place.path);
+      if (files_.is_folder(place.path)) found_.push_back(place.child(""));
     }
   }
 
@@ -143,14 +122,17 @@ class GlobWalk {
     std::vector<std::vector<std::string>> patterns;
     for (const GlobSegment* at : frontier) patterns.push_back(name_patterns(*first_named(at)));
 
-    for (const auto& [name, listed_type] : entries_of(folder)) {
-      if (name == "." && (recursive || place.below_listing)) continue;
-      Place child{.path = place.child(name), .type = listed_type, .below_listing = true};
-      if (recursive && child.type == DT_UNKNOWN) child.type = type_of(child.path, lstat);
+    std::vector<FolderEntry> entries = files_.list(folder);
+    if (!recursive && !place.below_listing && (!entries.empty() || files_.is_folder(folder))) {
+      entries.insert(std::ranges::lower_bound(entries, ".", {}, &FolderEntry::name), {".", FolderEntry::Kind::folder});
+    }
+    for (const auto& [name, kind] : entries) {
+      const Place child{.path = place.child(name), .listed_as = kind, .below_listing = true};
       Frontier next;
       for (std::size_t index = 0; index < frontier.size(); ++index) {
         const GlobSegment* at = frontier[index];
-        if (at->kind == SegmentKind::any_folders && child.type == DT_DIR && !name.starts_with('.')) add_once(next, at);
+        if (at->kind == SegmentKind::any_folders && kind == FolderEntry::Kind::folder && !name.starts_with('.'))
+          add_once(next, at);
         const auto matches = [&wanted = name](const std::string& pattern) { return matches_name(pattern, wanted); };
         if (std::ranges::any_of(patterns[index], matches)) add_once(next, first_named(at) + 1);
       }
@@ -177,18 +159,17 @@ class GlobWalk {
     }
   }
 
-  /// DT_UNKNOWN if there is no such file.
-  unsigned char type_of(const std::string& path, int (*examine)(const char*, struct stat*)) {
+  /// A link to nothing is there too.
+  bool is_there(const std::string& path) {
     consult(path);
-    struct stat status{};
-    return examine(path.c_str(), &status) == 0 ? static_cast<unsigned char>(IFTODT(status.st_mode))
-                                               : static_cast<unsigned char>(DT_UNKNOWN);
+    return files_.exists(path) || files_.link_target(path);
   }
 
   void consult(const std::string& path) {
     if (consulted_ != nullptr) consulted_->push_back(path);
   }
 
+  const FileSystem& files_;
   const Limits& limits_;
   std::vector<std::string>* consulted_;
   std::vector<std::string> found_;
@@ -196,9 +177,19 @@ class GlobWalk {
 
 }  // namespace
 
-std::vector<std::string> glob(std::string_view pattern, const Limits& limits, std::vector<std::string>* consulted) {
+std::vector<std::string> glob(const FileSystem& files, std::string_view pattern, const Limits& limits,
+                              std::vector<std::string>* consulted) {
   if (pattern.find('\0') != std::string_view::npos) throw LookupError("a glob holds a NUL byte");
-  return GlobWalk(limits, consulted).find(pattern);
+  return GlobWalk(files, limits, consulted).find(pattern);
+}
+
+std::string escape_glob(std::string_view path) {
+  std::string escaped;
+  for (const char character : path) {
+    if (std::string_view("*?[]{}\\").find(character) != std::string_view::npos) escaped += '\\';
+    escaped += character;
+  }
+  return escaped;
 }
 
 }  // namespace hierax::ruby

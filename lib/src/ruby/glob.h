@@ -1,3 +1,4 @@
+// Ruby's Dir.glob, which Hiera's `glob` and `globs` use.
 #pragma once
 
 #include <string>
@@ -5,6 +6,7 @@
 #include <vector>
 
 #include "hierax/limits.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::ruby {
 
@@ -12,7 +14,10 @@ namespace hierax::ruby {
 ///
 /// `consulted` gains each folder listed and each path tested: while none of them changes, neither does the answer.
 /// Throws LimitError when the braces stand for more than `limits.glob_patterns` patterns.
-std::vector<std::string> glob(std::string_view pattern, const Limits& limits = {},
+std::vector<std::string> glob(const FileSystem& files, std::string_view pattern, const Limits& limits = {},
                               std::vector<std::string>* consulted = nullptr);
+
+/// The path as a pattern that matches only itself.
+std::string escape_glob(std::string_view path);
 
 }  // namespace hierax::ruby

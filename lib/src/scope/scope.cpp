@@ -153,7 +153,7 @@ const std::string& Scope::environment() const {
 }
 
 Strict Scope::strict() const {
-  return state_->node.strict.value_or(Strict::warning);
+  return state_->node.strict.value_or(Strict::error);
 }
 
 }  // namespace hierax

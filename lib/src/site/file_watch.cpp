@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <chrono>
-#include <filesystem>
 
 #include "hierax/error.h"
 
@@ -16,37 +15,34 @@ bool changed_lately(const os::FileStamp& stamp) {
   return stamp.exists() && std::chrono::abs(age) < longest_tick;
 }
 
-std::size_t content_digest(const std::string& path, const os::FileStamp& stamp) {
-  if (stamp.kind == os::FileStamp::Kind::directory) {
-    std::size_t digest = 0;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(path, error), end; entry != end; entry.increment(error)) {
-      digest += std::hash<std::string>()(entry->path().native());
-    }
-    return digest;
-  }
-  try {
-    return stamp.kind == os::FileStamp::Kind::regular ? std::hash<std::string>()(os::read_file(path)) : 0;
-  } catch (const Error&) {
-    return 0;  // whoever reads the file reports this
-  }
-}
-
 }  // namespace
 
-FileWatch::FileWatch(std::string path) : path_(std::move(path)), stamp_(os::stamp_of(path_)) {
+FileWatch::FileWatch(const FileSystem& files, std::string path)
+    : files_(files), path_(std::move(path)), stamp_(files.stamp(path_)) {
   if (!changed_lately(stamp_)) return;
   is_young_ = true;
-  young_content_ = content_digest(path_, stamp_);
+  young_content_ = content_digest();
 }
 
 bool FileWatch::is_current() const {
-  if (os::stamp_of(path_) != stamp_) return false;
+  if (files_.stamp(path_) != stamp_) return false;
   if (!is_young_) return true;
   const bool still_young = changed_lately(stamp_);
-  if (content_digest(path_, stamp_) != young_content_) return false;
+  if (content_digest() != young_content_) return false;
   is_young_ = still_young;
   return true;
+}
+
+std::size_t FileWatch::content_digest() const {
+  const std::hash<std::string> digest_of;
+  try {
+    if (stamp_.kind == os::FileStamp::Kind::regular) return digest_of(files_.read(path_, {}));
+    std::size_t digest = 0;
+    for (const FolderEntry& entry : files_.list(path_)) digest += digest_of(entry.name);
+    return digest;
+  } catch (const Error&) {
+    return 0;  // whoever reads the file reports this
+  }
 }
 
 bool all_current(const Watches& watches) {

@@ -1,3 +1,4 @@
+// Maps keyed by text, for one thread or for many.
 #pragma once
 
 #include <cstddef>

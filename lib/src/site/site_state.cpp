@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "config/pathname.h"
 #include "ruby/glob.h"
+#include "support/file_system/wrappers.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -12,17 +13,21 @@ namespace {
 
 void make_absolute(std::vector<PathRemap>& remaps, const Surroundings& surroundings) {
   for (PathRemap& remap : remaps) {
-    remap = {config::normalise_path(surroundings.absolute(remap.from)),
-             config::normalise_path(surroundings.absolute(remap.to))};
+    remap = {path_from(surroundings.absolute(remap.from)), path_from(surroundings.absolute(remap.to))};
   }
 }
 
-std::string read_config_file(const std::string& path, const Limits& limits) {
+std::string read_config_file(const FileSystem& files, const std::string& path, const Limits& limits) {
   try {
-    return os::read_file(path, limits);
+    return files.read(path, limits);
   } catch (const IoError& error) {
     throw ConfigError(error.message(), error.position(), {Explained::never});
   }
+}
+
+Files confined_to(const Files& files, std::vector<std::string> paths, const Surroundings& surroundings) {
+  for (std::string& path : paths) path = files->real_path(surroundings.absolute(path));
+  return confined(files, std::move(paths));
 }
 
 }  // namespace
@@ -30,15 +35,19 @@ std::string read_config_file(const std::string& path, const Limits& limits) {
 SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
   Surroundings& surroundings = options_.surroundings;
   surroundings.working_directory = surroundings.absolute("");
-  options_.codedir = config::normalise_path(surroundings.absolute(options_.codedir));
+  options_.codedir = path_from(surroundings.absolute(options_.codedir));
   if (options_.confine_to) options_.confine_to = surroundings.absolute(*options_.confine_to);
   make_absolute(options_.remaps, surroundings);
   make_absolute(options_.overlays, surroundings);
+  key_files_ = options_.files ? options_.files : disk_files();
+  if (options_.confine_to) key_files_ = confined_to(key_files_, {*options_.confine_to}, surroundings);
+  files_ = options_.allowed_paths ? confined_to(key_files_, *options_.allowed_paths, surroundings) : key_files_;
+  remapped_files_ = hierax::remapped(files_, options_.remaps);
+  overlaid_files_ = overlaid(files_, options_.overlays);
+  data_files_ = hierax::remapped(overlaid_files_, options_.remaps);
   if (!options_.hiera_config) return;
-  options_.hiera_config = config::expand_setting(*options_.hiera_config, "production", options_);
-  config::check_confinement(*options_.hiera_config, options_);
-  if (!os::stamp_of(*options_.hiera_config).exists())
-    throw ConfigError("there is no such file", {*options_.hiera_config});
+  options_.hiera_config = config::expand_setting(*options_.hiera_config, options_);
+  if (!files_->exists(*options_.hiera_config)) throw ConfigError("there is no such file", {*options_.hiera_config});
 }
 
 const Backend* SiteState::backend(const std::string& name) const {
@@ -59,24 +68,40 @@ std::vector<std::string> SiteState::backend_names() const {
 }
 
 std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer) {
-  return configs_.find_or_make(fmt::format("{}{}", static_cast<int>(layer), path), [&] {
-    config::check_confinement(path, options_);
+  return configs_.find_or_make(static_cast<char>(layer) + path, [&] {
     return std::make_shared<const config::Config>(
-        config::parse_config(read_config_file(path, options_.limits), path, layer, options_.limits));
+        config::parse_config(read_config_file(*files_, path, options_.limits), path, layer, options_.limits));
   });
 }
 
 std::shared_ptr<const config::Environment> SiteState::environment(const std::string& name) {
-  return environments_.find_or_make(
-      name, [&] { return std::make_shared<const config::Environment>(config::find_environment(name, options_)); });
+  return environments_.find_or_make(name, [&] {
+    return std::make_shared<const config::Environment>(config::find_environment(name, options_, *files_));
+  });
 }
 
 ruby::Regex SiteState::regex(const std::string& pattern) {
   return regexes_.find_or_make(pattern, [&] { return ruby::Regex(pattern, options_.limits); });
 }
 
+Located SiteState::locate(const std::string& path) const {
+  Located found{data_files_->locate(path)};
+  found.kind = files_->stamp(found.moved_to).kind;
+  if (found.moved_to == path) found.moved_to = {};
+  return found;
+}
+
+Located SiteState::remembered(const std::string& path) {
+  return places_.find_or_make(path, [&] { return locate(path); });
+}
+
 os::FileStamp::Kind SiteState::remembered_kind(const std::string& path) {
-  return kinds_.find_or_make(path, [&] { return os::stamp_of(path).kind; });
+  return kinds_.find_or_make(path, [&] { return files_->stamp(path).kind; });
+}
+
+std::optional<Error> SiteState::remembered_gap(const std::string& question,
+                                               const std::function<std::optional<Error>()>& find) {
+  return options_.revalidate ? find() : gaps_.find_or_make(question, find);
 }
 
 std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
@@ -85,26 +110,28 @@ std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
   if (options_.revalidate) {
     // Only a walk tells what to watch, but a watch must be older than what it vouches for: so walk twice.
     std::vector<std::string> consulted;
-    ruby::glob(pattern, options_.limits, &consulted);
-    for (std::string& path : consulted) result.watches.push_back(std::make_shared<FileWatch>(std::move(path)));
+    ruby::glob(*data_files_, pattern, options_.limits, &consulted);
+    for (std::string& path : consulted)
+      result.watches.push_back(std::make_shared<FileWatch>(*data_files_, std::move(path)));
   }
-  result.files = ruby::glob(pattern, options_.limits);
-  std::erase_if(result.files,
-                [](const std::string& path) { return os::stamp_of(path).kind == os::FileStamp::Kind::directory; });
+  result.files = ruby::glob(*data_files_, pattern, options_.limits);
+  std::erase_if(result.files, [&](const std::string& path) { return data_files_->is_folder(path); });
   return globs_.store(pattern, std::make_shared<const GlobResult>(std::move(result)));
 }
 
 std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
                                                          const std::function<ParsedFile()>& parse) {
-  if (const auto kept = files_.find(key); kept && all_current((*kept)->watches)) return *kept;
-  return files_.store(key, std::make_shared<const ParsedFile>(parse()));
+  if (const auto kept = parsed_.find(key); kept && all_current((*kept)->watches)) return *kept;
+  return parsed_.store(key, std::make_shared<const ParsedFile>(parse()));
 }
 
 void SiteState::clear_cache() {
   environments_.clear();
   kinds_.clear();
+  places_.clear();
+  gaps_.clear();
   globs_.clear();
-  files_.clear();
+  parsed_.clear();
   generation_.fetch_add(1, std::memory_order_release);
 }
 

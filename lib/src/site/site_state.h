@@ -1,3 +1,4 @@
+// What a Site holds: the caches that all of its nodes share.
 #pragma once
 
 #include <atomic>
@@ -21,6 +22,10 @@ struct ParsedFile {
   Value data;
   Watches watches;
   std::vector<Warning> warnings;
+  /// A fault in the file's text. It is kept too, or each lookup would parse the broken file again.
+  std::optional<Error> fault;
+  /// Whether the file, or one that it includes, was decrypted by the file system.
+  bool is_secret = false;
 };
 
 struct GlobResult {
@@ -28,12 +33,30 @@ struct GlobResult {
   Watches watches;
 };
 
-/// What a Site holds: everything that does not depend on a scope. All of it is safe across threads.
+/// What is at a path that a hierarchy names.
+struct Located {
+  /// After remaps and overlays. Empty if they leave the path as it is.
+  std::string moved_to;
+  os::FileStamp::Kind kind = os::FileStamp::Kind::absent;
+
+  bool exists() const { return os::FileStamp{kind}.exists(); }
+};
+
+/// Everything that does not depend on a scope. All of it is safe across threads.
 class SiteState {
  public:
   explicit SiteState(SiteOptions options);
 
   const SiteOptions& options() const { return options_; }
+  /// The site's files, confined as the options say.
+  const FileSystem& files() const { return *files_; }
+  /// The same through the remaps and overlays, which apply to what a hierarchy names.
+  const FileSystem& data_files() const { return *data_files_; }
+  /// The same through the overlays alone, for a path that has been remapped.
+  const FileSystem& overlaid_files() const { return *overlaid_files_; }
+  /// As `files`, but without the bound of `allowed_paths`.
+  const FileSystem& key_files() const { return *key_files_; }
+
   /// Null if there is none of that name. Throws ConfigError if the allow-list lacks it.
   const Backend* backend(const std::string& name) const;
   std::vector<std::string> backend_names() const;
@@ -42,9 +65,16 @@ class SiteState {
   std::shared_ptr<const config::Environment> environment(const std::string& name);
   ruby::Regex regex(const std::string& pattern);
 
-  /// As first seen. Only for a site that does not revalidate.
+  /// The path after the remaps alone.
+  std::string remapped(const std::string& path) const { return remapped_files_->locate(path); }
+  /// In `data_files`, as it is now.
+  Located locate(const std::string& path) const;
+  /// As first seen in `data_files`, and in `files`. Only for a site that does not revalidate.
+  Located remembered(const std::string& path);
   os::FileStamp::Kind remembered_kind(const std::string& path);
-  /// The files, not the folders, that a pattern matches.
+  /// What `find` first said about a question, such as why a path is unseen.
+  std::optional<Error> remembered_gap(const std::string& question, const std::function<std::optional<Error>()>& find);
+  /// The files, not the folders, that a pattern matches in `data_files`.
   std::shared_ptr<const GlobResult> glob(const std::string& pattern);
   /// `parse` runs only if nothing current is kept under `key`.
   std::shared_ptr<const ParsedFile> parsed_file(const std::string& key, const std::function<ParsedFile()>& parse);
@@ -55,13 +85,20 @@ class SiteState {
 
  private:
   SiteOptions options_;
+  Files key_files_;
+  Files files_;
+  Files remapped_files_;
+  Files overlaid_files_;
+  Files data_files_;
   std::atomic<std::uint64_t> generation_ = 0;
   SharedCache<std::shared_ptr<const config::Config>> configs_;
   SharedCache<std::shared_ptr<const config::Environment>> environments_{scope_driven_bound};
   SharedCache<ruby::Regex> regexes_{scope_driven_bound};
   SharedCache<os::FileStamp::Kind> kinds_{scope_driven_bound};
+  SharedCache<Located> places_{scope_driven_bound};
+  SharedCache<std::optional<Error>> gaps_{scope_driven_bound};
   SharedCache<std::shared_ptr<const GlobResult>> globs_{scope_driven_bound};
-  SharedCache<std::shared_ptr<const ParsedFile>> files_;
+  SharedCache<std::shared_ptr<const ParsedFile>> parsed_;
 };
 
 }  // namespace hierax::lookup

@@ -1,3 +1,4 @@
+// One resolver's way to the site's files.
 #pragma once
 
 #include <memory>
@@ -8,42 +9,41 @@
 
 namespace hierax::lookup {
 
-/// One resolver's view of the site's files. It applies remaps and overlays, and remembers all that it looked at, so
-/// that one question tells whether anything built on it is out of date.
-class Disk {
+/// Remembers every file and folder that it looked at, so that one question tells whether anything built on them is
+/// out of date.
+class WatchedFiles {
  public:
-  explicit Disk(SiteState& site) : site_(site) {}
+  using Parse = std::function<void(std::string_view bytes, ParsedFile& result)>;
+
+  explicit WatchedFiles(SiteState& site) : site_(site) {}
 
   os::FileStamp::Kind kind_of(const std::string& path);
-  bool exists(const std::string& path) { return kind_of(path) != os::FileStamp::Kind::absent; }
-  /// The files that a pattern matches, with those of the overlays.
+  bool exists(const std::string& path) { return os::FileStamp{kind_of(path)}.exists(); }
+  /// Finds a path that a hierarchy names, through the remaps and overlays.
+  Located locate(const std::string& path);
+  /// The files that a pattern of a hierarchy matches, by the names under which they are read.
   std::vector<std::string> glob(const std::string& pattern);
-  /// A file's bytes, added to what `file` watches. Throws BackendError or LimitError.
-  std::string read_into(ParsedFile& file, const std::string& path) const;
-  /// Through the site's cache. `parse` gets the bytes and the result, whose data it sets.
-  std::shared_ptr<const ParsedFile> parsed(const std::string& parser, const std::string& path,
-                                           const std::function<void(std::string_view, ParsedFile&)>& parse);
 
-  std::string remapped(std::string path) const;
-  /// The path in the first overlay that has such a file, or else the path itself.
-  std::string overlaid(std::string path);
-  /// Whether the file is in the datadir, or in an overlay's copy of it.
-  bool is_in_datadir(const std::string& path, const std::string& datadir) const;
+  /// A file's bytes, added to what `file` watches. Throws BackendError, LimitError, or ConfigError for a refused path.
+  std::string read_into(ParsedFile& file, const std::string& path) const {
+    return read_from(site_.files(), file, path);
+  }
+  /// Through the site's cache, in which `parser` tells apart the results for one path. `parse` sets the result's data.
+  std::shared_ptr<const ParsedFile> parsed(const std::string& parser, const std::string& path, const Parse& parse);
+  /// A private key, which may lie outside the allowed paths.
+  std::string key_file(const std::string& path);
 
   bool has_changed() const;
-  void forget() { watches_.clear(); }
+  void forget();
 
  private:
+  std::string read_from(const FileSystem& files, ParsedFile& file, const std::string& path) const;
   void watch(const Watches& watches);
 
   SiteState& site_;
   TextMap<std::shared_ptr<const FileWatch>> watches_;
+  /// Those of SiteState::data_files, where the same path can mean another file.
+  TextMap<std::shared_ptr<const FileWatch>> data_watches_;
 };
-
-/// The path as a glob pattern that matches only itself.
-std::string escape_glob(std::string_view path);
-
-/// The part of `path` after `folder`, from the slash on, or nothing if it is not that folder or under it.
-std::optional<std::string_view> path_below(std::string_view path, std::string_view folder);
 
 }  // namespace hierax::lookup

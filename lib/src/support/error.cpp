@@ -63,6 +63,23 @@ void Error::add_context(std::string_view context) {
   compose();
 }
 
+void Error::raise() const {
+  switch (kind_) {
+    case ErrorKind::config: throw ConfigError(message_, position_, details_);
+    case ErrorKind::facts: throw FactsError(message_, position_, details_);
+    case ErrorKind::backend: throw BackendError(message_, position_, details_);
+    case ErrorKind::lookup: throw LookupError(message_, position_, details_);
+    case ErrorKind::interpolation: throw InterpolationError(message_, position_, details_);
+    case ErrorKind::merge: throw MergeError(message_, position_, details_);
+    case ErrorKind::type: throw TypeError(message_, position_, details_);
+    case ErrorKind::not_found: throw KeyNotFoundError(message_);
+    case ErrorKind::render: throw RenderError(message_);
+    case ErrorKind::limit: throw LimitError(message_, position_, details_);
+    case ErrorKind::io: break;
+  }
+  throw IoError(message_, position_, details_);
+}
+
 void Error::compose() {
   const std::string place = position_.to_string();
   what_ = place.empty() ? message_ : fmt::format("{}: {}", place, message_);

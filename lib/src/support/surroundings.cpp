@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "support/text.h"
+#include "support/paths.h"
 
 namespace hierax {
 
@@ -11,7 +11,12 @@ std::string Surroundings::absolute(std::string_view path) const {
   if (path.starts_with('/')) return std::string(path);
   std::string base = working_directory.empty() ? std::filesystem::current_path().string() : working_directory;
   if (path.empty()) return base;
-  return fmt::format("{}{}{}", base, base.ends_with('/') ? "" : "/", path);
+  return base.append(base.ends_with('/') ? "" : "/").append(path);
+}
+
+std::string Surroundings::shown(const std::string& path) const {
+  const std::string base = absolute("");
+  return base != "/" && path_below(path, base) ? relative_name(base, path) : path;
 }
 
 std::optional<std::string> Surroundings::variable(const std::string& name) const {

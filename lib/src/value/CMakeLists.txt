@@ -1,3 +1,3 @@
 hierax_add_component(hierax_value
-  SOURCES hash.cpp value.cpp
+  SOURCES hash.cpp marks.cpp template.cpp value.cpp
   USES hierax_support)

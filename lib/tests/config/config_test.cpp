@@ -1,6 +1,7 @@
 #include "config/config.h"
 
 #include "config/pathname.h"
+#include "support/paths.h"
 #include "tests/lookup/test_site.h"
 
 namespace hierax::config {
@@ -36,7 +37,7 @@ TEST(Config, AnOldVersionIsReadWithAWarning) {
 TEST(Pathname, OnlyLeadingDotsAreResolvedInAJoin) {
   EXPECT_EQ(join_pathname("/a/b", "../c/../d"), "/a/c/../d");
   EXPECT_EQ(join_pathname("/a/b", "/c"), "/c");
-  EXPECT_EQ(normalise_path("/a//b/./../c/"), "/a/c");
+  EXPECT_EQ(path_from("/a//b/./../c/"), "/a/c");
 }
 
 }  // namespace

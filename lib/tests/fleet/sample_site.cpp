@@ -1,6 +1,6 @@
 #include "tests/fleet/sample_site.h"
 
-#include "fleet/model/paths.h"
+#include "support/file_system/file_system.h"
 #include "support/text.h"
 
 namespace hierax::test {
@@ -22,7 +22,7 @@ FleetOptions SampleSite::options() const {
   const std::string settings = path(FleetSettings::file_name);
   return {.root = root(),
           .nodes = list_nodes(path("nodes")),
-          .settings = fleet::is_present(settings) ? FleetSettings::load(settings) : FleetSettings()};
+          .settings = disk_files()->exists(settings) ? FleetSettings::load(settings) : FleetSettings()};
 }
 
 std::string SampleSite::dumped(const DumpOptions& dump_options) const {

@@ -24,7 +24,7 @@ using testing::ThrowsMessage;
 class Glob : public testing::Test {
  protected:
   std::vector<std::string> names(std::string_view pattern) const {
-    std::vector<std::string> found = glob(tree.path(pattern));
+    std::vector<std::string> found = glob(*disk_files(), tree.path(pattern));
     for (std::string& path : found) path.erase(0, tree.root().size() + 1);
     return found;
   }
@@ -57,7 +57,7 @@ TEST_F(Glob, ManyStarsVisitEachFolderOnce) {
 
 TEST_F(Glob, SaysWhatItConsultedEvenWithoutAMatch) {
   std::vector<std::string> consulted;
-  EXPECT_THAT(glob(tree.path("*/new.y"), {}, &consulted), IsEmpty());
+  EXPECT_THAT(glob(*disk_files(), tree.path("*/new.y"), {}, &consulted), IsEmpty());
   EXPECT_THAT(consulted, Contains(tree.root()));
   EXPECT_THAT(consulted, Contains(tree.path("d/new.y")));
 }

@@ -1,3 +1,4 @@
+// One node of a fleet, open for questions.
 #pragma once
 
 #include <optional>
@@ -5,6 +6,7 @@
 #include <vector>
 
 #include "hierax/fleet.h"
+#include "ruby/regex.h"
 #include "support/os/parallel.h"
 
 namespace hierax::fleet {
@@ -18,11 +20,11 @@ struct Outcome : Traced {
 Outcome find_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
 Outcome trace_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
 
-/// One node of a fleet, open for questions. For one thread.
+/// For one thread. Its lookups share one budget for regular expressions, and `Limits::node_answers_size`.
 class NodeView {
  public:
   /// Throws FactsError. A fault in the site is not thrown but listed in `faults`.
-  NodeView(const Fleet& fleet, const NodeFile& node);
+  NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {});
 
   const Resolver& resolver() const { return resolver_; }
   const Survey& survey() const { return survey_; }
@@ -31,21 +33,24 @@ class NodeView {
   /// The configs and data files that could not be read, so that `keys` may lack some.
   const std::vector<Error>& faults() const { return faults_; }
 
-  /// As find_key and trace_key, with the merge that the settings give the key.
-  Outcome find(const std::string& key) const { return find_key(resolver_, key, fleet_.merge_for(key)); }
-  Outcome trace(const std::string& key) const { return trace_key(resolver_, key, fleet_.merge_for(key)); }
-
-  /// The outcome with each part that came from decryption wrapped as Sensitive, and no message that could quote one.
-  Outcome concealed(const std::string& key, Outcome outcome);
+  /// As find_key and trace_key. Without `merge`, the key has the merge that the settings give it. A value still holds
+  /// its secrets, with their marks. Throws LimitError once the node's answers are too large together.
+  Outcome find(const std::string& key, const std::optional<Merge>& merge = {}) const {
+    return counted(find_key(resolver_, key, merge));
+  }
+  Outcome trace(const std::string& key, const std::optional<Merge>& merge = {}) const {
+    return counted(trace_key(resolver_, key, merge));
+  }
 
  private:
-  const Fleet& fleet_;
+  Outcome counted(Outcome outcome) const;
+
+  ruby::SearchBudget regex_budget_;
   Resolver resolver_;
-  std::optional<Resolver> veiled_resolver_;
   Survey survey_;
   std::vector<std::string> keys_;
   std::vector<Error> faults_;
-  bool has_secret_source_ = false;
+  mutable std::uint64_t answers_size_ = 0;
 };
 
 /// Runs `produce(index)` for each node on all threads, and `consume(result)` on this one, in order.

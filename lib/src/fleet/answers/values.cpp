@@ -10,23 +10,6 @@
 namespace hierax::fleet {
 namespace {
 
-using Replace = std::function<Value(const Value&)>;
-
-Value map_scalars(const Value& value, const Replace& replace_key, const Replace& replace_leaf) {
-  check_stack_room();
-  if (value.is_array()) {
-    Array elements;
-    for (const Value& element : value.as_array()) elements.push_back(map_scalars(element, replace_key, replace_leaf));
-    return elements;
-  }
-  if (!value.is_hash()) return replace_leaf(value);
-  Hash entries;
-  for (const auto& [key, member] : value.as_hash()) {
-    entries.set(replace_key(key), map_scalars(member, replace_key, replace_leaf));
-  }
-  return entries;
-}
-
 Value representable_scalar(const Value& value) {
   const bool fits =
       value.is_string() ? is_valid_utf8(value.as_string()) : !value.is_float() || std::isfinite(value.as_float());
@@ -34,10 +17,6 @@ Value representable_scalar(const Value& value) {
 }
 
 }  // namespace
-
-Value map_leaves(const Value& value, const std::function<Value(const Value&)>& replace) {
-  return map_scalars(value, std::identity(), replace);
-}
 
 std::optional<Value> follow(const Value& value, std::span<const Value> path) {
   const Value* current = &value;
@@ -54,7 +33,16 @@ std::optional<Value> follow(const Value& value, std::span<const Value> path) {
 }
 
 Value representable(const Value& value) {
-  return map_scalars(value, representable_scalar, representable_scalar);
+  check_stack_room();
+  if (value.is_array()) {
+    Array elements = value.as_array();
+    for (Value& element : elements) element = representable(element);
+    return elements;
+  }
+  if (!value.is_hash()) return representable_scalar(value);
+  Hash entries;
+  for (const auto& [key, member] : value.as_hash()) entries.set(representable_scalar(key), representable(member));
+  return entries;
 }
 
 std::string dotted(std::span<const Value> path) {

@@ -1,16 +1,14 @@
+// Walking into values, and preparing them for a report.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 
 #include "hierax/value.h"
+#include "value/marks.h"
 
 namespace hierax::fleet {
-
-/// The value with `replace` applied to everything in it that is neither an array nor a hash. Keys stay.
-Value map_leaves(const Value& value, const std::function<Value(const Value&)>& replace);
 
 /// What lies at the end of a path of hash keys and array indexes.
 std::optional<Value> follow(const Value& value, std::span<const Value> path);

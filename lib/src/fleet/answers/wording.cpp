@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "fleet/model/paths.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::fleet {
@@ -28,10 +28,9 @@ std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failu
 }
 
 ConfigError no_data_error(const Fleet& fleet) {
-  return ConfigError(
-      "no node's hierarchy leads to any data; if a datadir is a path on the server, point it at the checkout with "
-      "--remap FROM=TO",
-      {relative_name(fleet.root(), fleet.site().options().hiera_config.value_or("hiera.yaml"))});
+  return ConfigError("no node's hierarchy leads to any data",
+                     {relative_name(fleet.root(), fleet.site().options().hiera_config.value_or("hiera.yaml"))},
+                     {.remedy = Remedy::remap});
 }
 
 }  // namespace hierax::fleet

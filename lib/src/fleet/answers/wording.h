@@ -1,3 +1,4 @@
+// Phrases that the reports of the fleet commands share.
 #pragma once
 
 #include <cstddef>

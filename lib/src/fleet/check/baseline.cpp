@@ -6,10 +6,11 @@
 #include "fleet/answers/values.h"
 #include "fleet/check/rules.h"
 #include "fleet/model/document.h"
-#include "fleet/model/paths.h"
 #include "formats/json_writer.h"
 #include "hierax/fleet_check.h"
+#include "support/file_system/file_system.h"
 #include "support/os/file.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -22,7 +23,7 @@ using Identity = std::array<std::string, 4>;
 constexpr std::array<const char*, 4> identity_fields = {"rule", "file", "key", "subject"};
 
 Identity identity_of(const Finding& finding, const std::string& root) {
-  Identity identity = {finding.rule, fleet::relative_name(root, finding.position.path), finding.key, finding.subject};
+  Identity identity = {finding.rule, relative_name(root, finding.position.path), finding.key, finding.subject};
   for (std::string& part : identity) part = std::string(fleet::representable(part).as_string());
   return identity;
 }
@@ -67,7 +68,8 @@ void write_baseline(const CheckReport& report, const std::string& path) {
 }
 
 void apply_baseline(CheckReport& report, const std::string& path) {
-  if (!fleet::is_present(path)) throw ConfigError("there is no such baseline; make it with --update-baseline", {path});
+  if (!disk_files()->exists(path))
+    throw ConfigError("there is no such baseline; make it with --update-baseline", {path});
   const fleet::Field file = fleet::Field::of_file(path, "baseline", baseline_format);
   file.allow_only({"format", "findings", "nodes"});
   const std::vector<std::string> listed_nodes = file.required("nodes").texts();

@@ -5,9 +5,10 @@
 #include "fleet/check/file_rules.h"
 #include "fleet/check/redundancy.h"
 #include "fleet/check/rules.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/state.h"
 #include "hierax/fleet_check.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -46,7 +47,8 @@ std::optional<std::string> gap_in_fleet(const fleet::Census& census, const Check
 }
 
 bool has_nothing_to_judge(const fleet::Census& census) {
-  return census.files.empty() && std::ranges::none_of(census.datadirs, fleet::is_folder) &&
+  return census.files.empty() &&
+         std::ranges::none_of(census.datadirs, [](const std::string& path) { return disk_files()->is_folder(path); }) &&
          std::ranges::count(census.findings, fleet::rule::lookup_error, &Finding::rule) == 0;
 }
 
@@ -55,9 +57,9 @@ std::vector<std::string> datadirs_of_the_server(const Fleet& fleet, const fleet:
   std::vector<std::string> absent;
   for (const std::string& datadir : census.datadirs) {
     const bool has_overlay = std::ranges::any_of(fleet.site().options().overlays, [&](const PathRemap& overlay) {
-      return fleet::path_under(overlay.from, datadir) || fleet::path_under(datadir, overlay.from);
+      return path_below(datadir, overlay.from) || path_below(overlay.from, datadir);
     });
-    if (!has_overlay && !fleet::path_under(fleet.root(), datadir) && !fleet::is_folder(datadir)) {
+    if (!has_overlay && !path_below(datadir, fleet.root()) && !disk_files()->is_folder(datadir)) {
       absent.push_back(datadir);
     }
   }
@@ -76,7 +78,7 @@ CheckReport check(const Fleet& fleet, const CheckOptions& options) {
   for (const NodeFile& node : fleet.nodes()) report.nodes.push_back(node.name);
   const auto add = [&](std::vector<Finding> findings) {
     for (Finding& finding : findings) {
-      finding.position = {fleet::path_from(fleet.root(), finding.position.path), std::max(finding.position.line, 1)};
+      finding.position = {path_from(fleet.root(), finding.position.path), std::max(finding.position.line, 1)};
       finding.severity = policy.severity(finding.rule);
       if (policy.wants(finding.rule, finding.position.path, finding.key)) report.findings.push_back(std::move(finding));
     }

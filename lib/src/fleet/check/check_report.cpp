@@ -4,16 +4,17 @@
 #include "fleet/answers/values.h"
 #include "fleet/answers/wording.h"
 #include "fleet/check/rules.h"
-#include "fleet/model/paths.h"
 #include "formats/json_writer.h"
 #include "hierax/fleet_check.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
 namespace {
 
 std::string file_of(const Finding& finding, const std::string& base) {
-  return fleet::path_under(base, finding.position.path).value_or(finding.position.path);
+  return path_below(finding.position.path, base) ? relative_name(base, finding.position.path) : finding.position.path;
 }
 
 std::string message_with_nodes(const Finding& finding) {

@@ -5,10 +5,11 @@
 #include "fleet/answers/node_view.h"
 #include "fleet/check/node_audit.h"
 #include "fleet/check/rules.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/state.h"
 #include "ruby/inspect.h"
 #include "ruby/regex.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 
 namespace hierax::fleet {
 namespace {
@@ -63,7 +64,7 @@ class CensusTaker {
 
   std::size_t file_for(const DataSource& source, std::size_t rank) {
     if (const auto known = census_.file_at.find(source.location); known != census_.file_at.end()) return known->second;
-    const std::string path = real_path(source.location);
+    const std::string path = disk_files()->real_path(source.location);
     const auto [entry, is_new] = census_.file_at.emplace(path, census_.files.size());
     const std::size_t index = entry->second;
     census_.file_at.emplace(source.location, index);

@@ -4,11 +4,12 @@
 #include <filesystem>
 
 #include "fleet/check/rules.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/state.h"
 #include "ruby/inspect.h"
+#include "support/file_system/file_system.h"
 #include "support/os/file.h"
 #include "support/os/parallel.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::fleet {
@@ -26,27 +27,27 @@ std::set<std::string> paths_that_are_not_data(const Fleet& fleet, const Census& 
   for (const auto& [name, substitute] : settings.substitutes) written.insert(substitute.file.value_or(""));
   written.insert({settings.classifier.value_or(""), settings.check.baseline.value_or("")});
   for (const char* name : {"environment.conf", "metadata.json", "modules", "site-modules", "spec", "vendor"}) {
-    if (is_present(fmt::format("{}/Puppetfile", fleet.root()))) written.insert(name);
+    if (disk_files()->exists(fmt::format("{}/Puppetfile", fleet.root()))) written.insert(name);
   }
   std::set<std::string> paths;
   for (const std::string& path : written) {
-    if (!path.empty()) paths.insert(real_path(path_from(fleet.root(), path)));
+    if (!path.empty()) paths.insert(disk_files()->real_path(path_from(fleet.root(), path)));
   }
   return paths;
 }
 
 bool is_under_overlay_file(const std::string& path, const std::vector<PathRemap>& overlays) {
   return std::ranges::any_of(overlays, [&](const PathRemap& overlay) {
-    const std::optional<std::string> rest = path_under(overlay.from, path);
-    return rest && is_present(path_from(overlay.to, *rest));
+    return path_below(path, overlay.from) &&
+           disk_files()->exists(path_from(overlay.to, relative_name(overlay.from, path)));
   });
 }
 
 /// r10k installs other people's modules there, and their faults are not this repository's to fix.
 bool is_installed_module(const Fleet& fleet, const DataFile& file) {
   if (!file.is_in_module) return false;
-  const std::optional<std::string> name = path_under(fleet.root(), file.path);
-  return !name || (name->starts_with("modules/") && is_present(fmt::format("{}/Puppetfile", fleet.root())));
+  const auto name = path_below(file.path, fleet.root());
+  return !name || (name->starts_with("/modules/") && disk_files()->exists(fmt::format("{}/Puppetfile", fleet.root())));
 }
 
 FileScan scan_path(const std::string& path, bool is_yaml, const Limits& limits) {
@@ -136,13 +137,14 @@ std::vector<std::string> find_unreached_files(const Fleet& fleet, const Census& 
   std::set<std::string> unreached;
   for (const std::string& datadir : census.datadirs) {
     std::error_code failure;
-    fs::recursive_directory_iterator entry(real_path(datadir), fs::directory_options::skip_permission_denied, failure);
+    fs::recursive_directory_iterator entry(disk_files()->real_path(datadir),
+                                           fs::directory_options::skip_permission_denied, failure);
     for (; !failure && entry != fs::recursive_directory_iterator(); entry.increment(failure)) {
       const std::string path = entry->path();
       if (entry->path().filename().string().starts_with('.') || not_data.contains(path)) {
         entry.disable_recursion_pending();
-      } else if (extensions.contains(extension_of(path)) && !is_folder(path) && !census.file_at.contains(path) &&
-                 !census.file_at.contains(real_path(path)) &&
+      } else if (extensions.contains(extension_of(path)) && !disk_files()->is_folder(path) &&
+                 !census.file_at.contains(path) && !census.file_at.contains(disk_files()->real_path(path)) &&
                  !is_under_overlay_file(path, fleet.site().options().overlays)) {
         unreached.insert(path);
       }
@@ -165,7 +167,7 @@ std::vector<Finding> judge_file_texts(const Fleet& fleet, Census& census, const 
     texts.push_back({file.path, is_yaml, true, !is_installed_module(fleet, file)});
   }
   std::set<std::string> other_targets;
-  for (const std::string& path : other_files) other_targets.insert(real_path(path));
+  for (const std::string& path : other_files) other_targets.insert(disk_files()->real_path(path));
   for (const std::string& path : other_targets) texts.push_back({path, is_yaml_name(path)});
   for (const std::string& path : census.configs) texts.push_back({path, true, false});
 

@@ -13,7 +13,7 @@ namespace hierax::fleet {
 namespace {
 
 Finding error_finding(const Fleet& fleet, const Error& error, const Position& fallback, const std::string& key) {
-  const std::string cause = fleet.state().without_root(error.message());
+  const std::string cause = fleet.state().explain(error);
   return {.rule = rule::lookup_error,
           .position = error.path().empty() ? fallback : error.position(),
           .key = key,
@@ -67,7 +67,8 @@ class Auditor {
   void look_up_keys(bool is_sound) {
     for (const std::string& key : view_.keys()) {
       const Outcome real = view_.trace(key);
-      const Outcome outcome = view_.concealed(key, real);
+      Outcome outcome = real;
+      if (outcome.value) outcome.value = redacted(*outcome.value);
       if (outcome.error) {
         note_error(key, *outcome.error);
         continue;

@@ -7,8 +7,9 @@
 #include <atomic>
 
 #include "fleet/answers/node_view.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/substitutes.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::fleet {

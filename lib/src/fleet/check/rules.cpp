@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "fleet/model/paths.h"
+#include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {

@@ -26,12 +26,10 @@ class NodeSide {
   fleet::Outcome find(const std::string& key) const { return view_ ? view_->find(key) : fleet::Outcome(); }
 
   /// Errors that differ only in their place are the same: moving a line changes nothing for the node.
-  std::string cause(const fleet::Outcome& outcome) const {
-    return fleet_.state().without_root(outcome.error->message());
-  }
+  std::string cause(const fleet::Outcome& outcome) const { return outcome.error->message(); }
 
-  Answer answer(const std::string& key, fleet::Outcome outcome) {
-    if (view_) outcome = view_->concealed(key, std::move(outcome));
+  Answer answer(const std::string& /*key*/, fleet::Outcome outcome) {
+    if (outcome.value) outcome.value = redacted(*outcome.value);
     return {outcome.value, outcome.error ? std::optional(fleet_.state().describe(*outcome.error)) : std::nullopt};
   }
 

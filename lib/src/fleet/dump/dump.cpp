@@ -2,11 +2,11 @@
 
 #include "fleet/answers/node_view.h"
 #include "fleet/answers/values.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/pattern.h"
 #include "fleet/model/state.h"
 #include "formats/json_writer.h"
 #include "formats/yaml/writer.h"
+#include "support/paths.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -35,10 +35,13 @@ class NodeDumper {
       for (const std::string& key : view.keys()) {
         if (!keys.accepts(key)) continue;
         fleet::Outcome outcome = options_.sources ? view.trace(key) : view.find(key);
-        if (options_.redact) outcome = view.concealed(key, std::move(outcome));
+        if (options_.redact && outcome.value) outcome.value = redacted(*outcome.value);
         add_answer(key, outcome);
       }
     } catch (const FactsError& error) {
+      add_failure(error);
+    } catch (const LimitError& error) {
+      dump_ = {};
       add_failure(error);
     }
     return std::move(dump_);
@@ -71,7 +74,7 @@ class NodeDumper {
   Value describe(const std::vector<Source>& sources) const {
     Array places;
     for (const Source& source : sources) {
-      Hash place{{"file", fleet::relative_name(fleet_.root(), source.position.path)},
+      Hash place{{"file", relative_name(fleet_.root(), source.position.path)},
                  {"line", source.position.line > 0 ? Value(source.position.line) : Value()}};
       if (source.interpolated) place.set("key", source.key);
       places.emplace_back(std::move(place));

@@ -24,24 +24,28 @@ Value parse_document(std::string_view bytes, const std::string& path, const Limi
   }
 }
 
-Value read_document(const std::string& path, const Limits& limits) {
-  return parse_document(os::read_file_or_pipe(path, limits), path, limits);
+std::string read_bytes(const std::string& path, const Limits& limits, const Files& files) {
+  return files ? files->read(path, limits) : os::read_file_or_pipe(path, limits);
+}
+
+Value read_document(const std::string& path, const Limits& limits, const Files& files) {
+  return parse_document(read_bytes(path, limits, files), path, limits);
 }
 
 Field::Field(std::string name, Value value, Position position)
     : name_(std::move(name)), value_(std::move(value)), position_(std::move(position)) {}
 
-Field Field::of_file(const std::string& path, std::string_view what, std::size_t newest_format) {
+Field Field::of_file(const std::string& path, std::string_view what, std::size_t newest_format, const Files& files) {
   Field file(fmt::format("the {}", what), {}, {path, 1});
   try {
-    const std::string bytes = os::read_file_or_pipe(path);
+    const std::string bytes = read_bytes(path, {}, files);
     file.value_ = parse_document(bytes, path);
     for (const DuplicateKey& duplicate : scan_file(bytes, path, {}).duplicates) {
       throw ConfigError(fmt::format("'{}' is already set on line {}", duplicate.name, duplicate.earlier_line),
                         {path, duplicate.line});
     }
   } catch (const Error& error) {
-    throw ConfigError(error.message(), error.position());
+    throw ConfigError(error.message(), error.position(), error.details());
   }
   const std::optional<Field> format = file.member("format");
   if (!format) file.refuse(fmt::format("{} must start with 'format: {}'", file.name_, newest_format));

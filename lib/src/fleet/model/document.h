@@ -10,13 +10,16 @@
 #include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/value.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::fleet {
 
 /// Parses a YAML or JSON file that Puppet never reads, so a byte-order mark does no harm. Undef if it is empty.
 /// Throws Error.
 Value parse_document(std::string_view bytes, const std::string& path, const Limits& limits = {});
-Value read_document(const std::string& path, const Limits& limits = {});
+Value read_document(const std::string& path, const Limits& limits = {}, const Files& files = {});
+/// Without `files`, the path is one that the user typed, so it is on the disk and may be a pipe.
+std::string read_bytes(const std::string& path, const Limits& limits, const Files& files);
 
 /// A value in one of our own files. Each accessor throws ConfigError, with the line, if it is of another shape.
 class Field {
@@ -24,7 +27,8 @@ class Field {
   /// `name` is what an error calls it.
   Field(std::string name, Value value, Position position);
   /// The whole file, which must be a hash whose `format` is at most `newest_format`. `what` is like "settings file".
-  static Field of_file(const std::string& path, std::string_view what, std::size_t newest_format);
+  static Field of_file(const std::string& path, std::string_view what, std::size_t newest_format,
+                       const Files& files = {});
 
   const std::string& name() const { return name_; }
   const Value& value() const { return value_; }

@@ -1,48 +1,47 @@
 #include "hierax/fleet.h"
 
-#include "fleet/model/paths.h"
+#include "fleet/model/checkout.h"
 #include "fleet/model/state.h"
-#include "fleet/model/substitutes.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
 namespace fleet {
 namespace {
 
-Site open_site(const std::string& root, const FleetSettings& settings, SiteOptions base) {
-  base.revalidate = false;
-  if (base.surroundings.working_directory.empty()) base.surroundings.working_directory = root;
-  SiteOptions options = settings.site_options(root, std::move(base));
+Site open_site(const std::string& root, const FleetSettings& settings, FleetOptions& fleet) {
+  fleet.root = root;
+  fleet.site.revalidate = false;
+  if (fleet.site.surroundings.working_directory.empty()) fleet.site.surroundings.working_directory = root;
+  confine(fleet);
+  SiteOptions options = settings.site_options(root, std::move(fleet.site));
   if (!options.hiera_config && !options.environment_folder && options.environmentpath.empty()) {
-    throw ConfigError("there is no hiera.yaml here; name one with --hiera_config", {root});
+    throw ConfigError("there is no hiera.yaml here", {root}, {.remedy = Remedy::name_config});
   }
-  return Site(std::move(options));
-}
-
-Site veiled(SiteOptions options) {
-  options.backends = with_secrets_veiled(options.backends);
-  options.on_warning = nullptr;
   return Site(std::move(options));
 }
 
 }  // namespace
 
 State::State(FleetOptions options)
-    : root(real_path(options.root)),
+    : root(readable_files(options.site)->real_path(Surroundings().absolute(options.root))),
       nodes(std::move(options.nodes)),
       settings(std::move(options.settings)),
-      site(open_site(root, settings, std::move(options.site))),
-      veiled_site(veiled(site.options())),
-      classifier(settings, root, site.options().limits) {
+      is_selection(options.is_selection),
+      advise(std::move(options.advise)),
+      site(open_site(root, settings, options)),
+      files(readable_files(site.options())),
+      classifier(settings, root, files, site.options().limits) {
   for (const auto& [key, merge] : settings.merges) merges.emplace_back(Pattern(key), merge);
 }
 
-std::string State::without_root(std::string_view text) const {
-  return root == "/" ? std::string(text) : replace_all(text, fmt::format("{}/", root), "");
+std::string State::explain(const Error& error) const {
+  const std::string advice = advise ? advise(error.details()) : "";
+  return advice.empty() ? error.message() : fmt::format("{}; {}", error.message(), advice);
 }
 
 std::string State::describe(const Error& error) const {
-  return Error(error.kind(), without_root(error.message()), {relative_name(root, error.path()), error.line()}).what();
+  return Error(error.kind(), explain(error), {relative_name(root, error.path()), error.line()}).what();
 }
 
 }  // namespace fleet
@@ -65,12 +64,19 @@ Scope Fleet::scope(const NodeFile& node) const {
   try {
     Node loaded = load_node(node, site().options().limits);
     loaded.environment = state_->settings.environment;
-    loaded.strict = state_->settings.strict.value_or(Strict::error);
+    loaded.strict = state_->settings.strict;
     return state_->classifier.classify(Scope(std::move(loaded)));
   } catch (Error& error) {
     error.locate({node.path});
     throw;
   }
+}
+
+Resolver Fleet::resolver(const NodeFile& node, ResolverOptions options) const {
+  options.has_partial_facts = options.has_partial_facts || node.is_stand_in;
+  if (!state_->merges.empty())
+    options.merge_for = [fleet = *this](const std::string& key) { return fleet.merge_for(key); };
+  return {site(), scope(node), std::move(options)};
 }
 
 std::optional<Merge> Fleet::merge_for(const std::string& key) const {

@@ -1,3 +1,4 @@
+// The wildcards and regular expressions that select nodes, keys and files.
 #pragma once
 
 #include <optional>

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <array>
 
+#include "backends/hocon.h"
+#include "fleet/model/checkout.h"
 #include "fleet/model/document.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/settings_paths.h"
 #include "fleet/model/substitutes.h"
 #include "hierax/fleet_settings.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -18,25 +20,26 @@ void override_if_set(std::optional<Setting>& setting, const std::optional<Settin
   if (stronger) setting = stronger;
 }
 
-/// Control repositories from before environments had data keep the server's global, version 3 config at their root.
-bool is_environment_checkout(const std::string& root) {
-  if (!fleet::is_present(fmt::format("{}/environment.conf", root))) return false;
+/// An older control repository has an environment.conf too, but the hiera.yaml beside it is the server's global one,
+/// of version 3.
+bool is_environment_checkout(const std::string& root, const Files& files) {
+  if (!files->exists(fmt::format("{}/environment.conf", root))) return false;
   try {
-    const Value config = fleet::read_document(fmt::format("{}/hiera.yaml", root));
+    const Value config = fleet::read_document(fmt::format("{}/hiera.yaml", root), {}, files);
     return config.is_hash() && config.as_hash().contains("version");
   } catch (const Error&) {
     // The symbols of a version 3 config end up here. As the global layer, a broken one gets Puppet's own error.
-    return !fleet::is_present(fmt::format("{}/hiera.yaml", root));
+    return !files->exists(fmt::format("{}/hiera.yaml", root));
   }
 }
 
-void find_layers(const std::string& root, SiteOptions& options) {
+void find_layers(const std::string& root, const Files& files, SiteOptions& options) {
   if (options.environment_folder) return;
   const std::string own_config = fmt::format("{}/hiera.yaml", root);
-  if (options.hiera_config && fleet::real_path(*options.hiera_config) == fleet::real_path(own_config)) return;
-  if (is_environment_checkout(root)) {
+  if (options.hiera_config && files->real_path(*options.hiera_config) == files->real_path(own_config)) return;
+  if (is_environment_checkout(root, files)) {
     if (options.environmentpath.empty()) options.environment_folder = root;
-  } else if (!options.hiera_config && fleet::is_present(own_config)) {
+  } else if (!options.hiera_config && files->exists(own_config)) {
     options.hiera_config = own_config;
   }
 }
@@ -110,11 +113,12 @@ void fleet::move_paths(FleetSettings& settings, const MovePath& move) {
 }
 
 SiteOptions FleetSettings::site_options(const std::string& root, SiteOptions base) const {
+  const Files files = fleet::readable_files(base);
   FleetSettings placed = *this;
-  fleet::move_paths(placed, [&](const std::string& path, fleet::PathRole) { return fleet::path_from(root, path); });
+  fleet::move_paths(placed, [&](const std::string& path, fleet::PathRole) { return path_from(root, path); });
   for (PathRemap& overlay : placed.overlays) {
     if (overlay.from.empty()) overlay.from = root;
-    if (!fleet::is_folder(overlay.to)) throw ConfigError("there is no such overlay folder", {overlay.to});
+    if (!files->is_folder(overlay.to)) throw ConfigError("there is no such overlay folder", {overlay.to});
   }
   override_if_set(base.hiera_config, placed.hiera_config);
   override_if_set(base.environment_folder, placed.environment_folder);
@@ -124,9 +128,12 @@ SiteOptions FleetSettings::site_options(const std::string& root, SiteOptions bas
   if (placed.codedir) base.codedir = *placed.codedir;
   base.remaps.insert(base.remaps.begin(), placed.remaps.begin(), placed.remaps.end());
   base.overlays.insert(base.overlays.begin(), placed.overlays.begin(), placed.overlays.end());
-  find_layers(root, base);
+  find_layers(root, files, base);
+  if (base.allowed_paths && base.backends.find("hocon_data") == nullptr) {
+    base.backends.add("hocon_data", backends::hocon_backend(false));
+  }
   fleet::set_eyaml_mode(base.backends, eyaml.value_or(EyamlMode::automatic));
-  fleet::add_substitutes(base.backends, placed.substitutes, base.limits);
+  fleet::add_substitutes(base.backends, placed.substitutes, files, base.limits);
   return base;
 }
 

@@ -1,8 +1,8 @@
 #include "fleet/check/rules.h"
 #include "fleet/model/document.h"
-#include "fleet/model/paths.h"
 #include "fleet/model/pattern.h"
 #include "hierax/fleet_settings.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -24,9 +24,9 @@ Severity severity_in(const Field& field) {
 
 class SettingsReader {
  public:
-  explicit SettingsReader(const std::string& path)
-      : file_(Field::of_file(path, "settings file", settings_format)),
-        folder_(fleet::real_path(fleet::folder_of(path))) {}
+  SettingsReader(const std::string& path, const Files& files)
+      : file_(Field::of_file(path, "settings file", settings_format, files)),
+        folder_((files ? files : disk_files())->real_path(folder_of(path))) {}
 
   FleetSettings read() {
     file_.allow_only({"format",
@@ -60,7 +60,7 @@ class SettingsReader {
 
  private:
   std::string absolute(const std::string& path) const {
-    return path.starts_with('$') ? path : fleet::path_from(folder_, path);
+    return path.starts_with('$') ? path : path_from(folder_, path);
   }
 
   std::optional<std::string> path_in(const Field& parent, std::string_view name) const {
@@ -180,8 +180,8 @@ class SettingsReader {
 
 }  // namespace
 
-FleetSettings FleetSettings::load(const std::string& path) {
-  return SettingsReader(path).read();
+FleetSettings FleetSettings::load(const std::string& path, const Files& files) {
+  return SettingsReader(path, files).read();
 }
 
 }  // namespace hierax

@@ -1,3 +1,4 @@
+// Visiting the paths in the settings, to move them to another checkout.
 #pragma once
 
 #include <functional>

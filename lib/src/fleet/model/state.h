@@ -1,30 +1,33 @@
+// What a Fleet holds.
 #pragma once
 
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "fleet/model/classifier.h"
+#include "fleet/model/nodes/classifier.h"
 #include "hierax/fleet.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::fleet {
 
-/// What a Fleet holds.
 class State {
  public:
   explicit State(FleetOptions options);
 
-  /// The text with the root taken out of the paths in it, so that it is the same in every checkout.
-  std::string without_root(std::string_view text) const;
-  /// "file:line: cause", for reports.
+  /// The error's message, and what the user can do about it.
+  std::string explain(const Error& error) const;
+  /// "file:line: " before that, with the file named from the root.
   std::string describe(const Error& error) const;
 
   std::string root;
   std::vector<NodeFile> nodes;
   FleetSettings settings;
+  bool is_selection;
+  std::function<std::string(const ErrorDetails&)> advise;
   Site site;
-  /// The same site, through with_secrets_veiled.
-  Site veiled_site;
+  /// Read every file of the site through this, which keeps to the allowed paths. Remaps and overlays do not apply.
+  Files files;
   Classifier classifier;
   std::vector<std::pair<Pattern, Merge>> merges;
 };

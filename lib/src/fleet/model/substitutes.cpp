@@ -77,17 +77,23 @@ Backend fixed_data(const Value& data) {
   return {.data_hash = [data](const Hash&, Context&) { return data; }};
 }
 
-Backend backend_for(const Substitute& substitute, const std::map<std::string, Backend>& known, const Limits& limits) {
+Backend backend_for(const Substitute& substitute, const std::map<std::string, Backend>& known, const Files& files,
+                    const Limits& limits) {
   if (substitute.backend) {
     const auto found = known.find(*substitute.backend);
     if (found != known.end()) return found->second;
     throw ConfigError(fmt::format("the substitute '{}' is neither 'skip' nor one of the backends {}",
                                   *substitute.backend, join(Backends::built_in().names(), ", ")));
   }
-  const Value data = substitute.file ? read_document(*substitute.file, limits) : Value();
+  if (!substitute.file) {
+    Backend skipped = fixed_data(Hash());
+    skipped.is_skipped = true;
+    return skipped;
+  }
+  const Value data = read_document(*substitute.file, limits, files);
   if (data.is_undef()) return fixed_data(Hash());
   if (!data.is_hash()) throw ConfigError("a backend's substitute must hold a hash", {*substitute.file});
-  return fixed_data(data);
+  return fixed_data(files->is_secret(*substitute.file) ? with_marked_leaves(data, Value::secret) : data);
 }
 
 /// What a backend gives for a top-level key at a location, or nothing to hide it.
@@ -124,11 +130,6 @@ Backend rewriting(Backend backend, const Rewrite& rewrite) {
   return backend;
 }
 
-std::optional<Value> veil(const std::string& /*path*/, const std::string& key, const Value& value) {
-  if (key == "lookup_options") return value;
-  return map_leaves(value, [](const Value&) { return Value("[secret]"); });
-}
-
 }  // namespace
 
 void set_eyaml_mode(Backends& added, EyamlMode mode) {
@@ -137,21 +138,12 @@ void set_eyaml_mode(Backends& added, EyamlMode mode) {
             mode == EyamlMode::automatic ? eyaml_with_or_without_key() : backends::eyaml_placeholder_backend());
 }
 
-void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Limits& limits) {
+void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Files& files,
+                     const Limits& limits) {
   const std::map<std::string, Backend> known = all_backends(added);
   for (const auto& [name, substitute] : substitutes) {
-    added.add(name, serving_every_kind(backend_for(substitute, known, limits)));
+    added.add(name, serving_every_kind(backend_for(substitute, known, files, limits)));
   }
-}
-
-Backends with_secrets_veiled(const Backends& added) {
-  Backends veiled = added;
-  for (const auto& [name, backend] : all_backends(added)) {
-    if (!backend.holds_secrets) continue;
-    // An eyaml file is mostly plain text, which can be shown.
-    veiled.add(name, name == eyaml_function ? backends::eyaml_placeholder_backend() : rewriting(backend, veil));
-  }
-  return veiled;
 }
 
 Backends with_definitions_removed(const Backends& added, const IsRemoved& is_removed) {

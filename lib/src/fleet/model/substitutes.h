@@ -1,3 +1,4 @@
+// Backends that take the place of others in a fleet.
 #pragma once
 
 #include <functional>
@@ -6,6 +7,7 @@
 
 #include "hierax/backend.h"
 #include "hierax/fleet_settings.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::fleet {
 
@@ -15,10 +17,8 @@ namespace hierax::fleet {
 void set_eyaml_mode(Backends& added, EyamlMode mode);
 
 /// Throws ConfigError for a backend that does not exist or a file that is not a hash.
-void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Limits& limits);
-
-/// Backends that give the same keys but no decrypted value. An answer that is the same with them holds no secret.
-Backends with_secrets_veiled(const Backends& added);
+void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Files& files,
+                     const Limits& limits);
 
 /// Called with a location and a top-level key, from any thread.
 using IsRemoved = std::function<bool(const std::string& path, const std::string& key)>;

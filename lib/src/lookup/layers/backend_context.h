@@ -1,3 +1,4 @@
+// What a backend sees of the lookup that calls it.
 #pragma once
 
 #include "hierax/backend.h"
@@ -20,6 +21,7 @@ class BackendContext final : public Context {
   std::optional<Value> cached_value(const Value& key) const override;
   Value cached_file_data(const std::string& path, const FileParser& parse, std::string_view variant) override;
   std::optional<std::string> read_included_file(const std::string& path) override;
+  std::string read_key_file(const std::string& path) override;
   void explain(const std::function<std::string()>& text) override;
   void warn(const Warning& warning) override;
   const std::string& environment_name() const override;

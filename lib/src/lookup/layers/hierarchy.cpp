@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "config/pathname.h"
-#include "lookup/engine.h"
 #include "lookup/interpolation.h"
+#include "lookup/layers/unseen.h"
+#include "ruby/glob.h"
 #include "ruby/inspect.h"
-#include "support/file_system/file_system.h"
+#include "support/file_system/wrappers.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -20,7 +22,7 @@ class EntryResolver {
         config_(*entry.config),
         declared_(*entry.declared),
         invocation_(invocation),
-        disk_(invocation.engine.disk()),
+        node_(invocation.node),
         settings_(invocation, Interpolator::Purpose::config, config_.path),
         // Only version 5 lets a path name an undefined variable under Strict::error.
         paths_(invocation, config_.version == 5 ? Interpolator::Purpose::location : Interpolator::Purpose::config,
@@ -28,16 +30,19 @@ class EntryResolver {
         extension_(declared_.extension) {}
 
   void resolve() {
-    if (declared_.is_ruby_backend) require_substitute();
+    const bool has_unknowns = node_.mode().unknowns;
+    const Temporarily unknowns(invocation_.unknown_variables, has_unknowns ? &entry_.unknown_variables : nullptr);
+    if (declared_.is_ruby_backend && !has_unknowns) require_substitute();
     if (config_.version == 3) {
       read_backend_section();
     } else {
       written_datadir_ = configured_datadir();
     }
-    entry_.datadir = disk_.remapped(written_datadir_);
+    entry_.datadir = node_.site().remapped(written_datadir_);
     add_locations();
     if (config_.version == 5 && declared_.options.is_hash())
       entry_.options = settings_.interpolate(declared_.options).as_hash();
+    if (has_unknowns) leave_out_unknown_backend(entry_, node_.site());
   }
 
  private:
@@ -47,10 +52,10 @@ class EntryResolver {
 
   // Such a backend finds its own data, so the absence of a file here says nothing.
   void require_substitute() const {
-    if (invocation_.engine.site().backend(declared_.function) != nullptr) return;
+    if (node_.site().backend(declared_.function) != nullptr) return;
     throw ConfigError(
         fmt::format("the Hiera 3 backend '{}' is Ruby code; skip it or name a substitute for it", declared_.function),
-        {}, {Explained::never});
+        {}, {.explained = Explained::never, .subject = declared_.function, .remedy = Remedy::skip_backend});
   }
 
   // The folder of hiera.yaml is taken literally (deviation config-dir-not-interpolated).
@@ -65,12 +70,11 @@ class EntryResolver {
   }
 
   void read_backend_section() {
-    const SiteOptions& site = invocation_.engine.options();
+    const SiteOptions& site = node_.options();
     Hash section = settings_.interpolate(declared_.options).as_hash();
     const Value* datadir = section.find("datadir");
     if (datadir == nullptr || !datadir->is_truthy()) {
-      written_datadir_ =
-          fmt::format("{}/environments/{}/hieradata", site.codedir, invocation_.engine.scope().environment());
+      written_datadir_ = fmt::format("{}/environments/{}/hieradata", site.codedir, node_.scope().environment());
     } else if (datadir->is_string()) {
       written_datadir_ = site.surroundings.absolute(datadir->as_string());
       entry_.has_relative_datadir = !datadir->as_string().starts_with('/');
@@ -107,35 +111,53 @@ class EntryResolver {
   void add_path(const Value& written) {
     std::string relative = filled_in(written);
     if (!relative.ends_with(extension_)) relative += extension_;
-    std::string path = disk_.overlaid(disk_.remapped(config::join_pathname(written_datadir_, relative)));
-    const bool exists = is_allowed(path, path) && disk_.exists(path);
+    std::string path = config::join_pathname(written_datadir_, relative);
+    Located found = node_.files().locate(path);
+    if (!found.moved_to.empty()) path = std::move(found.moved_to);
+    const bool exists = is_allowed(path, path) && is_readable(path, found.kind);
     // Puppet's own default configuration drops what is missing.
     if (exists || !config_.path.empty()) add(Location::Kind::path, std::move(path), written, exists);
   }
 
   void add_glob(const Value& written) {
-    const std::string joined = config::join_pathname(written_datadir_, filled_in(written));
-    const std::string pattern = disk_.remapped(joined);
-    // The part that hiera.yaml did not write, its own folder or a remap's target, is no pattern.
-    std::size_t literal = path_below(pattern, config_.root) ? config_.root.size() : 0;
-    for (const PathRemap& remap : invocation_.engine.options().remaps) {
-      if (pattern != joined && path_below(pattern, remap.to)) literal = std::max(literal, remap.to.size());
-    }
+    const std::string pattern = config::join_pathname(written_datadir_, filled_in(written));
+    // The part that hiera.yaml did not write, which is its own folder, is no pattern.
+    const std::size_t literal = path_below(pattern, config_.root) ? config_.root.size() : 0;
     try {
-      const Value shown = pattern;
-      for (std::string& file : disk_.glob(escape_glob(pattern.substr(0, literal)) + pattern.substr(literal))) {
-        std::string path = disk_.overlaid(std::move(file));
-        // Not even the name of a file outside is told.
-        if (is_allowed(path, pattern)) add(Location::Kind::path, std::move(path), shown, true);
+      const Value shown = node_.site().remapped(pattern);
+      for (std::string& path :
+           node_.files().glob(ruby::escape_glob(pattern.substr(0, literal)) + pattern.substr(literal))) {
+        // A warning names the pattern, so that it does not tell the name of a file outside.
+        if (!is_allowed(path, shown.as_string())) continue;
+        // A glob finds a link to nothing too, and Puppet then fails to read it.
+        const bool exists = !node_.mode().unknowns || is_readable(path, node_.files().kind_of(path));
+        add(Location::Kind::path, std::move(path), shown, exists);
       }
-    } catch (LimitError& error) {
+    } catch (Error& error) {
       error.locate({config_.path, written.line()});
-      throw;
+      if (!is_refused_path(error)) throw;
+      if (node_.options().confine_to) return warn_outside(pattern);
+      if (!node_.mode().unknowns) throw;
+      entry_.unseen = error;
     }
+  }
+
+  bool is_readable(const std::string& path, os::FileStamp::Kind kind) {
+    if (kind == os::FileStamp::Kind::link_loop) {
+      invocation_.warn(
+          {WarningKind::link_loop, "its symbolic links lead in a circle, so Puppet takes it for absent", {path}});
+    }
+    const bool exists = os::FileStamp{kind}.exists();
+    if (!node_.mode().unknowns) return exists;
+    std::optional<Error> gap = why_file_is_unseen(node_.site(), path, exists);
+    if (!gap) return exists;
+    entry_.unseen = std::move(gap);
+    return false;
   }
 
   void add_uri(const Value& written) {
     std::string uri = filled_in(written);
+    if (!entry_.unknown_variables.empty()) return;
     // Ruby escapes the query itself, and is strict about the rest.
     const bool is_malformed = std::ranges::any_of(uri.substr(0, uri.find('?')), [](unsigned char character) {
       return character <= ' ' || character >= 0x7F ||
@@ -148,6 +170,7 @@ class EntryResolver {
   void add_mapped_paths() {
     const Value& source = declared_.locations[0];
     const Value mapped = paths_.variable(source);
+    if (mapped.is_string() && mapped.has_mark(Value::unknown)) return;
     Array elements;
     if (mapped.is_array()) {
       elements = mapped.as_array();
@@ -167,22 +190,31 @@ class EntryResolver {
   }
 
   bool is_allowed(const std::string& path, const std::string& shown) {
-    const SiteOptions& site = invocation_.engine.options();
-    if ((!site.confine_locations || disk_.is_in_datadir(path, entry_.datadir)) &&
-        (!site.confine_to || disk_files()->is_inside(path, *site.confine_to))) {
+    const SiteOptions& site = node_.options();
+    if ((!site.confine_locations || is_in_datadir(node_.site(), path, entry_.datadir)) &&
+        (!site.confine_to || node_.site().files().is_inside(path, *site.confine_to))) {
       return true;
     }
-    invocation_.warn({WarningKind::outside_datadir,
-                      fmt::format("{} leads outside the datadir, where nothing is read", shown),
-                      {config_.path, declared_.line},
-                      shown});
+    warn_outside(shown);
     return false;
+  }
+
+  void warn_outside(const std::string& shown) {
+    const Warning warning{
+        WarningKind::outside_datadir,
+        fmt::format("{} leads outside the datadir, where nothing is read", node_.options().surroundings.shown(shown)),
+        {config_.path, declared_.line},
+        shown};
+    invocation_.warn(warning);
+    if (node_.mode().unknowns) entry_.unseen = ConfigError(warning.message, warning.position);
   }
 
   void add(Location::Kind kind, std::string place, Value written, bool exists) {
     ++entry_.location_count;
-    if (exists || invocation_.engine.explains()) {
+    if (exists || node_.explains()) {
       entry_.locations.emplace_back(kind, std::move(place), std::move(written), exists);
+    } else if (node_.mode().unknowns) {
+      entry_.absent_files.push_back(std::move(place));
     }
   }
 
@@ -190,7 +222,7 @@ class EntryResolver {
   const config::Config& config_;
   const config::Entry& declared_;
   Invocation& invocation_;
-  Disk& disk_;
+  NodeState& node_;
   Interpolator settings_;
   Interpolator paths_;
   std::string extension_;
@@ -215,6 +247,14 @@ std::vector<ResolvedEntry> resolve_hierarchy(const config::Config& config, const
     if (entry.location_count > 0 || !config.path.empty()) resolved.push_back(std::move(entry));
   }
   return resolved;
+}
+
+bool is_in_datadir(const SiteState& site, const std::string& path, const std::string& datadir) {
+  const FileSystem& files = site.files();
+  return files.is_inside(path, datadir) || std::ranges::any_of(site.options().overlays, [&](const PathRemap& overlay) {
+           const std::optional<std::string_view> rest = path_below(datadir, overlay.from);
+           return rest && files.is_inside(path, overlay.to + std::string(*rest));
+         });
 }
 
 }  // namespace hierax::lookup

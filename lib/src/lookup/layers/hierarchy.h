@@ -1,3 +1,4 @@
+// A hierarchy's entries with their variables filled in and their files found.
 #pragma once
 
 #include <optional>
@@ -22,12 +23,19 @@ struct ResolvedEntry {
   Hash options;
   /// How many locations it has, existing or not.
   std::size_t location_count = 0;
-  /// Those that do not exist are kept only for an engine that explains.
+  /// Those that do not exist are kept only for an explanation.
   std::vector<Location> locations;
+  /// These three are as in Level, and are kept only with ResolverOptions::unknowns.
+  std::vector<std::string> absent_files;
+  std::vector<std::string> unknown_variables;
+  std::optional<Error> unseen;
 };
 
 /// Fills in a hierarchy's `%{...}` and finds its files. Throws ConfigError, InterpolationError or LimitError.
 std::vector<ResolvedEntry> resolve_hierarchy(const config::Config& config, const std::vector<config::Entry>& entries,
                                              const std::string& module, Invocation& invocation);
+
+/// Whether the file is in the datadir, or in an overlay's copy of it.
+bool is_in_datadir(const SiteState& site, const std::string& path, const std::string& datadir);
 
 }  // namespace hierax::lookup

@@ -1,6 +1,7 @@
 #include "lookup/layers/layer.h"
 
-#include "lookup/engine.h"
+#include <algorithm>
+
 #include "lookup/search.h"
 #include "support/text.h"
 
@@ -19,17 +20,22 @@ std::optional<Value> search_entries(std::vector<ResolvedEntry>& entries, const K
                                     const merge::Strategy& strategy, Invocation& invocation) {
   if (entries.empty()) invocation.report(Event::not_found, key.text());
   return search(entries, entries.size(), strategy, invocation, [&](ResolvedEntry& entry) -> std::optional<Value> {
-    if (entry.locations.empty() && invocation.observer == nullptr) return std::nullopt;
+    if (entry.locations.empty() && invocation.explainer == nullptr) return std::nullopt;
     return search_entry(entry, key, strategy, invocation);
   });
 }
 
 }  // namespace
 
-std::vector<ResolvedEntry>& Layer::hierarchy(Engine& engine) {
-  if (is_resolved_) return hierarchy_;
+std::vector<ResolvedEntry>& Layer::hierarchy(const Invocation& invocation) {
+  NodeState& node = invocation.node;
+  if (is_resolved_ && (variables_.empty() || has_same_variables(node))) return hierarchy_;
+  is_resolved_ = false;
+  variables_.clear();
+  checked_call_ = node.call_number();
   // Paths see neither the query's overrides nor its explanation.
-  Invocation apart(engine);
+  Invocation apart(node, invocation.finder);
+  if (node.mode().variables) apart.variables_read = &variables_;
   apart.setting.hiera3_scope = config_->version == 3;
   apart.warns_about_site = true;
   hierarchy_ = resolve_hierarchy(*config_, config_->hierarchy, module_, apart);
@@ -39,24 +45,29 @@ std::vector<ResolvedEntry>& Layer::hierarchy(Engine& engine) {
   return hierarchy_;
 }
 
-std::vector<ResolvedEntry>& Layer::default_hierarchy(Engine& engine) {
-  hierarchy(engine);
+std::vector<ResolvedEntry>& Layer::default_hierarchy(const Invocation& invocation) {
+  hierarchy(invocation);
   return default_hierarchy_;
 }
 
 std::optional<Value> Layer::lookup(const Key& key, const merge::Strategy& strategy, Invocation& invocation) {
   const Observed observed(invocation, [&] { return step(); });
-  return search_entries(hierarchy(invocation.engine), key, strategy, invocation);
+  return search_entries(hierarchy(invocation), key, strategy, invocation);
 }
 
 std::optional<Value> Layer::lookup_in_defaults(const Key& key, const merge::Strategy& strategy,
                                                Invocation& invocation) {
-  std::vector<ResolvedEntry>& entries = default_hierarchy(invocation.engine);
+  std::vector<ResolvedEntry>& entries = default_hierarchy(invocation);
   if (entries.empty()) return search_entries(entries, key, strategy, invocation);
   return within_layer(invocation, key, false, [&] {
     const Observed observed(invocation, [&] { return step(); });
     return search_entries(entries, key, strategy, invocation);
   });
+}
+
+bool Layer::has_same_variables(const NodeState& node) {
+  if (std::exchange(checked_call_, node.call_number()) == node.call_number()) return true;
+  return std::ranges::all_of(variables_, [&](const auto& read) { return node.variable(read.first) == read.second; });
 }
 
 Step Layer::step() const {

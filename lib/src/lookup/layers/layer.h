@@ -1,3 +1,4 @@
+// One layer of data: a hiera.yaml and its hierarchies.
 #pragma once
 
 #include <memory>
@@ -22,16 +23,20 @@ class Layer {
   std::optional<Value> lookup(const Key& key, const merge::Strategy& strategy, Invocation& invocation);
   std::optional<Value> lookup_in_defaults(const Key& key, const merge::Strategy& strategy, Invocation& invocation);
 
-  std::vector<ResolvedEntry>& hierarchy(Engine& engine);
-  std::vector<ResolvedEntry>& default_hierarchy(Engine& engine);
+  std::vector<ResolvedEntry>& hierarchy(const Invocation& invocation);
+  std::vector<ResolvedEntry>& default_hierarchy(const Invocation& invocation);
 
  private:
   Step step() const;
+  bool has_same_variables(const NodeState& node);
 
   config::Layer kind_;
   std::string module_;
   std::shared_ptr<const config::Config> config_;
   bool is_resolved_ = false;
+  /// With ResolverOptions::variables: those that the hierarchies were resolved with, and the last call that had them.
+  std::vector<std::pair<std::string, std::optional<Value>>> variables_;
+  std::uint64_t checked_call_ = 0;
   std::vector<ResolvedEntry> hierarchy_;
   std::vector<ResolvedEntry> default_hierarchy_;
 };

@@ -1,12 +1,13 @@
 #include "lookup/layers/layers.h"
 
 #include <algorithm>
-#include <filesystem>
+#include <array>
 #include <set>
 
 #include "formats/json.h"
-#include "lookup/engine.h"
 #include "ruby/inspect.h"
+#include "support/file_system/wrappers.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::lookup {
@@ -27,22 +28,33 @@ std::optional<std::string> metadata_fault(const Hash& metadata) {
   return std::nullopt;
 }
 
+// Each is declared as `mod 'owner-name'`, `mod 'owner/name'` or `mod 'name'`.
+Hash modules_of_puppetfile(std::string_view text) {
+  Hash names;
+  for (const std::string& line : split(text, '\n')) {
+    const std::size_t opening = line.find_first_of("'\"");
+    if (!trim(line).starts_with("mod") || opening == std::string::npos) continue;
+    const std::string title = line.substr(opening + 1, line.find(line[opening], opening + 1) - opening - 1);
+    names.set(title.substr(title.find_last_of("-/") + 1), true);
+  }
+  return names;
+}
+
 }  // namespace
 
-Layers::Layers(Engine& engine)
-    : engine_(engine), environment_(engine.site().environment(engine.scope().environment())) {}
+Layers::Layers(NodeState& node) : node_(node), environment_(node.site().environment(node.scope().environment())) {}
 
 std::shared_ptr<const config::Config> Layers::load(const std::string& path, config::Layer kind) {
-  std::shared_ptr<const config::Config> config = engine_.site().config(path, kind);
+  std::shared_ptr<const config::Config> config = node_.site().config(path, kind);
   for (const Warning& warning : config->warnings) {
-    if (warning.kind != WarningKind::deprecated || engine_.scope().strict() != Strict::off)
-      engine_.warn_about_site(warning);
+    if (warning.kind != WarningKind::deprecated || node_.scope().strict() != Strict::off)
+      node_.warn_about_site(warning);
   }
   return config;
 }
 
 Layer* Layers::find_global() {
-  const SiteOptions& options = engine_.options();
+  const SiteOptions& options = node_.options();
   std::shared_ptr<const config::Config> config;
   if (options.hiera_config) {
     config = load(*options.hiera_config, config::Layer::global);
@@ -63,11 +75,11 @@ std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer k
                                         const std::optional<std::string>& data_provider) {
   const std::string path = fmt::format("{}/hiera.yaml", root);
   const std::string_view owner = module.empty() ? "an environment" : "a module";
-  std::shared_ptr<const config::Config> config = engine_.disk().exists(path) ? load(path, kind) : nullptr;
+  std::shared_ptr<const config::Config> config = node_.files().exists(path) ? load(path, kind) : nullptr;
   if (config && config->version == 3) {
     const std::string problem = fmt::format("hiera.yaml version 3 cannot be used in {}", owner);
-    if (engine_.scope().strict() == Strict::error) throw config::config_issue(problem, {path});
-    engine_.warn_about_site({WarningKind::ignored_config, fmt::format("{}, so it is ignored", problem), {path}});
+    if (node_.scope().strict() == Strict::error) throw config::config_issue(problem, {path});
+    node_.warn_about_site({WarningKind::ignored_config, fmt::format("{}, so it is ignored", problem), {path}});
     // A "hiera" data provider would load it all the same, and Puppet then crashes.
     if (data_provider == "hiera") throw ConfigError(problem, {path}, {Explained::never});
     config = nullptr;
@@ -109,7 +121,8 @@ Layers::Module Layers::find_module(const std::string& name) {
   if (!is_module_name(name)) return {};
   for (const std::string& folder : environment_->modulepath) {
     Module module{fmt::format("{}/{}", folder, name)};
-    if (engine_.disk().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
+    if (node_.files().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
+    if (is_left_out(module.path)) return {};
     return read_metadata(module, name) ? std::move(module) : Module();
   }
   return {};
@@ -117,24 +130,24 @@ Layers::Module Layers::find_module(const std::string& name) {
 
 bool Layers::read_metadata(Module& module, const std::string& name) {
   const std::string path = fmt::format("{}/metadata.json", module.path);
-  if (!engine_.disk().exists(path)) return true;
+  if (!node_.files().exists(path)) return true;
   const auto drop = [&](const std::string& reason, int line) {
-    engine_.warn_about_site(
+    node_.warn_about_site(
         {WarningKind::ignored_config, fmt::format("the module '{}' is ignored: {}", name, reason), {path, line}, name});
     return false;
   };
   Value metadata;
   try {
-    metadata = engine_.disk()
+    metadata = node_.files()
                    .parsed("metadata", path,
                            [&](std::string_view bytes, ParsedFile& file) {
                              file.data = bytes.empty() ? Value(Hash())
-                                                       : formats::parse_json({bytes, path, engine_.options().limits});
+                                                       : formats::parse_json({bytes, path, node_.options().limits});
                            })
                    ->data;
   } catch (const BackendError& error) {
     if (error.details().explained == Explained::never) throw;
-    return engine_.scope().strict() != Strict::error || drop(error.message(), error.line());
+    return node_.scope().strict() != Strict::error || drop(error.message(), error.line());
   }
   if (!metadata.is_hash()) throw ConfigError("the metadata must be a JSON object", {path}, {Explained::never});
   if (metadata.as_hash().empty()) return true;
@@ -148,12 +161,48 @@ bool Layers::read_metadata(Module& module, const std::string& name) {
 std::vector<std::string> Layers::module_names() {
   std::set<std::string> names;
   for (const std::string& folder : environment_->modulepath) {
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
-      if (std::string name = entry->path().filename(); is_module_name(name)) names.insert(std::move(name));
+    if (is_left_out(folder)) continue;
+    for (FolderEntry& entry : node_.site().files().list(folder)) {
+      if (is_module_name(entry.name)) names.insert(std::move(entry.name));
     }
   }
   return {names.begin(), names.end()};
+}
+
+bool Layers::is_left_out(const std::string& folder) {
+  if (!node_.mode().unknowns) return false;
+  SiteState& site = node_.site();
+  const std::optional<Error> reason =
+      site.remembered_gap(folder + '/', [&] { return site.files().why_unseen(folder); });
+  return reason && is_refused_path(*reason);
+}
+
+bool Layers::is_installed_elsewhere(std::string_view name) {
+  if (!is_module_name(name) || !module(name).path.empty()) return false;
+  const SiteOptions& options = node_.options();
+  const auto hides_module = [&](const std::string& folder) {
+    const std::string path = fmt::format("{}/{}", folder, name);
+    return is_left_out(path) || node_.site().files().link_target(path);
+  };
+  if (std::ranges::any_of(environment_->modulepath, hides_module)) return true;
+  const std::array folders{environment_->path, folder_of(options.hiera_config.value_or("")),
+                           options.surroundings.working_directory};
+  return std::ranges::any_of(folders, [&](const std::string& folder) {
+    const std::string path = folder + "/Puppetfile";
+    if (folder.empty() || !node_.files().exists(path)) return false;
+    const auto file = node_.files().parsed("Puppetfile", path, [](std::string_view bytes, ParsedFile& names) {
+      names.data = modules_of_puppetfile(bytes);
+    });
+    return file->data.as_hash().contains(name);
+  });
+}
+
+Type Layers::type(const std::string& expression) {
+  if (const auto known = types_.find(expression); known != types_.end()) return known->second;
+  Type parsed = Type::parse(expression, [this](const std::string& name) { return type_source(name); }, node_.limits());
+  if (types_.size() >= node_.options().cache_size) types_.clear();
+  if (node_.options().cache_size > 0) types_.emplace(expression, parsed);
+  return parsed;
 }
 
 std::optional<TypeSource> Layers::type_source(const std::string& name) {
@@ -163,9 +212,9 @@ std::optional<TypeSource> Layers::type_source(const std::string& name) {
   const std::string& root = in_module ? module(name.substr(0, separator)).path : environment_->path;
   const std::string path =
       fmt::format("{}/types/{}.pp", root, replace_all(name.substr(in_module ? separator + 2 : 0), "::", "/"));
-  if (root.empty() || !engine_.disk().exists(path)) return std::nullopt;
+  if (root.empty() || !node_.files().exists(path)) return std::nullopt;
   const auto file =
-      engine_.disk().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });
+      node_.files().parsed("text", path, [](std::string_view bytes, ParsedFile& text) { text.data = bytes; });
   return TypeSource{file->data.as_string(), path};
 }
 

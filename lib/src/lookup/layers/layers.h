@@ -1,3 +1,4 @@
+// A node's layers and modules, and the search through them.
 #pragma once
 
 #include <memory>
@@ -24,7 +25,7 @@ class Layers {
   };
 
   /// Throws ConfigError if the scope's environment does not exist.
-  explicit Layers(Engine& engine);
+  explicit Layers(NodeState& node);
 
   Layer* global() { return global_ ? global_->get() : find_global(); }
   Layer* environment() { return environment_layer_ ? environment_layer_->get() : find_environment_layer(); }
@@ -33,10 +34,27 @@ class Layers {
   /// Those on the module path, sorted.
   std::vector<std::string> module_names();
 
-  /// The `types/*.pp` file of an alias.
-  std::optional<TypeSource> type_source(const std::string& name);
+  /// Whether a module that is not here may be on the server, because a Puppetfile names it.
+  bool is_installed_elsewhere(std::string_view name);
+  /// With the aliases of the environment and its modules. Throws ArgumentError for a malformed expression.
+  Type type(const std::string& expression);
+
+  /// A key through the global layer, the environment's and its module's, with no regard to `lookup_options`.
+  std::optional<Value> search_all(const Key& key, std::optional<std::string_view> module,
+                                  const merge::Strategy& strategy, Invocation& invocation);
+  std::optional<Value> search_global(const Key& key, const merge::Strategy& strategy, Invocation& invocation);
+  std::optional<Value> search_environment(const Key& key, const merge::Strategy& strategy, Invocation& invocation);
+  std::optional<Value> search_module(const Key& key, std::string_view module, const merge::Strategy& strategy,
+                                     Invocation& invocation);
+  /// Whether Hiera 3's data and functions see only the global layer: they do until the environment has version 5.
+  bool keeps_hiera3_global() { return environment() == nullptr || environment()->config().version < 5; }
 
  private:
+  std::optional<TypeSource> type_source(const std::string& name);
+  std::optional<Value> search_version3(Layer& layer, const Key& key, const merge::Strategy& strategy,
+                                       Invocation& invocation);
+  /// Whether a folder of modules may not be read, and is passed over with ResolverOptions::unknowns.
+  bool is_left_out(const std::string& folder);
   Layer* find_global();
   Layer* find_environment_layer();
   Module find_module(const std::string& name);
@@ -45,11 +63,12 @@ class Layers {
                                   const std::optional<std::string>& data_provider);
   std::shared_ptr<const config::Config> load(const std::string& path, config::Layer kind);
 
-  Engine& engine_;
+  NodeState& node_;
   std::shared_ptr<const config::Environment> environment_;
   std::optional<std::unique_ptr<Layer>> global_;
   std::optional<std::unique_ptr<Layer>> environment_layer_;
   TextMap<Module> modules_;
+  TextMap<Type> types_;
   Module absent_module_{.has_looked_for_layer = true};
 };
 

@@ -4,14 +4,13 @@
 #include <exception>
 #include <filesystem>
 
-#include "lookup/engine.h"
 #include "lookup/interpolation.h"
 #include "lookup/layers/backend_context.h"
 #include "lookup/layers/hierarchy.h"
-#include "lookup/layers/layers.h"
 #include "ruby/inspect.h"
 #include "support/stack.h"
 #include "support/text.h"
+#include "value/marks.h"
 
 namespace hierax::lookup {
 namespace {
@@ -77,18 +76,18 @@ Value keys_of_module(const Value& data, const std::string& module, const std::st
       kept.set(entry.key, entry.value);
     } else {
       const std::string key = ruby::to_s(entry.key);
-      invocation.engine.warn_about_site({WarningKind::ignored_data,
-                                         fmt::format("the key '{}' is ignored: it does not start with {}", key, prefix),
-                                         {place, entry.key.line()},
-                                         key});
+      invocation.node.warn_about_site({WarningKind::ignored_data,
+                                       fmt::format("the key '{}' is ignored: it does not start with {}", key, prefix),
+                                       {place, entry.key.line()},
+                                       key});
     }
   }
   return kept;
 }
 
-std::string explained_place(const std::string& place, const ResolvedEntry& entry, const Engine& engine) {
+std::string explained_place(const std::string& place, const ResolvedEntry& entry, const NodeState& node) {
   if (!entry.has_relative_datadir) return place;
-  return std::filesystem::path(place).lexically_relative(engine.options().surroundings.working_directory);
+  return std::filesystem::path(place).lexically_relative(node.options().surroundings.working_directory);
 }
 
 bool serves(const Backend& backend, BackendKind kind) {
@@ -97,22 +96,25 @@ bool serves(const Backend& backend, BackendKind kind) {
                                            : backend.data_dig != nullptr;
 }
 
-bool names_absent_module(std::string_view function, Engine& engine) {
+bool names_absent_module(std::string_view function, KeyFinder& finder) {
   const std::string_view owner = function.substr(0, function.find("::"));
-  return owner != function && owner != "environment" && engine.layers().module(owner).path.empty();
+  return owner != function && owner != "environment" && !finder.has_module(owner);
 }
 
-const Backend& backend_of(const config::Entry& declared, const Position& position, Engine& engine) {
-  const SiteState& site = engine.site();
+const Backend& backend_of(const config::Entry& declared, const Position& position, Invocation& invocation) {
+  const SiteState& site = invocation.node.site();
   const Backend* backend = site.backend(declared.function);
   if (backend == nullptr) {
     const std::string problem =
         fmt::format("Unable to find '{}' function named '{}'", to_string(declared.kind), declared.function);
     const std::string message = fmt::format("{}; known: {}", problem, join(site.backend_names(), ", "));
     // Puppet then fails in a way that not even an explanation survives (fuzz/function-of-absent-module).
-    if (names_absent_module(declared.function, engine)) throw ConfigError(message, {}, {Explained::never});
-    throw ConfigError(message, position,
-                      {Explained::always, config::config_issue(problem, position, false).details().puppet_wording});
+    ErrorDetails details{.explained = Explained::never, .subject = declared.function, .remedy = Remedy::skip_backend};
+    if (!names_absent_module(declared.function, invocation.finder)) {
+      details.explained = Explained::always;
+      details.puppet_wording = config::config_issue(problem, position, false).details().puppet_wording;
+    }
+    throw ConfigError(message, position, std::move(details));
   }
   if (!declared.is_ruby_backend && !serves(*backend, declared.kind)) {
     throw ConfigError(fmt::format("'{}' is not a {} function", declared.function, to_string(declared.kind)), {},
@@ -127,7 +129,7 @@ const Backend& Location::backend(const ResolvedEntry& entry, Invocation& invocat
   if (backend_ != nullptr) return *backend_;
   const Position position{entry.config->path, entry.declared->line};
   try {
-    backend_ = &backend_of(*entry.declared, position, invocation.engine);
+    backend_ = &backend_of(*entry.declared, position, invocation);
   } catch (Error& error) {
     error.locate(position);
     throw;
@@ -172,6 +174,7 @@ void Location::load_hash(const ResolvedEntry& entry, Invocation& invocation) {
         {place_, data.line()});
   }
   data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);
+  if (backend_->holds_secrets && !backend_->marks_secrets) data_ = with_marked_leaves(data_, Value::secret);
   hash_ = &data_.as_hash();
 }
 
@@ -192,7 +195,7 @@ std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry
   if (kind_ != Kind::none) {
     step.emplace(invocation, [&] {
       return Step{kind_ == Kind::path ? Step::Kind::path : Step::Kind::uri,
-                  explained_place(place_, entry, invocation.engine), written_.as_string()};
+                  explained_place(place_, entry, invocation.node), written_.as_string()};
     });
   }
   if (!exists_) {
@@ -205,9 +208,9 @@ std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry
   const bool digs = backend_kind_ == BackendKind::data_dig;
   invocation.report_outcome(digs ? key.text() : key.root(), value ? &*value : nullptr);
   if (value && digs) value = nested_under(key.segments(), std::move(*value));
-  if (!value || invocation.setting.reading_options) return value;
-  if (backend_->holds_secrets) ++invocation.secrets_found;
-  if (invocation.trace != nullptr) record_source(key, *value, entry, invocation);
+  Observer* observer = invocation.dependency_observer();
+  if (value && observer != nullptr && invocation.explainer == nullptr)
+    observer->on_source(source_of(key, *value, entry, invocation));
   return value;
 }
 
@@ -216,16 +219,15 @@ std::optional<Value> Location::search_hash(const Key& key, const ResolvedEntry& 
   const Value* value = hash_->find(key.root());
   if (value == nullptr) return std::nullopt;
   check_is_data(*value, key.root(), place_);
-  const auto purpose = backend_->holds_secrets ? Interpolator::Purpose::secret_data : Interpolator::Purpose::data;
-  return Interpolator(invocation, purpose, place_).interpolate(*value);
+  return Interpolator(invocation, Interpolator::Purpose::data, place_).interpolate(*value);
 }
 
 std::optional<Value> Location::ask_backend(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
-  Engine& engine = invocation.engine;
+  NodeState& node = invocation.node;
   const bool digs = backend_kind_ == BackendKind::data_dig;
   const std::string_view name = digs ? key.text() : key.root();
   if (const auto kept = answers_.find(name); kept != answers_.end()) {
-    if (kept->second.call == 0 || kept->second.call == engine.call_number()) return kept->second.value;
+    if (kept->second.call == 0 || kept->second.call == node.call_number()) return kept->second.value;
   }
   BackendContext context(*this, entry, invocation);
   std::optional<Value> value = call_hook(entry, [&] {
@@ -233,25 +235,27 @@ std::optional<Value> Location::ask_backend(const Key& key, const ResolvedEntry& 
                 : backend_->lookup_key(std::string(name), options_, context);
   });
   // Nothing tells when the source of a hook that read no file changes.
-  const bool can_go_stale = engine.options().revalidate && files_.empty();
-  if (can_go_stale && invocation.setting.reading_options) engine.keep_options_for_this_call_only();
+  const bool can_go_stale = node.options().revalidate && files_.empty();
+  if (can_go_stale && invocation.setting.reading_options) node.keep_options_for_this_call_only();
   if (!value) return std::nullopt;
+  if (backend_->holds_secrets && !backend_->marks_secrets) value = with_marked_leaves(*value, Value::secret);
   check_is_data(*value, name, place_);
-  if (answers_.size() >= engine.options().cache_size) answers_.clear();
-  const bool lasts = !can_go_stale && !context.has_interpolated() && engine.options().cache_size > 0;
-  answers_.insert_or_assign(std::string(name), KeptAnswer{*value, lasts ? 0 : engine.call_number()});
+  if (answers_.size() >= node.options().cache_size) answers_.clear();
+  const bool lasts = !can_go_stale && !context.has_interpolated() && node.options().cache_size > 0;
+  answers_.insert_or_assign(std::string(name), KeptAnswer{*value, lasts ? 0 : node.call_number()});
   return value;
 }
 
-void Location::record_source(const Key& key, const Value& value, const ResolvedEntry& entry, Invocation& invocation) {
+Source Location::source_of(const Key& key, const Value& value, const ResolvedEntry& entry, Invocation& invocation) {
   const Value data = listing(entry, invocation);
   const Hash::Entry* written = data.is_hash() ? data.as_hash().find_entry(key.root()) : nullptr;
-  invocation.trace->sources.push_back({.key = std::string(key.root()),
-                                       .position = {place_, written != nullptr ? written->key.line() : 0},
-                                       .function = entry.declared->function,
-                                       .value = value,
-                                       .secret = backend_->holds_secrets,
-                                       .interpolated = invocation.setting.chain_length > 0});
+  return {.key = std::string(key.root()),
+          .position = {place_, written != nullptr ? written->key.line() : 0,
+                       written != nullptr ? written->key.column() : 0},
+          .function = entry.declared->function,
+          .value = value,
+          .secret = backend_->holds_secrets || value.has_mark(Value::secret),
+          .interpolated = invocation.setting.chain_length > 0};
 }
 
 }  // namespace hierax::lookup

@@ -1,3 +1,4 @@
+// One file or URI of a hierarchy, and the calls to its backend.
 #pragma once
 
 #include <cstdint>
@@ -23,12 +24,13 @@ class Location {
       : kind_(kind), exists_(exists), place_(std::move(place)), written_(std::move(written)) {}
 
   const std::string& place() const { return place_; }
+  bool is_file() const { return kind_ == Kind::path; }
   bool exists() const { return exists_; }
 
   /// The interpolated value of the key's root, or nothing.
   std::optional<Value> lookup(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
     // Most places lack most keys, so that answer takes no call.
-    if (hash_ != nullptr && invocation.observer == nullptr && !hash_->contains(key.root())) return std::nullopt;
+    if (hash_ != nullptr && invocation.explainer == nullptr && !hash_->contains(key.root())) return std::nullopt;
     return search(key, entry, invocation);
   }
 
@@ -54,7 +56,7 @@ class Location {
   std::optional<Value> search_hash(const Key& key, const ResolvedEntry& entry, Invocation& invocation);
   std::optional<Value> ask_backend(const Key& key, const ResolvedEntry& entry, Invocation& invocation);
   void load_hash(const ResolvedEntry& entry, Invocation& invocation);
-  void record_source(const Key& key, const Value& value, const ResolvedEntry& entry, Invocation& invocation);
+  Source source_of(const Key& key, const Value& value, const ResolvedEntry& entry, Invocation& invocation);
   template <class Call>
   auto call_hook(const ResolvedEntry& entry, const Call& call) const;
 

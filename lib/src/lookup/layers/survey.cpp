@@ -2,7 +2,7 @@
 
 #include <unordered_set>
 
-#include "lookup/engine.h"
+#include "lookup/layers/unseen.h"
 
 namespace hierax::lookup {
 namespace {
@@ -10,21 +10,21 @@ namespace {
 /// Calls `visit(layer kind, entry)` for each hierarchy entry in order of priority, and `on_fault(module, error)` for
 /// a module that cannot be configured.
 template <class Visit, class OnFault>
-void for_each_entry(Engine& engine, const std::vector<std::string>& modules, const Visit& visit,
+void for_each_entry(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation, const Visit& visit,
                     const OnFault& on_fault) {
   const auto visit_all = [&](DataSource::Layer kind, Layer* layer) {
     if (layer == nullptr) return;
     const bool defaults = kind == DataSource::Layer::module_defaults;
-    for (ResolvedEntry& entry : defaults ? layer->default_hierarchy(engine) : layer->hierarchy(engine))
+    for (ResolvedEntry& entry : defaults ? layer->default_hierarchy(invocation) : layer->hierarchy(invocation))
       visit(kind, entry);
   };
-  visit_all(DataSource::Layer::global, engine.layers().global());
-  visit_all(DataSource::Layer::environment, engine.layers().environment());
+  visit_all(DataSource::Layer::global, layers.global());
+  visit_all(DataSource::Layer::environment, layers.environment());
   std::vector<Layer*> module_layers;
   for (const std::string& module : modules) {
     try {
-      Layer* layer = engine.layers().module_layer(module);
-      if (layer != nullptr) layer->hierarchy(engine);
+      Layer* layer = layers.module_layer(module);
+      if (layer != nullptr) layer->hierarchy(invocation);
       module_layers.push_back(layer);
     } catch (const Error& error) {
       on_fault(module, error);
@@ -46,6 +46,7 @@ DataSource describe_source(DataSource::Layer kind, const ResolvedEntry& entry, L
   try {
     source.secret = location.backend(entry, invocation).holds_secrets;
     source.data = location.listing(entry, invocation);
+    source.secret = source.secret || source.data.has_mark(Value::secret);
   } catch (const Error& error) {
     source.error = error;
   }
@@ -54,11 +55,10 @@ DataSource describe_source(DataSource::Layer kind, const ResolvedEntry& entry, L
 
 }  // namespace
 
-Survey survey(Engine& engine, const std::vector<std::string>& modules) {
+Survey survey(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation) {
   Survey result;
-  Invocation invocation(engine);
   for_each_entry(
-      engine, modules,
+      layers, modules, invocation,
       [&](DataSource::Layer kind, ResolvedEntry& entry) {
         if (entry.module.empty()) result.datadirs.push_back(entry.datadir);
         for (Location& location : entry.locations) {
@@ -69,16 +69,15 @@ Survey survey(Engine& engine, const std::vector<std::string>& modules) {
         result.sources.push_back(
             {.layer = DataSource::Layer::module, .module = module, .entry_position = error.position(), .error = error});
       });
-  result.warnings = engine.site_warnings();
+  result.warnings = invocation.node.site_warnings();
   return result;
 }
 
-std::vector<std::string> list_keys(Engine& engine) {
+std::vector<std::string> list_keys(Layers& layers, Invocation& invocation) {
   std::vector<std::string> keys;
   std::unordered_set<std::string_view> seen{lookup_options_key};
-  Invocation invocation(engine);
   for_each_entry(
-      engine, engine.layers().module_names(),
+      layers, layers.module_names(), invocation,
       [&](DataSource::Layer, ResolvedEntry& entry) {
         for (Location& location : entry.locations) {
           // The location keeps the hash, and so the text that `seen` refers to.
@@ -91,6 +90,31 @@ std::vector<std::string> list_keys(Engine& engine) {
       },
       [](const std::string&, const Error&) { throw; });
   return keys;
+}
+
+std::vector<Level> list_levels(Layers& layers, std::string_view module, Invocation& invocation) {
+  std::vector<Level> levels;
+  for_each_entry(
+      layers, std::vector(module.empty() ? 0 : 1, std::string(module)), invocation,
+      [&](DataSource::Layer kind, ResolvedEntry& entry) {
+        levels.push_back(describe_level(kind, entry, invocation.node.site()));
+      },
+      [](const std::string&, const Error&) { throw; });
+  return levels;
+}
+
+bool may_hide(Layers& layers, std::string_view key, Invocation& invocation) {
+  const std::size_t separator = key.find("::");
+  const std::vector<std::string> modules(separator == std::string_view::npos ? 0 : 1,
+                                         std::string(key.substr(0, separator)));
+  bool hides = !modules.empty() && layers.is_installed_elsewhere(modules.front());
+  for_each_entry(
+      layers, modules, invocation,
+      [&](DataSource::Layer, ResolvedEntry& entry) {
+        hides = hides || !entry.unknown_variables.empty() || why_level_is_unseen(entry, invocation.node.site());
+      },
+      [&](const std::string&, const Error&) { hides = true; });
+  return hides;
 }
 
 }  // namespace hierax::lookup

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "hierax/error.h"
@@ -58,6 +59,9 @@ class FileSystem {
   /// As real_path, by way of link_target, but nothing if the links lead in a circle.
   std::optional<std::string> follow_links(const std::string& path) const;
 };
+
+/// How the stub starts that git leaves in place of a large file which was not fetched.
+inline constexpr std::string_view lfs_pointer_start = "version https://git-lfs.github.com/spec/";
 
 using Files = std::shared_ptr<const FileSystem>;
 

@@ -212,11 +212,11 @@ class Child::State {
     }
   }
 
-  std::optional<std::string> read_line(Deadline deadline) {
+  std::optional<std::string> read_until(char last, Deadline deadline) {
     std::string& output = result_.output;
     std::size_t searched = 0;
     for (bool alive = true;; alive = await_progress(deadline, false)) {
-      if (const std::size_t end = output.find('\n', searched); end != std::string::npos) {
+      if (const std::size_t end = output.find(last, searched); end != std::string::npos) {
         std::string line = output.substr(0, end);
         output.erase(0, end + 1);
         return line;
@@ -348,7 +348,11 @@ bool Child::write(std::string_view bytes, Deadline deadline) {
 }
 
 std::optional<std::string> Child::read_line(Deadline deadline) {
-  return state_->read_line(deadline);
+  return read_until('\n', deadline);
+}
+
+std::optional<std::string> Child::read_until(char end, Deadline deadline) {
+  return state_->read_until(end, deadline);
 }
 
 std::optional<std::string> Child::read(std::size_t count, Deadline deadline) {

@@ -68,6 +68,8 @@ class Child {
   /// The next line of its standard output, without the line feed. Nothing if it ended or the deadline passed first;
   /// `finish` tells which.
   std::optional<std::string> read_line(Deadline deadline = Deadline::max());
+  /// As read_line, for output whose records end with another byte.
+  std::optional<std::string> read_until(char end, Deadline deadline = Deadline::max());
   /// As read_line, for exactly `count` bytes.
   std::optional<std::string> read(std::size_t count, Deadline deadline = Deadline::max());
   /// Closes its standard input and waits for its end, killing it at the deadline. The output is what was not read.

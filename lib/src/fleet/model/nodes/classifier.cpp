@@ -1,10 +1,10 @@
-#include "fleet/model/classifier.h"
+#include "fleet/model/nodes/classifier.h"
 
 #include "fleet/answers/values.h"
 #include "fleet/model/document.h"
-#include "fleet/model/paths.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"
+#include "support/paths.h"
 #include "support/stack.h"
 #include "support/text.h"
 
@@ -80,9 +80,11 @@ Scope with_changes(const Scope& scope, Node changes) {
 
 }  // namespace
 
-Classifier::Classifier(const FleetSettings& settings, const std::string& root, const Limits& limits) : limits_(limits) {
+Classifier::Classifier(const FleetSettings& settings, const std::string& root, Files files, const Limits& limits)
+    : files_(std::move(files)), limits_(limits) {
   if (settings.classifier) folder_ = path_from(root, *settings.classifier);
-  if (folder_ && !is_folder(*folder_)) throw ConfigError("there is no such folder of classifier output", {*folder_});
+  if (folder_ && !files_->is_folder(*folder_))
+    throw ConfigError("there is no such folder of classifier output", {*folder_});
   for (const NodeRule& rule : settings.node_rules) rules_.emplace_back(Pattern(rule.match), rule);
 }
 
@@ -106,9 +108,9 @@ std::optional<Node> Classifier::classifier_output(const std::string& node) const
   if (!folder_) return std::nullopt;
   for (const char* extension : {".yaml", ".yml", ".json"}) {
     const std::string path = fmt::format("{}/{}{}", *folder_, node, extension);
-    if (!is_present(path)) continue;
+    if (!files_->exists(path)) continue;
     try {
-      const Field output("a classifier's output", read_document(path, limits_), {path, 1});
+      const Field output("a classifier's output", read_document(path, limits_, files_), {path, 1});
       output.allow_only({"classes", "parameters", "environment", "trusted"});
       Node changes;
       if (const auto parameters = output.member("parameters")) changes.variables = parameters->hash();
@@ -116,7 +118,7 @@ std::optional<Node> Classifier::classifier_output(const std::string& node) const
       if (const auto environment = output.member("environment")) changes.environment = environment->text();
       return changes;
     } catch (const Error& error) {
-      throw FactsError(error.message(), error.position());
+      throw FactsError(error.message(), error.position(), error.details());
     }
   }
   return std::nullopt;

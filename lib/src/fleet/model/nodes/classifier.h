@@ -7,6 +7,7 @@
 
 #include "fleet/model/pattern.h"
 #include "hierax/fleet_settings.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::fleet {
 
@@ -14,7 +15,7 @@ namespace hierax::fleet {
 class Classifier {
  public:
   /// Throws ConfigError if the classifier's folder is missing, and ArgumentError for a bad pattern.
-  Classifier(const FleetSettings& settings, const std::string& root, const Limits& limits);
+  Classifier(const FleetSettings& settings, const std::string& root, Files files, const Limits& limits);
 
   /// Throws FactsError.
   Scope classify(Scope scope) const;
@@ -24,6 +25,7 @@ class Classifier {
 
   std::optional<std::string> folder_;
   std::vector<std::pair<Pattern, NodeRule>> rules_;
+  Files files_;
   Limits limits_;
 };
 

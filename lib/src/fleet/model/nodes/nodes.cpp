@@ -3,9 +3,8 @@
 #include <map>
 
 #include "fleet/model/document.h"
-#include "fleet/model/paths.h"
 #include "hierax/fleet_nodes.h"
-#include "support/os/file.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax {
@@ -16,16 +15,16 @@ const Value* member_of(const Value& value, std::string_view name, Value::Kind ki
   return member != nullptr && member->kind() == kind ? member : nullptr;
 }
 
-Value read_facts_document(const std::string& path, const Limits& limits) {
+Value read_facts_document(const std::string& path, const Limits& limits, const Files& files) {
   // The server's own store of facts is YAML under this tag.
   constexpr std::string_view tagged_start = "--- !ruby/object:Puppet::Node::Facts";
   constexpr std::size_t dashes = 3;
   try {
-    std::string bytes = os::read_file_or_pipe(path, limits);
+    std::string bytes = fleet::read_bytes(path, limits, files);
     if (bytes.starts_with(tagged_start)) bytes.erase(dashes, tagged_start.size() - dashes);
     return fleet::parse_document(bytes, path, limits);
   } catch (const Error& error) {
-    throw FactsError(error.message(), error.position());
+    throw FactsError(error.message(), error.position(), error.details());
   }
 }
 
@@ -89,26 +88,26 @@ Hash facts_of_record(const Value& record, const std::string& path) {
   return is_factset ? facts_from_rows(rows->as_array(), path) : facts.as_hash();
 }
 
-std::vector<NodeFile> nodes_in_folder(const std::string& folder) {
+std::vector<NodeFile> nodes_in_folder(const std::string& folder, const Files& files) {
   std::vector<NodeFile> nodes;
-  std::error_code failure;
-  for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder, failure)) {
-    const std::string extension = file.extension();
-    std::string name = file.stem();
-    if (name.starts_with('.') || (extension != ".yaml" && extension != ".yml" && extension != ".json")) continue;
-    nodes.push_back({std::move(name), file});
+  for (const FolderEntry& entry : (files ? files : disk_files())->list(folder)) {
+    const std::string extension = extension_of(entry.name);
+    if (entry.name.starts_with('.') || (extension != ".yaml" && extension != ".yml" && extension != ".json")) continue;
+    nodes.push_back({.name = entry.name.substr(0, entry.name.size() - extension.size()),
+                     .path = std::filesystem::path(folder) / entry.name,
+                     .files = files});
   }
-  if (failure) throw FactsError(fmt::format("cannot list the nodes: {}", failure.message()), {folder});
   return nodes;
 }
 
 }  // namespace
 
-std::vector<NodeFile> list_nodes(const std::string& path, const Limits& limits) {
-  if (!fleet::is_present(path)) throw FactsError("there is no such folder of nodes", {path});
-  const bool is_folder = fleet::is_folder(path);
+std::vector<NodeFile> list_nodes(const std::string& path, const Limits& limits, const Files& files) {
+  const FileSystem& tree = files ? *files : *disk_files();
+  if (!tree.exists(path)) throw FactsError("there is no such folder of nodes", {path});
+  const bool is_folder = tree.is_folder(path);
   std::vector<NodeFile> nodes =
-      is_folder ? nodes_in_folder(path) : exported_nodes(read_facts_document(path, limits), path);
+      is_folder ? nodes_in_folder(path, files) : exported_nodes(read_facts_document(path, limits, files), path);
   if (nodes.empty()) {
     throw FactsError(is_folder ? "the folder holds no NAME.yaml, NAME.yml or NAME.json of a node's facts"
                                : "the file is not a PuppetDB export of nodes; for one node's facts, use --facts",
@@ -122,8 +121,9 @@ std::vector<NodeFile> list_nodes(const std::string& path, const Limits& limits) 
   return nodes;
 }
 
-NodeFile single_node(const std::string& path, const std::optional<std::string>& name, const Limits& limits) {
-  const Value record = record_of_one_node(read_facts_document(path, limits), path);
+NodeFile single_node(const std::string& path, const std::optional<std::string>& name, const Limits& limits,
+                     const Files& files) {
+  const Value record = record_of_one_node(read_facts_document(path, limits, files), path);
   const Value* own_name = exported_name(record);
   if (own_name == nullptr) own_name = member_of(record, "clientcert", Value::Kind::string);
   return {name.value_or(own_name != nullptr ? own_name->as_string() : std::filesystem::path(path).stem().string()),
@@ -132,7 +132,7 @@ NodeFile single_node(const std::string& path, const std::optional<std::string>& 
 
 Node load_node(const NodeFile& file, const Limits& limits) {
   const Value record =
-      record_of_one_node(file.record ? *file.record : read_facts_document(file.path, limits), file.path);
+      record_of_one_node(file.record ? *file.record : read_facts_document(file.path, limits, file.files), file.path);
   Node node{.name = file.name, .facts = facts_of_record(record, file.path)};
 
   // PuppetDB stores $trusted among the facts, and its inventory also has it beside them.

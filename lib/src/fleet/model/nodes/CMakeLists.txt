@@ -1,0 +1,1 @@
+target_sources(hierax_fleet PRIVATE classifier.cpp nodes.cpp)

@@ -1,0 +1,41 @@
+#include "site/secret_files.h"
+
+#include <cstring>
+
+#include "value/marks.h"
+
+namespace hierax::lookup {
+namespace {
+
+bool holds(std::string_view text, std::string_view part) {
+  return ::memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
+}
+
+// `eyaml edit` shows a secret as DEC::PKCS7[plain text]! or DEC(1)::PKCS7[plain text]!, and people commit that.
+Value::Marks marks_in(std::string_view text) {
+  const bool is_decrypted = holds(text, "DEC::") || (holds(text, "DEC(") && holds(text, ")::"));
+  return (is_decrypted ? Value::secret : 0) | (holds(text, "ENC[") ? Value::encrypted : 0);
+}
+
+Value with_secret_values(const Value& data) {
+  if (!data.is_hash()) return data.marked(Value::secret);
+  Hash entries;
+  for (const auto& [key, value] : data.as_hash()) entries.set(key, value.marked(Value::secret));
+  return entries;
+}
+
+}  // namespace
+
+void mark_secrets(ParsedFile& file, std::string_view bytes) {
+  if (file.is_secret) {
+    constexpr const char* withheld = "the cause is not shown, since the file is stored encrypted";
+    file.data = with_secret_values(file.data);
+    if (file.fault) file.fault = Error(file.fault->kind(), withheld, file.fault->position(), {Explained::never});
+    for (Warning& warning : file.warnings) warning = {warning.kind, withheld, warning.position};
+  } else if (marks_in(bytes) != 0) {
+    file.data = map_leaves(
+        file.data, [](const Value& leaf) { return leaf.is_string() ? leaf.marked(marks_in(leaf.as_string())) : leaf; });
+  }
+}
+
+}  // namespace hierax::lookup
