@@ -1,10 +1,10 @@
 #include "commands/commands.h"
 
-#include <unistd.h>
-
 #include <filesystem>
+#include <memory>
 
 #include "cli/common/program.h"
+#include "cli/common/progress.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -45,16 +45,8 @@ void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout) 
 }
 
 std::function<void(std::size_t, std::size_t)> progress_meter(std::string what) {
-  using Clock = std::chrono::steady_clock;
-  const bool terminal = ::isatty(STDERR_FILENO) != 0;
-  const std::chrono::milliseconds interval(terminal ? 100 : 5000);
-  return [what = std::move(what), terminal, interval, last = Clock::now()](std::size_t done,
-                                                                           std::size_t total) mutable {
-    if (done == total && terminal) cli::print_diagnostic("\r\x1B[K");
-    if (done == total || Clock::now() - last < interval) return;
-    last = Clock::now();
-    cli::print_diagnostic(fmt::format("{}{} {}/{}{}", terminal ? "\r" : "", what, done, total, terminal ? "" : "\n"));
-  };
+  const auto meter = std::make_shared<cli::ProgressMeter>(std::move(what), cli::ProgressMeter::Shown::also_in_logs);
+  return [meter](std::size_t done, std::size_t total) { meter->update(done, total); };
 }
 
 std::string own_program() {

@@ -13,6 +13,8 @@ namespace hierax::harness {
 
 int run_record(const cli::Arguments& arguments);
 int run_replay(const cli::Arguments& arguments);
+int run_report(const cli::Arguments& arguments);
+int run_capture(const cli::Arguments& arguments);
 int run_new(const cli::Arguments& arguments);
 int run_deviations(const cli::Arguments& arguments);
 int run_fuzz(const cli::Arguments& arguments);
@@ -38,7 +40,7 @@ struct SuiteFlags {
 /// Adds `--timeout SECONDS`. The help states the value that `timeout` has now.
 void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout);
 
-/// Shows "what 12/345" on standard error: in place on a terminal, and otherwise a line now and then.
+/// A cli::ProgressMeter that also shows in logs, as a callback.
 std::function<void(std::size_t done, std::size_t total)> progress_meter(std::string what);
 
 /// The path of this program.

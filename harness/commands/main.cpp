@@ -1,6 +1,6 @@
+#include "cli/common/deferred_signals.h"
 #include "cli/common/program.h"
 #include "commands/commands.h"
-#include "exchange/workspace.h"
 
 int main(int argc, char** argv) {
   using namespace hierax::harness;
@@ -10,7 +10,9 @@ int main(int argc, char** argv) {
         {
             {"replay", "Hold the resolver, or another program, to the goldens", run_replay},
             {"record", "Ask Puppet, and write its answers as goldens", run_record},
+            {"report", "Join the reports of a replay's shards", run_report},
             {"new", "Write a starter scenario", run_new},
+            {"capture", "Turn one lookup on a real site into a small scenario", run_capture},
             {"unpack", "Write a scenario's files and commands, to try them by hand", run_unpack},
             {"deviations", "Run the checks of each declared difference from Puppet", run_deviations},
             {"fuzz", "Look for differences from a live Puppet in generated lookups", run_fuzz},
@@ -19,7 +21,7 @@ int main(int argc, char** argv) {
             {"worker", "Used by replay", run_worker},
         },
         argc, argv);
-  } catch (const Interrupted&) {
+  } catch (const hierax::cli::Interrupted&) {
     return hierax::cli::exit_interrupted;
   }
 }

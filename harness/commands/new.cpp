@@ -35,12 +35,7 @@ int run_new(const cli::Arguments& arguments) {
   if (names.size() != 1) throw ArgumentError("give one name, such as merge/knockout");
   const Suite suite(folder);
   const std::string& name = names.front();
-  if (!is_tree_path(name) || split(name, '/').size() > 2 || name.find(':') != std::string::npos ||
-      ('/' + name).find("/.") != std::string::npos || suite.golden_path(name) == suite.oracle_path()) {
-    throw ArgumentError(fmt::format("'{}' cannot name a scenario; use AREA/NAME, such as merge/knockout", name));
-  }
-  const std::string path = suite.scenario_path(name);
-  if (os::stamp_of(path).exists()) throw IoError("this scenario already exists", {path});
+  const std::string path = suite.new_scenario_path(name);
   os::write_file_atomically(path, starter_scenario);
   cli::print(path + '\n');
   cli::print_diagnostic(fmt::format("Edit it, then run: {}\n", suite.command("record", name)));

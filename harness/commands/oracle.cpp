@@ -18,7 +18,8 @@ int print_oracle_status(const OracleOptions& options, bool as_json) {
   }
   std::string text = fmt::format("{}{}\n", installed ? "installed: " : "not installed: ", place);
   for (const auto& [name, version] : versions) text += fmt::format("{} {}\n", name.as_string(), version.as_string());
-  cli::print(as_json ? to_json(Hash{{"installed", installed}, {"place", place}, {"versions", versions}}) + '\n' : text);
+  cli::print(as_json ? to_json(Hash{{"installed", installed}, {"place", place}, {"versions", versions}}) + '\n'
+                     : printable(text));
   if (!installed) cli::print_diagnostic("Run: hierax-conform oracle install\n");
   return installed ? cli::exit_success : cli::exit_negative;
 }

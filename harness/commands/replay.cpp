@@ -98,7 +98,8 @@ int run_replay(const cli::Arguments& arguments) {
 
   const Suite suite = flags.suite_or_installed();
   Report report{.subject = subject.command.value_or("hierax"),
-                .deviations = read_deviations(suite.path("deviations.yaml"))};
+                .deviations = read_deviations(suite.path("deviations.yaml")),
+                .shard = options.shard};
   if (const auto versions = read_oracle_versions(suite.oracle_path())) {
     report.puppet_version = versions->find("puppet")->as_string();
   }

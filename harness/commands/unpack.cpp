@@ -3,13 +3,29 @@
 #include "cli/common/program.h"
 #include "commands/commands.h"
 #include "exchange/implementation.h"
+#include "hierax/resolver.h"
 #include "support/text.h"
 
 namespace hierax::harness {
+namespace {
+
+std::string command_text(const Question& question) {
+  const Variables variables = question.with_root(question.query.environment);
+  // After "--", a name that starts with a dash is not an option of env.
+  std::string text = fmt::format("# {}\n{}", one_line(question.query.name), variables.empty() ? "" : "env -- ");
+  for (const auto& [name, value] : variables) text += shell_quote(fmt::format("{}={}", name, value)) + ' ';
+  // env would look for the program in the query's own PATH.
+  text += variables.contains("PATH") ? "\"$(command -v hierax)\" lookup" : "hierax lookup";
+  for (const std::string& word : question.command_line()) text += ' ' + shell_quote(word);
+  return text + '\n';
+}
+
+}  // namespace
 
 int run_unpack(const cli::Arguments& arguments) {
   cli::CommandLine command_line("hierax-conform unpack [options] AREA/SCENARIO[:QUERY] FOLDER",
-                                "Writes a scenario's files into a new folder, and prints each query as a command.");
+                                "Writes a scenario's files into a new folder, and prints each query as a command.\n"
+                                "For a site, name one key of one node: 'AREA/SCENARIO:QUERY/NODE KEY'.");
   SuiteFlags flags;
   command_line.option("suite", "DIR", "The folder with scenarios/ (default: this one)", flags.folder);
   const cli::Arguments operands = command_line.parse(arguments);
@@ -28,17 +44,16 @@ int run_unpack(const cli::Arguments& arguments) {
 
   std::string script = fmt::format("cd {}\n", shell_quote(root));
   for (const ScenarioQuery& query : scenario.queries) {
-    if (!query.is_command() || !selection.holds(scenario.name, query.name)) continue;
-    const Question question{scenario, query, root};
-    script += fmt::format("# {}\n{}", cli::one_line(query.name), query.environment.empty() ? "" : "env ");
-    for (const auto& [name, text] : question.with_root(query.environment)) {
-      script += shell_quote(fmt::format("{}={}", name, text)) + ' ';
+    if (!selection.holds(scenario, query)) continue;
+    const std::vector<std::string> keys = selection.named_keys(scenario, query);
+    for (const std::string& key : keys) script += command_text({scenario, query.for_key(key, quote_key(key)), root});
+    if (query.is_command()) {
+      script += command_text({scenario, query, root});
+    } else if (keys.empty()) {
+      script += fmt::format("# {} is not a single command\n", one_line(query.name));
     }
-    script += "hierax lookup";
-    for (const std::string& word : question.command_line()) script += ' ' + shell_quote(word);
-    script += '\n';
   }
-  cli::print(script);
+  cli::print(printable(script));
   return cli::exit_success;
 }
 

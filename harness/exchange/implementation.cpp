@@ -11,7 +11,7 @@
 namespace hierax::harness {
 namespace {
 
-// Planted when the first of a scenario's questions needs it, and removed after the last.
+// Written to disk when the first of a scenario's queries needs it, and removed after the last.
 class SharedTree {
  public:
   void expect_use() { ++uses_left_; }
@@ -32,6 +32,9 @@ void make_answer_portable(Answer& answer, const std::string& root, const std::st
   if (answer.value) answer.value = make_portable(*answer.value, root, key);
   if (answer.output) answer.output = portable_text(*answer.output, root);
   answer.message = portable_text(answer.message, root);
+  if (answer.warnings) {
+    for (LoggedWarning& warning : *answer.warnings) warning.message = portable_text(warning.message, root);
+  }
   for (Answer::ForKey& each : answer.keys) make_answer_portable(each.answer, root, key);
 }
 
@@ -61,13 +64,13 @@ void ask_all(const std::vector<Item>& items, Workspace& workspace, const Impleme
   std::mutex reporting;
   const auto ask = [&](std::size_t index, std::size_t worker) {
     Workspace::check_interrupt();
-    const auto [scenario, query] = items[index];
+    const auto& [scenario, query, key] = items[index];
     const auto tree = query->edits.empty() ? trees.at(scenario).use(workspace, scenario->tree())
                                            : std::make_shared<PlantedTree>(workspace, scenario->tree());
     if (!implementations[worker]) implementations[worker] = make_implementation();
     Answer answer = implementations[worker]->ask({*scenario, *query, tree->root()});
     Workspace::check_interrupt();
-    make_answer_portable(answer, tree->root(), scenario->secret_key(*query));
+    make_answer_portable(answer, tree->root(), key ? *key : scenario->secret_key(*query, answer.dependencies));
     const std::lock_guard lock(reporting);
     on_answer(index, std::move(answer));
   };

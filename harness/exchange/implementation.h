@@ -1,8 +1,10 @@
+// Puts queries to Puppet, our resolver or another program, on several threads.
 #pragma once
 
 #include <chrono>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -12,13 +14,16 @@
 
 namespace hierax::harness {
 
-/// A question, and the scenario that it belongs to.
+/// A query, and the scenario that it belongs to.
 struct Item {
   const Scenario* scenario;
   const ScenarioQuery* query;
+  /// The key of the digests inside Sensitive values, where they must match a recording's. Without it, the key is
+  /// Scenario::secret_key for the files that the answer depends on.
+  std::optional<std::string> secret_key;
 };
 
-/// A question about a tree that is on disk.
+/// A query whose tree has been written to disk, at `root`.
 struct Question {
   const Scenario& scenario;
   const ScenarioQuery& query;
@@ -42,7 +47,7 @@ using ImplementationFactory = std::function<std::unique_ptr<Implementation>()>;
 
 /// Asks each item, on `jobs` threads (0: one per core) that each make one implementation. Answers have `<root>` for the
 /// tree's folder and digests inside Sensitive values, but are not otherwise concealed.
-/// `on_answer` gets the item's index, on any thread but one call at a time. Throws Interrupted after Ctrl-C.
+/// `on_answer` gets the item's index, on any thread but one call at a time. Throws cli::Interrupted after a signal.
 void ask_all(const std::vector<Item>& items, Workspace& workspace, const ImplementationFactory& make_implementation,
              std::size_t jobs, const std::function<void(std::size_t index, Answer answer)>& on_answer);
 

@@ -1,3 +1,4 @@
+// Runs a program that takes the arguments of `puppet lookup`, and reads its answer.
 #pragma once
 
 #include <string>

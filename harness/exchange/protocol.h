@@ -1,3 +1,4 @@
+// How the harness talks to a process that answers many queries.
 #pragma once
 
 #include <chrono>
@@ -13,7 +14,8 @@ namespace hierax::harness {
 
 // The Puppet driver and our resolver's worker speak one protocol, a JSON object per line. The server first prints its
 // versions. It then reads a Request and prints an answer (answer_to_json) until its input ends. The driver adds
-// "decrypted" and "sensitive", which say what it saw Puppet do.
+// what it saw Puppet do: "decrypted", "sensitive", "overflowed" (its stack), "logged" (the warnings) and, if the
+// request has "watch", "looked_at" (the paths and globs).
 
 /// A question as a server sees it: complete, and with the real root in it.
 struct Request {

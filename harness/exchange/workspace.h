@@ -1,37 +1,30 @@
+// The temporary folder in which scenarios' trees are written.
 #pragma once
 
 #include <atomic>
-#include <csignal>
 #include <string>
 
+#include "cli/common/deferred_signals.h"
 #include "scenario/file_tree.h"
 #include "support/os/file.h"
 
 namespace hierax::harness {
 
-/// Thrown after Ctrl-C, so that everything is put away before the program exits with status 130.
-struct Interrupted {};
-
-/// The temporary folder of one run. While it exists, SIGINT and SIGTERM kill all child processes and make
-/// `check_interrupt` throw, instead of ending the program with the folder left behind.
+/// The temporary folder of one run. Its trees may hold private keys, so no signal that can be caught leaves it behind:
+/// the signal makes `check_interrupt` throw, and ends the program only once the folder is gone.
 class Workspace {
  public:
-  Workspace();
-  ~Workspace();
-  Workspace(const Workspace&) = delete;
-  Workspace& operator=(const Workspace&) = delete;
-
   const std::string& path() const { return folder_.path(); }
   /// The path for a new folder. Any thread may call this.
   std::string new_folder();
 
-  static void check_interrupt();
+  /// Throws cli::Interrupted if a signal has come.
+  static void check_interrupt() { cli::DeferredSignals::unwind_if_signalled(); }
 
  private:
+  cli::DeferredSignals signals_;
   os::TemporaryFolder folder_;
   std::atomic<std::size_t> folders_{0};
-  void (*previous_interrupt_)(int);
-  void (*previous_termination_)(int);
 };
 
 /// A tree on disk, for as long as this object lives.

@@ -23,6 +23,34 @@ bool involves_secret(const Answer& answer) {
          (answer.value && to_json(*answer.value).find("{\"$sensitive\":") != std::string::npos);
 }
 
+constexpr std::string_view no_digest = "concealed";
+
+Value without_sensitive_digests(const Value& json) {
+  if (json.is_array()) {
+    Array elements;
+    for (const Value& element : json.as_array()) elements.push_back(without_sensitive_digests(element));
+    return elements;
+  }
+  if (!json.is_hash()) return json;
+  Hash entries;
+  for (const auto& [name, value] : json.as_hash()) {
+    entries.set(name, name.as_string() == "$sensitive" ? Value(no_digest) : without_sensitive_digests(value));
+  }
+  return entries;
+}
+
+void drop_warning_messages(Answer& answer) {
+  if (!answer.warnings) return;
+  for (LoggedWarning& warning : *answer.warnings) warning.message.clear();
+}
+
+std::string describe_keys(const std::vector<Answer::ForKey>& keys) {
+  const auto is_error = [](const Answer::ForKey& each) { return each.answer.outcome == Outcome::error; };
+  const auto failing = static_cast<std::size_t>(std::ranges::count_if(keys, is_error));
+  return fmt::format(" {}{}", count_of(keys.size() - failing, "key"),
+                     failing == 0 ? "" : fmt::format(", and failed for {}", failing));
+}
+
 Array warnings_to_json(const std::vector<LoggedWarning>& warnings) {
   Array json;
   for (const LoggedWarning& warning : warnings) {
@@ -49,14 +77,41 @@ Answer conceal(Answer answer, std::string_view key) {
   if (answer.value) answer.value = concealment(to_json(*answer.value), key);
   if (answer.output) answer.output = concealment(*answer.output, key);
   if (answer.outcome == Outcome::error) answer.message.clear();
-  answer.concealed = answer.value || answer.output || answer.outcome == Outcome::error;
+  drop_warning_messages(answer);
+  answer.concealed = answer.secret || answer.value || answer.output || answer.outcome == Outcome::error;
   answer.secret = false;
   return answer;
 }
 
 Answer conceal_secrets(Answer answer, std::string_view key) {
   for (Answer::ForKey& each : answer.keys) each.answer = conceal_secrets(std::move(each.answer), key);
-  return answer.secret ? conceal(std::move(answer), key) : answer;
+  if (answer.secret) return conceal(std::move(answer), key);
+  if (holds_secret(answer)) drop_warning_messages(answer);
+  return answer;
+}
+
+bool holds_secret(const Answer& answer) {
+  return involves_secret(answer) ||
+         std::ranges::any_of(answer.keys, [](const Answer::ForKey& each) { return involves_secret(each.answer); });
+}
+
+Answer without_digests(Answer answer) {
+  for (Answer::ForKey& each : answer.keys) each.answer = without_digests(std::move(each.answer));
+  if (answer.value) answer.value = answer.concealed ? Value(no_digest) : without_sensitive_digests(*answer.value);
+  if (answer.output && answer.concealed) answer.output = no_digest;
+  return answer;
+}
+
+bool lacks_digest(const Answer& answer) {
+  if (answer.concealed) return answer.output == no_digest || answer.value == Value(no_digest);
+  return answer.value && to_json(*answer.value).find(R"({"$sensitive":"concealed"})") != std::string::npos;
+}
+
+std::set<std::string> warning_kinds(const Answer& answer) {
+  std::set<std::string> kinds;
+  if (!answer.warnings) return kinds;
+  for (const LoggedWarning& warning : *answer.warnings) kinds.insert(warning.kind);
+  return kinds;
 }
 
 std::pair<Answer, Answer> conceal_side_by_side(const Answer& first, const Answer& second, std::string_view key) {
@@ -91,12 +146,16 @@ std::string describe(const Answer& answer) {
   if (!answer.error_kind.empty()) text += fmt::format(" ({})", answer.error_kind);
   if (!answer.message.empty()) text += ": " + answer.message;
   if (answer.concealed && answer.outcome == Outcome::error) text += "; its message could show a secret";
-  if (!answer.keys.empty()) text += fmt::format(" {} keys", answer.keys.size());
+  if (!answer.keys.empty()) text += describe_keys(answer.keys);
   if (answer.value) text += ' ' + to_json(*answer.value);
   if (answer.output && !prints_as_its_value(answer)) {
     const bool ends_line = answer.output->ends_with('\n');
     text += fmt::format(", printed as:\n{}{}", answer.output->substr(0, answer.output->size() - (ends_line ? 1 : 0)),
                         ends_line || answer.concealed ? "" : "\n(no final line feed)");
+  }
+  for (const LoggedWarning& warning : answer.warnings.value_or(std::vector<LoggedWarning>())) {
+    text += fmt::format("\nwarning{}{}", warning.kind.empty() ? "" : fmt::format(" ({})", warning.kind),
+                        warning.message.empty() ? "" : ": " + warning.message);
   }
   return text;
 }

@@ -1,7 +1,9 @@
+// The answer to a query, as it is compared, stored and shown.
 #pragma once
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +23,7 @@ struct LoggedWarning {
   friend bool operator==(const LoggedWarning&, const LoggedWarning&) = default;
 };
 
-/// What somebody said to a question. Each implementation fills in what it can know.
+/// The answer to a query. Each implementation fills in what it can know.
 struct Answer {
   Outcome outcome = Outcome::miss;
   /// As typed JSON.
@@ -32,7 +34,7 @@ struct Answer {
   std::string error_kind;
   /// For people. It is never compared.
   std::string message;
-  /// In the order of logging. Nothing if they are not known, as in a golden of format 1. For Form::every_key they are
+  /// In the order of logging. Nothing if they are not known, as in format 1. For Form::every_key they are
   /// the whole node's, since Puppet logs many a warning only once in a compilation.
   std::optional<std::vector<LoggedWarning>> warnings;
   /// From a program that was really run.
@@ -41,6 +43,9 @@ struct Answer {
   bool secret = false;
   /// Whether `value` and `output` have been replaced by digests, and `message` dropped.
   bool concealed = false;
+
+  /// From Puppet's driver, when it was asked to watch: the paths and globs that were looked at.
+  std::optional<Dependencies> dependencies;
 
   /// For Form::every_key: the answer for each key that is not a miss.
   struct ForKey;
@@ -56,6 +61,15 @@ struct Answer::ForKey {
 Answer conceal(Answer answer, std::string_view key);
 /// Conceals what is marked as secret, and nothing else.
 Answer conceal_secrets(Answer answer, std::string_view key);
+
+/// Whether the answer, or that of one of its keys, is or holds a secret.
+bool holds_secret(const Answer& answer);
+/// With the bare word "concealed" for each digest of a secret, for when there is no key that makes a digest safe.
+Answer without_digests(Answer answer);
+/// Whether the answer has a secret that cannot be checked, as `without_digests` leaves it.
+bool lacks_digest(const Answer& answer);
+/// The distinct kinds of its warnings.
+std::set<std::string> warning_kinds(const Answer& answer);
 
 /// Two answers to one question, fit to be shown together: what is a secret in one may be in the clear in the other.
 std::pair<Answer, Answer> conceal_side_by_side(const Answer& first, const Answer& second, std::string_view key);

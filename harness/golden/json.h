@@ -1,3 +1,4 @@
+// JSON as Values, through nlohmann/json, so that the harness never judges the resolver by the resolver's own parser.
 #pragma once
 
 #include <string>
@@ -6,8 +7,6 @@
 #include "hierax/value.h"
 
 namespace hierax::harness {
-
-// JSON as Values, through nlohmann/json, so that the harness never judges the resolver by the resolver's own parser.
 
 /// Keeps key order and integers of any size, and tells 1 from 1.0. Throws ArgumentError.
 Value parse_json(std::string_view text);

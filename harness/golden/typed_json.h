@@ -1,3 +1,4 @@
+// Any value of Puppet as plain JSON data, free of secrets and of what changes from run to run.
 #pragma once
 
 #include <string>

@@ -9,5 +9,6 @@ endforeach()
 configure_file(driver_files.cpp.in driver_files.cpp @ONLY)
 
 hierax_add_component(hierax_oracle
-  SOURCES installation.cpp messages.cpp oracle.cpp recorder.cpp ${CMAKE_CURRENT_BINARY_DIR}/driver_files.cpp
+  SOURCES changes.cpp expectations.cpp golden_draft.cpp installation.cpp messages.cpp oracle.cpp recorder.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/driver_files.cpp
   USES hierax_exchange)

@@ -1,3 +1,4 @@
+// The Ruby driver, compiled into the program.
 #pragma once
 
 #include "scenario/file_tree.h"

@@ -1,3 +1,4 @@
+// Installs the Puppet that goldens are recorded from, and runs it in a sandbox.
 #pragma once
 
 #include <optional>

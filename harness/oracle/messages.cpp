@@ -6,9 +6,16 @@
 #include "support/text.h"
 
 namespace hierax::harness {
+namespace {
+
+std::string without_colours(std::string_view text) {
+  return replace_all(replace_all(replace_all(text, "\x1B[1;31m", ""), "\x1B[1;33m", ""), "\x1B[0m", "");
+}
+
+}  // namespace
 
 std::optional<std::string> logged_error(std::string_view errors) {
-  const std::string plain = '\n' + replace_all(replace_all(errors, "\x1B[1;31m", ""), "\x1B[0m", "");
+  const std::string plain = '\n' + without_colours(errors);
   // Puppet logs other errors too, and goes on. The last mark is Ruby's, for an exception before the application runs.
   for (const std::string_view mark :
        {"\nError: Could not run", "\nError: Could not parse application", "\nError: Could not initialize",
@@ -18,6 +25,18 @@ std::optional<std::string> logged_error(std::string_view errors) {
     if (colon != std::string::npos) return std::string(trim(plain.substr(colon + 2)));
   }
   return std::nullopt;
+}
+
+std::vector<std::string> logged_warnings(std::string_view errors) {
+  constexpr std::string_view mark = "Warning: ";
+  std::vector<std::string> warnings;
+  bool in_warning = false;
+  for (const std::string& line : split(without_colours(errors), '\n')) {
+    if (line.starts_with(mark)) warnings.push_back(line.substr(mark.size()));
+    if (in_warning && line.starts_with(' ')) warnings.back() += '\n' + line;
+    in_warning = line.starts_with(mark) || (in_warning && line.starts_with(' '));
+  }
+  return warnings;
 }
 
 std::optional<std::string> explained_error(std::string_view explanation) {

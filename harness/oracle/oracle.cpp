@@ -6,6 +6,7 @@
 #include "exchange/program.h"
 #include "golden/error_kind.h"
 #include "golden/json.h"
+#include "golden/warning_kind.h"
 #include "oracle/driver_files.h"
 #include "oracle/messages.h"
 #include "support/text.h"
@@ -38,19 +39,46 @@ std::vector<std::string> state_flags(const std::string& folder, const std::vecto
 
 void set_error(Answer& answer, std::string_view message) {
   answer.outcome = Outcome::error;
-  answer.error_kind = classify_puppet_error(message);
   answer.message = short_message(message);
+  answer.error_kind = classify_puppet_error(answer.message);
+}
+
+void set_warnings(Answer& answer, const std::vector<std::string>& messages) {
+  answer.warnings.emplace();
+  for (const std::string& whole : messages) {
+    std::string message = short_message(whole);
+    std::string kind = classify_puppet_warning(message);
+    if (kind != installation_warning) answer.warnings->push_back({std::move(kind), std::move(message)});
+  }
+}
+
+bool driver_saw(const Value& response, const char* event) {
+  const Value* seen = response.as_hash().find(event);
+  return seen != nullptr && seen->is_truthy();
+}
+
+std::vector<std::string> strings_in(const Value& list) {
+  std::vector<std::string> strings;
+  for (const Value& each : list.as_array()) strings.push_back(each.as_string());
+  return strings;
+}
+
+std::optional<Dependencies> dependencies_from_driver(const Value& response) {
+  if (!driver_saw(response, "looked_at")) return std::nullopt;
+  const Value& looked_at = member(response, "looked_at");
+  Dependencies dependencies;
+  for (const std::string& path : strings_in(member(looked_at, "paths"))) dependencies.paths[path];
+  for (const std::string& pattern : strings_in(member(looked_at, "globs"))) dependencies.globs[pattern];
+  return dependencies;
 }
 
 }  // namespace
 
 Answer answer_from_driver(const Value& response, const ScenarioQuery& query) {
   Answer answer = answer_from_json(response);
-  const auto saw = [&](const char* event) {
-    const Value* seen = response.as_hash().find(event);
-    return seen != nullptr && seen->is_truthy();
-  };
-  answer.secret = saw("decrypted") || (saw("sensitive") && shows_sensitive(query, answer.outcome));
+  const bool made_sensitive = driver_saw(response, "sensitive");
+  answer.secret = driver_saw(response, "decrypted") || (made_sensitive && shows_sensitive(query, answer.outcome));
+  if (driver_saw(response, "logged")) set_warnings(answer, strings_in(member(response, "logged")));
   if (query.explains()) answer.value.reset();
   if (answer.outcome == Outcome::error) set_error(answer, std::string(answer.message));
   for (Answer::ForKey& each : answer.keys) {
@@ -68,9 +96,18 @@ class Oracle::PuppetImplementation : public Implementation {
 
   Answer ask(const Question& question) override {
     const Request request = oracle_.request(question, state_folder_);
-    const bool cold = oracle_.options_.cold && question.query.is_command();
-    return without_state_folder(cold ? ask_cold(question, request)
-                                     : answer_from_driver(driver_->exchange(request.to_json()), question.query));
+    if (oracle_.options_.cold && question.query.is_command()) return without_state_folder(ask_cold(question, request));
+    Hash fields = request.to_json();
+    fields.set("watch", question.scenario.tracks_dependencies(question.query));
+    const Value response = driver_->exchange(std::move(fields));
+    // The driver itself takes a little of Ruby's stack, so plain Puppet may just get through where it does not.
+    if (driver_saw(response, "overflowed") && question.query.is_command()) {
+      const Answer plain = ask_cold(question, request);
+      if (plain.outcome < Outcome::error) return without_state_folder(plain);
+    }
+    Answer answer = without_state_folder(answer_from_driver(response, question.query));
+    answer.dependencies = dependencies_from_driver(response);
+    return answer;
   }
 
  private:
@@ -90,6 +127,7 @@ class Oracle::PuppetImplementation : public Implementation {
     const os::ProcessResult result = run_lookup(request);
     Answer answer = answer_from_run(result, question);
     if (answer.outcome == Outcome::error) return {.outcome = Outcome::crash, .message = "Puppet exited with status 2"};
+    set_warnings(answer, logged_warnings(result.error_tail));
     if (answer.outcome != Outcome::miss) return answer;
     if (const std::optional<std::string> message = logged_error(result.error_tail)) {
       set_error(answer, *message);

@@ -1,3 +1,4 @@
+// Asks real Puppet, through the driver or as a plain command.
 #pragma once
 
 #include <chrono>
@@ -31,6 +32,8 @@ class Oracle {
   /// Throws IoError if there is no Puppet.
   Oracle(OracleOptions options, Workspace& workspace);
 
+  /// Whether Puppet sees nothing of this machine but a scenario's tree.
+  bool is_sandboxed() const { return installation_.has_value(); }
   /// Such as "8.10.0".
   std::string puppet_version();
   /// Of Puppet and, unless it is run cold, of Ruby and the gems that shape answers.
@@ -55,7 +58,7 @@ class Oracle {
   std::vector<std::string> puppet_{"/usr/bin/puppet"};
   std::string modules_;
   std::mutex mutex_;
-  /// The driver that gave the versions, until an implementation takes it.
+  /// The driver that was started to ask for the versions. The next call of driver() takes it over.
   std::unique_ptr<Server> started_;
 };
 

@@ -1,3 +1,4 @@
+// Brings goldens up to date, or checks them, by asking Puppet.
 #pragma once
 
 #include <cstdint>
@@ -6,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "golden/answer.h"
+#include "oracle/notice.h"
 #include "oracle/oracle.h"
 #include "scenario/suite.h"
 
@@ -18,6 +19,8 @@ struct RecordOptions {
   bool check = false;
   /// Asks even what is recorded and fresh.
   bool all = false;
+  /// Writes Puppet's outcomes into the scenarios, as each query's `expect` and `failing`.
+  bool accept = false;
   /// Makes this Puppet the suite's oracle, and asks everything again.
   bool new_oracle = false;
   /// Asks only this many of the queries, chosen by `seed`.
@@ -27,34 +30,17 @@ struct RecordOptions {
   std::function<void(std::size_t done, std::size_t total)> on_progress;
 };
 
-/// Something that the person recording should look at. Its answers show no secret.
-struct Notice {
-  enum class Kind {
-    added,       ///< there was no recording
-    changed,     ///< the answer is another one
-    refreshed,   ///< the question changed, and the answer did not
-    removed,     ///< a recording without a query
-    unexpected,  ///< Puppet's outcome is not the query's `expect`
-    failed,      ///< Puppet crashed or hung, so nothing was recorded
-  };
-
-  Kind kind;
-  std::string id;
-  Position position;
-  std::optional<Answer> before;
-  std::optional<Answer> after;
-  Outcome expected = Outcome::found;
-};
-
 struct RecordSummary {
   std::size_t selected = 0;
   std::size_t asked = 0;
+  /// See Changes::incomparable_secrets.
+  std::size_t incomparable_secrets = 0;
   std::vector<Notice> notices;
   /// See Selection::unmatched.
   std::vector<std::string> unmatched;
 };
 
-/// Brings the selected goldens up to date. Each is replaced whole, as soon as its scenario has been answered.
+/// Brings the selected goldens up to date. Each is replaced atomically, as soon as its scenario has been answered.
 /// Throws ConfigError if the Puppet is not the version that the suite was recorded with.
 RecordSummary record(const Suite& suite, const Selection& selection, const RecordOptions& options);
 

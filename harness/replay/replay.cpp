@@ -38,12 +38,15 @@ class Replay {
   }
 
  private:
-  /// One question's place in the order of results.
+  /// One query's place in the order of results.
   struct Slot {
     std::vector<Result> results;
+    const Recording* recording = nullptr;
+    /// The recording's answer, or that of `key` where a program is asked one key at a time.
     const Answer* recorded = nullptr;
-    /// The question as the scenario has it, which a reproducing command names.
-    const ScenarioQuery* written = nullptr;
+    std::optional<std::string> key;
+    /// The query as the scenario has it.
+    const ScenarioQuery* query = nullptr;
   };
 
   bool judges_whole_suite() const { return options_.shard.index == 1 && !options_.only_deviations; }
@@ -54,14 +57,14 @@ class Replay {
     std::set<std::string_view> names;
     for (const ScenarioQuery& query : scenario.queries) {
       names.insert(query.name);
-      if (!selection_.holds(scenario.name, query.name)) continue;
+      if (!selection_.holds(scenario, query)) continue;
       if (options_.only_deviations && query.deviation.empty()) continue;
       if (!options_.shard.holds(position_++)) {
         other_shards_.insert(scenario.id(query));
       } else if (std::optional<Result> settled = settle_unasked(scenario, query, golden)) {
         slots_.push_back({{std::move(*settled)}});
       } else {
-        plan_query(scenario, query, golden.at(query.name).answer);
+        plan_query(scenario, query, golden.at(query.name));
       }
     }
     for (const auto& [name, recording] : golden) {
@@ -85,17 +88,28 @@ class Replay {
             .query = query.name,
             .position = scenario.position(query),
             .deviation = query.deviation,
-            .detail = std::move(detail)};
+            .detail = std::move(detail),
+            .node = query.node};
+  }
+
+  // A site whose data Puppet did not find would agree with any resolver that does not find it either.
+  static bool is_site_without_keys(const Scenario& scenario, const ScenarioQuery& query, const Golden& golden) {
+    const auto has_keys = [&](const ScenarioQuery& node) {
+      const auto recording = golden.find(node.name);
+      return recording != golden.end() && !recording->second.answer.keys.empty() &&
+             node.written_name() == query.written_name();
+    };
+    return query.form == Form::every_key && query.expect == Outcome::found &&
+           std::ranges::none_of(scenario.queries, has_keys);
   }
 
   std::optional<Result> settle_unasked(const Scenario& scenario, const ScenarioQuery& query,
                                        const Golden& golden) const {
     const auto recording = golden.find(query.name);
-    if (recording == golden.end() || recording->second.digest != scenario.digest(query)) {
+    if (recording == golden.end() || !recording->second.is_fresh(scenario, query)) {
       Result result = recording == golden.end()
                           ? result_for(scenario, query, Verdict::missing_golden, "Puppet has not been asked this.")
-                          : result_for(scenario, query, Verdict::stale_golden,
-                                       "The files or flags have changed since Puppet was asked.");
+                          : result_for(scenario, query, Verdict::stale_golden, recording->second.why_stale(scenario));
       result.command = suite_.command("record", scenario.name);
       return result;
     }
@@ -104,6 +118,10 @@ class Replay {
                                  fmt::format("The query has 'expect: {}'.", to_string(query.expect)));
       result.puppet = recording->second.answer;
       return result;
+    }
+    if (is_site_without_keys(scenario, query, golden)) {
+      return result_for(scenario, query, Verdict::unexpected_outcome,
+                        "Puppet found no key for any node. Check the datadirs in hiera.yaml, and 'only'.");
     }
     if (!query.deviation.empty() && !options_.slugs.contains(query.deviation)) {
       return result_for(scenario, query, Verdict::unknown_deviation,
@@ -115,21 +133,31 @@ class Replay {
     return result_for(scenario, query, Verdict::skipped, "What Puppet was asked is more than this command line.");
   }
 
-  void plan_query(const Scenario& scenario, const ScenarioQuery& query, const Answer& recorded) {
-    const auto add = [&](const ScenarioQuery& asked, const Answer& answer) {
+  void plan_query(const Scenario& scenario, const ScenarioQuery& query, const Recording& recording) {
+    const auto add = [&](const ScenarioQuery& asked, const Answer& answer, std::optional<std::string> key) {
       slot_of_[&asked] = slots_.size();
-      slots_.push_back({.recorded = &answer, .written = &query});
-      items_.push_back({&scenario, &asked});
+      slots_.push_back({.recording = &recording, .recorded = &answer, .key = std::move(key), .query = &query});
+      items_.push_back({&scenario, &asked, recording.secret_key(scenario, query)});
     };
-    if (!options_.subject || query.form != Form::every_key) return add(query, recorded);
+    if (!options_.subject || query.form != Form::every_key) return add(query, recording.answer, std::nullopt);
     // A program cannot list keys, so it is asked each of Puppet's.
-    for (const Answer::ForKey& each : recorded.keys) {
-      ScenarioQuery& single = single_keys_.emplace_back(query);
-      single.form = Form::lookup;
-      single.name += ' ' + each.key;
-      single.arguments.insert(single.arguments.end(), {"--", quote_key(each.key)});
-      add(single, each.answer);
+    const std::vector<std::string> named = selection_.named_keys(scenario, query);
+    std::set<std::string> unmet(named.begin(), named.end());
+    for (const Answer::ForKey& each : recording.answer.keys) {
+      if (!named.empty() && unmet.erase(each.key) == 0) continue;
+      add(single_keys_.emplace_back(query.for_key(each.key, quote_key(each.key))), each.answer, each.key);
     }
+    for (const std::string& key : unmet) slots_.push_back({{no_such_key(scenario, query, key)}});
+    if (named.empty() && recording.answer.keys.empty()) {
+      slots_.push_back({{result_for(scenario, query, Verdict::skipped, "Puppet has no key to ask for this node.")}});
+    }
+  }
+
+  static Result no_such_key(const Scenario& scenario, const ScenarioQuery& query, const std::string& key) {
+    Result result = result_for(scenario, query, Verdict::empty_selection, "The node has no such key.");
+    result.query += ' ' + key;
+    result.key = key;
+    return result;
   }
 
   void ask() {
@@ -157,23 +185,60 @@ class Replay {
       given.outcome = Outcome::error;
     }
     const auto keys = pair_keys(*slot.recorded, given);
-    if (keys.empty() || given.outcome != slot.recorded->outcome) {
-      slot.results.push_back(compare(item, slot, *slot.recorded, given));
+    if (item.query->form != Form::every_key || given.outcome != Outcome::found ||
+        slot.recorded->outcome != Outcome::found) {
+      slot.results.push_back(compare(item, slot, *slot.recorded, given, slot.key));
       return;
     }
-    for (const auto& [key, answers] : keys) {
-      slot.results.emplace_back(compare(item, slot, answers.first, answers.second)).query += ' ' + key;
+    const std::vector<std::string> named = selection_.named_keys(*item.scenario, *slot.query);
+    for (const std::string& key : named) {
+      if (!keys.contains(key)) slot.results.push_back(no_such_key(*item.scenario, *slot.query, key));
     }
+    for (const auto& [key, answers] : keys) {
+      if (!named.empty() && std::ranges::count(named, key) == 0) continue;
+      slot.results.push_back(compare(item, slot, answers.first, answers.second, key));
+    }
+    if (!named.empty()) return;
+    // The warnings are the whole node's.
+    const auto warnings_of = [](const Answer& answer) {
+      return Answer{.outcome = answer.outcome, .warnings = answer.warnings};
+    };
+    Result node = compare(item, slot, warnings_of(*slot.recorded), warnings_of(given), std::nullopt);
+    if (node.verdict != Verdict::agrees || keys.empty()) slot.results.push_back(std::move(node));
   }
 
-  Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given) const {
-    const auto [scenario, query] = item;
-    const std::string key = scenario->secret_key(*query);
-    Judgement judgement = judge_query(*query, puppet, given, key, applies_pins());
-    Result result = result_for(*scenario, *query, judgement.verdict, std::move(judgement.detail));
+  static std::optional<Judgement> settle_secret(const Item& item, const Slot& slot, const Answer& puppet,
+                                                const Answer& given, bool is_whole_node) {
+    if (given.outcome > Outcome::error) return std::nullopt;
+    // A lookup that stops at an encrypted value also misses the warnings that would have come after it.
+    const bool warnings_differ = is_whole_node && warning_kinds(puppet) != warning_kinds(given);
+    if ((holds_secret(puppet) || warnings_differ) && slot.recording->lacks_private_key(*item.scenario)) {
+      return Judgement{Verdict::not_judged, "It involves a secret, and the private key is absent."};
+    }
+    if (!lacks_digest(puppet)) return std::nullopt;
+    const Answer shape = without_digests(puppet.concealed ? conceal(given, *item.secret_key) : given);
+    if (given.outcome != Outcome::error && !same_result(puppet, shape, *item.secret_key)) return std::nullopt;
+    return Judgement{Verdict::not_judged, "It is a secret, and was recorded where no private key could be found."};
+  }
+
+  Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given,
+                 const std::optional<std::string>& key) const {
+    const Scenario& scenario = *item.scenario;
+    const std::string& secret_key = *item.secret_key;
+    const bool is_whole_node = slot.query->form == Form::every_key && !key;
+    std::optional<Judgement> judgement = settle_secret(item, slot, puppet, given, is_whole_node);
+    if (!judgement) judgement = judge_query(*item.query, puppet, given, secret_key, applies_pins());
+    Result result = result_for(scenario, *slot.query, judgement->verdict, std::move(judgement->detail));
+    result.key = key;
+    if (key) result.query += ' ' + *key;
     if (result.verdict == Verdict::agrees) return result;
-    std::tie(result.puppet, result.given) = conceal_side_by_side(puppet, given, key);
-    result.command = suite_.command("replay" + options_.reproducing_flags, scenario->id(*slot.written));
+    result.command = suite_.command("replay" + options_.reproducing_flags, result.id());
+    if (result.verdict == Verdict::not_judged) return result;
+    std::tie(result.puppet, result.given) = conceal_side_by_side(puppet, given, secret_key);
+    // Our side may have decrypted with a key that the digests know nothing of.
+    if (scenario.holds_ciphertext() && !scenario.keyring().is_complete()) {
+      result.given = without_digests(std::move(*result.given));
+    }
     return result;
   }
 
@@ -199,11 +264,9 @@ class Replay {
   }
 
   void add_suite_failures(std::vector<Result>& results) const {
-    for (const std::string& name : suite_.orphan_goldens(selection_)) results.push_back(orphan(name, ""));
-    std::vector<std::string> unmatched = selection_.unmatched(scenarios_);
-    const bool all_skipped = !results.empty() && Tally::of(results).skipped == results.size();
-    if (unmatched.empty() && all_skipped && other_shards_.empty()) unmatched = {""};
-    for (const std::string& name : unmatched) {
+    const std::vector<std::string> orphans = orphan_goldens(suite_, selection_);
+    for (const std::string& name : orphans) results.push_back(orphan(name, ""));
+    for (const std::string& name : selection_.unmatched(scenarios_, orphans)) {
       results.push_back({.verdict = Verdict::empty_selection,
                          .scenario = name.empty() ? "(all)" : name,
                          .position = {suite_.path("scenarios")},

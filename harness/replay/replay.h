@@ -1,3 +1,4 @@
+// Asks a suite's queries again, and holds the answers to the goldens.
 #pragma once
 
 #include <chrono>

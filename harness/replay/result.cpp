@@ -15,6 +15,13 @@ std::string_view to_string(Verdict verdict) {
   return names[static_cast<std::size_t>(verdict)];
 }
 
+Verdict parse_verdict(std::string_view name) {
+  for (int number = 0; number <= static_cast<int>(Verdict::empty_selection); ++number) {
+    if (to_string(static_cast<Verdict>(number)) == name) return static_cast<Verdict>(number);
+  }
+  throw ArgumentError("unknown verdict");
+}
+
 void Tally::add(Verdict verdict) {
   ++(fails(verdict)                   ? failed
      : verdict == Verdict::skipped    ? skipped

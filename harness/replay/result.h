@@ -1,3 +1,4 @@
+// The verdicts of a replay, and their counts.
 #pragma once
 
 #include <optional>
@@ -14,7 +15,7 @@ enum class Verdict {
   deviates,    ///< differs exactly as a deviation's check pins it
   known,       ///< differs, and the subject's list says so
   skipped,     ///< a subject cannot be asked this form of query
-  not_judged,  ///< the answer is a secret, and the private key that would check it is absent
+  not_judged,  ///< nothing here can tell, as for a secret whose private key is absent
   // The rest fail.
   mismatch,
   unexpected_outcome,  ///< the golden contradicts the query's `expect`
@@ -41,8 +42,10 @@ inline bool differs_as_declared(Verdict verdict) {
 
 /// Such as "stale-golden".
 std::string_view to_string(Verdict verdict);
+/// Throws ArgumentError.
+Verdict parse_verdict(std::string_view name);
 
-/// The judgement of one query, or of one key of an every_key query. It shows no secret.
+/// The judgement on one query, or of one key of an every_key query. It shows no secret.
 struct Result {
   Verdict verdict = Verdict::agrees;
   std::string scenario;
@@ -56,6 +59,9 @@ struct Result {
   std::string detail;
   /// The command that reproduces or mends a failure.
   std::string command;
+  /// For an every_key query: the node, and the key if the result is about one. `query` ends with both.
+  std::string node;
+  std::optional<std::string> key;
 
   std::string id() const { return query.empty() ? scenario : scenario + ':' + query; }
   std::string area() const { return scenario.substr(0, scenario.find('/')); }

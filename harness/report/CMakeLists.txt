@@ -1,1 +1,3 @@
-hierax_add_component(hierax_report SOURCES difference.cpp html.cpp json.cpp junit.cpp text.cpp USES hierax_deviations)
+hierax_add_component(hierax_report
+  SOURCES difference.cpp html.cpp json.cpp junit.cpp record_report.cpp text.cpp
+  USES hierax_deviations hierax_oracle)

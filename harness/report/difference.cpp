@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "cli/common/program.h"
 #include "golden/json.h"
 #include "support/text.h"
 
@@ -13,7 +12,7 @@ using Lines = std::vector<std::string>;
 
 Lines escaped_lines(std::string_view text) {
   Lines lines = split(text, '\n');
-  for (std::string& line : lines) line = cli::one_line(line);
+  for (std::string& line : lines) line = one_line(line);
   return lines;
 }
 
@@ -59,15 +58,19 @@ std::vector<DifferenceLine> compare_answers(const Answer& first, const Answer& s
   return lines;
 }
 
-std::string difference_text(const Answer& first, const Answer& second, std::string_view indent) {
+bool is_near_difference(const std::vector<DifferenceLine>& lines, std::size_t index) {
   constexpr std::size_t context = 3;
+  const DifferenceLine* from = lines.data() + index - std::min(index, context);
+  const DifferenceLine* to = lines.data() + std::min(lines.size(), index + context + 1);
+  return std::any_of(from, to, [](const DifferenceLine& line) { return line.side != ' '; });
+}
+
+std::string difference_text(const Answer& first, const Answer& second, std::string_view indent) {
   const std::vector<DifferenceLine> lines = compare_answers(first, second);
   std::string text;
   bool skipping = false;
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    const DifferenceLine* from = lines.data() + index - std::min(index, context);
-    const DifferenceLine* to = lines.data() + std::min(lines.size(), index + context + 1);
-    const bool near = std::any_of(from, to, [](const DifferenceLine& line) { return line.side != ' '; });
+    const bool near = is_near_difference(lines, index);
     if (near) text += fmt::format("{}{} {}\n", indent, lines[index].side, lines[index].text);
     if (!near && !skipping) text += fmt::format("{}  ...\n", indent);
     skipping = !near;
@@ -77,6 +80,13 @@ std::string difference_text(const Answer& first, const Answer& second, std::stri
 
 std::string indented_description(const Answer& answer, std::string_view indent) {
   return join(escaped_lines(describe(answer)), fmt::format("\n{}", indent));
+}
+
+std::string some_of(std::vector<std::string> names) {
+  constexpr std::size_t most_named = 5;
+  const std::size_t more = names.size() - std::min(names.size(), most_named);
+  names.resize(names.size() - more);
+  return join(names, ", ") + (more == 0 ? "" : fmt::format(" and {} more", more));
 }
 
 }  // namespace hierax::harness

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <functional>
+#include <map>
+
 #include "report/difference.h"
 #include "report/reports.h"
 #include "support/text.h"
@@ -27,6 +31,9 @@ summary { cursor: pointer; } details p { margin: .5rem 0; }
 code, .sides td { font: 13px/1.45 ui-monospace, monospace; }
 .sides { width: 100%; table-layout: fixed; }
 .sides td { border: 0; padding-block: 0; white-space: pre-wrap; overflow-wrap: anywhere; }
+.sides .folded td { padding: 0; } .sides details { border: 0; margin: 0; padding: .15rem .75rem; background: #8881; }
+.sides summary, .quiet { color: #888; } .unknown { color: #b07b00; font-weight: 600; }
+.variant { border-top: 1px solid var(--line); margin-top: .5rem; } .variant > details { border: 0; padding: 0; margin: .5rem 0; }
 .sides .puppet { background: #2da44e2b; } .sides .ours { background: #f8514930; }
 </style>
 <h1>Hiera conformance</h1>
@@ -54,10 +61,11 @@ std::string table(std::string_view title, const std::vector<std::string>& headin
 std::string areas_table(const Report& report) {
   std::string rows;
   for (const auto& [area, tally] : report.areas()) {
-    rows += fmt::format("<tr>{}{}{}{}{}</tr>\n", element("td", "", area), count_cell(tally.passed),
-                        count_cell(tally.failed, true), count_cell(tally.differing), count_cell(tally.skipped));
+    rows += fmt::format("<tr>{}{}{}{}{}{}</tr>\n", element("td", "", area), count_cell(tally.passed),
+                        count_cell(tally.failed, true), count_cell(tally.differing), count_cell(tally.skipped),
+                        count_cell(tally.not_judged));
   }
-  return table("Areas", {"Area", "Passed", "Failed", "Declared differences", "Skipped"}, 1, 4, rows);
+  return table("Areas", {"Area", "Passed", "Failed", "Declared differences", "Skipped", "Not judged"}, 1, 5, rows);
 }
 
 std::string deviations_table(const Report& report) {
@@ -79,61 +87,136 @@ std::string deviations_table(const Report& report) {
   return table("Deviations", {"Slug", "Status", "Differ", "Agree", "Fail", "What hierax does"}, 2, 4, rows);
 }
 
-// Each run of lines that differ stands opposite the other side's run.
+// Each run of lines that differ stands opposite the other side's run. Equal lines far from any difference are folded.
 std::string side_by_side(const Answer& puppet, const Answer& given) {
+  const std::vector<DifferenceLine> lines = compare_answers(puppet, given);
   std::string rows;
-  std::vector<std::string> left;
-  std::vector<std::string> right;
-  const auto flush = [&] {
-    if (left.empty() && right.empty()) return;
-    rows += fmt::format("<tr>{}{}</tr>\n", element("td", left.empty() ? "" : "puppet", join(left, "\n")),
-                        element("td", right.empty() ? "" : "ours", join(right, "\n")));
-    left.clear();
-    right.clear();
-  };
-  for (const DifferenceLine& line : compare_answers(puppet, given)) {
-    if (line.side == ' ') {
-      flush();
-      rows += fmt::format("<tr>{}{}</tr>\n", element("td", "", line.text), element("td", "", line.text));
+  for (std::size_t index = 0; index < lines.size();) {
+    std::vector<std::string> left;
+    std::vector<std::string> right;
+    const bool equal = lines[index].side == ' ';
+    const bool near = is_near_difference(lines, index);
+    for (; index < lines.size() && (lines[index].side == ' ') == equal && is_near_difference(lines, index) == near;
+         ++index) {
+      if (lines[index].side != '+') left.push_back(lines[index].text);
+      if (lines[index].side != '-') right.push_back(lines[index].text);
+    }
+    if (!near && left.size() > 2) {
+      rows += fmt::format(
+          "<tr class=\"folded\"><td colspan=\"2\"><details><summary>{} equal lines</summary>{}</details>"
+          "</td></tr>\n",
+          left.size(), escape_markup(join(left, "\n")));
     } else {
-      (line.side == '-' ? left : right).push_back(line.text);
+      rows += fmt::format("<tr>{}{}</tr>\n", element("td", equal || left.empty() ? "" : "puppet", join(left, "\n")),
+                          element("td", equal || right.empty() ? "" : "ours", join(right, "\n")));
     }
   }
-  flush();
   return fmt::format("<table class=\"sides\"><tr><th>Puppet</th><th>Ours</th></tr>\n{}</table>\n", rows);
 }
 
-std::string result_details(const Result& result, bool open) {
-  std::string body =
-      fmt::format("<p>{} {}</p>\n", element("code", "", result.position.to_string()), escape_markup(result.detail));
-  if (result.puppet && result.given) {
-    body += side_by_side(*result.puppet, *result.given);
-  } else if (result.puppet) {
-    body += fmt::format("<p>Puppet: {}</p>\n", element("code", "", describe(*result.puppet)));
+using Group = std::vector<const Result*>;
+
+// The results for which `name_of` gives the same text, in the order in which each text first appears.
+template <class NameOf>
+std::vector<Group> grouped(const Group& results, const NameOf& name_of) {
+  std::vector<Group> groups;
+  std::map<std::string, std::size_t> places;
+  for (const Result* result : results) {
+    const auto [place, is_new] = places.try_emplace(name_of(*result), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[place->second].push_back(result);
   }
-  if (!result.command.empty()) body += fmt::format("<p>Run: {}</p>\n", element("code", "", result.command));
-  return fmt::format("<details{}><summary>{} {}</summary>\n{}</details>\n", open ? " open" : "",
-                     element("span", fails(result.verdict) ? "bad" : "good", to_string(result.verdict)),
-                     escape_markup(result.id()), body);
+  return groups;
+}
+
+// One key, or one changed file, is one cause however many nodes it affects.
+std::string cause_of(const Result& result) {
+  if (result.node.empty()) return fmt::format("{} {}", to_string(result.verdict), result.id());
+  return fmt::format("{} {} {}", to_string(result.verdict), result.position.to_string(),
+                     result.key ? "key " + *result.key : result.detail);
+}
+
+std::string answers_of(const Result& result) {
+  return fmt::format("{}\n{}\n{}", result.detail, result.puppet ? describe(*result.puppet) : "",
+                     result.given ? describe(*result.given) : "");
+}
+
+std::string nodes_html(const Group& results) {
+  std::vector<std::string> nodes;
+  for (const Result* result : results) nodes.push_back(result->node);
+  const std::string few = some_of(nodes);
+  const std::string all = join(nodes, ", ");
+  if (few == all) return element("p", "", all);
+  return fmt::format("<details>{}{}</details>", element("summary", "", few), element("p", "", all));
+}
+
+// Results with the same answers.
+std::string variant_html(const Group& results) {
+  const Result& result = *results.front();
+  std::string html = result.node.empty() ? "" : nodes_html(results) + '\n';
+  if (!result.detail.empty()) html += element("p", "", result.detail) + '\n';
+  if (result.puppet && result.given) {
+    html += side_by_side(*result.puppet, *result.given);
+  } else if (result.puppet) {
+    html += fmt::format("<p>Puppet: {}</p>\n", element("code", "", describe(*result.puppet)));
+  }
+  if (!result.command.empty()) html += fmt::format("<p>Run: {}</p>\n", element("code", "", result.command));
+  return fmt::format("<div class=\"variant\">{}</div>\n", html);
+}
+
+std::string cause_html(const Group& results, bool open) {
+  constexpr std::size_t variants_shown = 3;
+  const Result& first = *results.front();
+  const std::vector<Group> variants = grouped(results, answers_of);
+  std::string shown;
+  std::string folded;
+  for (std::size_t index = 0; index < variants.size(); ++index) {
+    (index < variants_shown ? shown : folded) += variant_html(variants[index]);
+  }
+  if (!folded.empty()) {
+    shown += fmt::format("<details><summary>{}</summary>\n{}</details>\n",
+                         count_of(variants.size() - variants_shown, "other answer"), folded);
+  }
+  const std::string title = first.node.empty() ? first.id()
+                                               : fmt::format("{}, for {}", first.key.value_or(first.scenario),
+                                                             count_of(results.size(), "node"));
+  const std::string_view style = fails(first.verdict)                   ? "bad"
+                                 : first.verdict == Verdict::not_judged ? "unknown"
+                                                                        : "good";
+  return fmt::format("<details{}><summary>{} {} {}</summary>\n{}</details>\n", open ? " open" : "",
+                     element("span", style, to_string(first.verdict)), escape_markup(title),
+                     element("code", "quiet", first.position.to_string()), shown);
+}
+
+std::string results_section(std::string_view title, const Report& report, bool (*belongs)(Verdict),
+                            std::size_t shown_open) {
+  Group results;
+  for (const Result& result : report.results) {
+    if (belongs(result.verdict)) results.push_back(&result);
+  }
+  if (results.empty()) return "";
+  std::vector<Group> causes = grouped(results, cause_of);
+  std::ranges::stable_sort(causes, std::greater(), [](const Group& cause) { return cause.size(); });
+  std::string html = element("h2", "", title) + '\n';
+  for (std::size_t index = 0; index < causes.size(); ++index) html += cause_html(causes[index], index < shown_open);
+  return html;
 }
 
 }  // namespace
 
 std::string html_report(const Report& report) {
   constexpr std::size_t failures_shown_open = 30;
-  std::string failures;
-  std::string declared;
-  std::size_t failed = 0;
-  for (const Result& result : report.results) {
-    if (fails(result.verdict)) failures += result_details(result, ++failed <= failures_shown_open);
-    if (differs_as_declared(result.verdict)) declared += result_details(result, false);
-  }
-  return fmt::format("{}<p>{} against the answers of Puppet {}</p>\n{}\n{}{}{}{}{}{}</html>\n", page_head,
+  const Tally tally = Tally::of(report.results);
+  const std::string total = fmt::format("{} passed, {} failed{}{}", tally.passed, tally.failed,
+                                        tally.not_judged == 0 ? "" : fmt::format(", {} not judged", tally.not_judged),
+                                        tally.skipped == 0 ? "" : fmt::format(", {} skipped", tally.skipped));
+  const std::string_view style = tally.failed != 0 ? "total bad" : tally.passed == 0 ? "total unknown" : "total good";
+  const auto is_not_judged = [](Verdict verdict) { return verdict == Verdict::not_judged; };
+  return fmt::format("{}<p>{} against the answers of Puppet {}</p>\n{}\n{}{}{}{}{}</html>\n", page_head,
                      element("code", "", report.subject), escape_markup(report.puppet_version),
-                     element("p", failed == 0 ? "total good" : "total bad",
-                             fmt::format("{} passed, {} failed", Tally::of(report.results).passed, failed)),
-                     areas_table(report), failures.empty() ? "" : "<h2>Failures</h2>\n", failures,
-                     deviations_table(report), declared.empty() ? "" : "<h2>Declared differences</h2>\n", declared);
+                     element("p", style, total), results_section("Failures", report, fails, failures_shown_open),
+                     results_section("Not judged", report, is_not_judged, 0), areas_table(report),
+                     deviations_table(report), results_section("Declared differences", report, differs_as_declared, 0));
 }
 
 }  // namespace hierax::harness

@@ -7,7 +7,8 @@ namespace {
 
 std::string count_attributes(const Tally& tally) {
   return fmt::format(" tests=\"{}\" failures=\"{}\" errors=\"0\" skipped=\"{}\"",
-                     tally.passed + tally.failed + tally.skipped, tally.failed, tally.skipped);
+                     tally.passed + tally.failed + tally.skipped + tally.not_judged, tally.failed,
+                     tally.skipped + tally.not_judged);
 }
 
 std::string test_case(const Result& result) {
@@ -16,6 +17,9 @@ std::string test_case(const Result& result) {
                   escape_markup(result.query.empty() ? result.scenario : result.query),
                   escape_markup(result.position.path), result.position.line);
   if (result.verdict == Verdict::skipped) return start + "><skipped/></testcase>\n";
+  if (result.verdict == Verdict::not_judged) {
+    return fmt::format("{}><skipped message=\"{}\"/></testcase>\n", start, escape_markup(result.detail));
+  }
   if (!fails(result.verdict)) return start + "/>\n";
   const std::string_view verdict = to_string(result.verdict);
   return fmt::format("{}><failure type=\"{}\" message=\"{}\">{}</failure></testcase>\n", start, verdict, verdict,
@@ -25,7 +29,6 @@ std::string test_case(const Result& result) {
 }  // namespace
 
 std::string escape_markup(std::string_view text) {
-  constexpr std::string_view hex = "0123456789ABCDEF";
   std::string escaped;
   while (!text.empty()) {
     const std::optional<Character> character = decode_utf8(text);
@@ -33,8 +36,7 @@ std::string escape_markup(std::string_view text) {
     const bool allowed = (code >= ' ' || code == '\n' || code == '\t') && code != 0xFFFE && code != 0xFFFF;
     const std::size_t size = allowed ? character->size : 1;
     if (!allowed) {
-      const auto byte = static_cast<unsigned char>(text.front());
-      escaped += fmt::format("\\x{}{}", hex[byte / 16U], hex[byte % 16U]);
+      escaped += fmt::format("\\x{:02X}", static_cast<unsigned char>(text.front()));
     } else if (code == '&' || code == '<' || code == '>' || code == '"' || code == '\'') {
       escaped += fmt::format("&#{};", static_cast<int>(code));
     } else {

@@ -1,9 +1,11 @@
+// The results of a replay as text, JSON, JUnit XML and HTML.
 #pragma once
 
 #include <map>
 #include <string>
 #include <vector>
 
+#include "cli/common/command_line.h"
 #include "deviations/audit.h"
 #include "replay/result.h"
 
@@ -17,6 +19,8 @@ struct Report {
   /// The version of Puppet that the goldens came from. Empty if unknown.
   std::string puppet_version;
   std::vector<Deviation> deviations;
+  /// The part of the queries that the run replayed.
+  cli::Shard shard;
 
   std::map<std::string, Tally> areas() const;
 };
@@ -30,6 +34,10 @@ std::string json_report(const Report& report);
 std::string junit_report(const Report& report);
 /// One page that loads nothing and runs no script.
 std::string html_report(const Report& report);
+
+/// One report from the files that json_report wrote for each shard of a run. A shard that is missing is a failing
+/// result. Throws ConfigError for a file that is no report, belongs to another run or repeats a shard.
+Report merge_json_reports(const std::vector<std::string>& paths);
 
 /// For the text or an attribute of XML or HTML. What XML cannot hold is written as `\xNN`.
 std::string escape_markup(std::string_view text);

@@ -1,5 +1,4 @@
 #include "support/text.h"
-#include "cli/common/program.h"
 #include "report/difference.h"
 #include "report/reports.h"
 
@@ -27,11 +26,11 @@ std::map<std::string, Tally> Report::areas() const {
 }
 
 std::string failure_text(const Result& result) {
-  return fmt::format(
+  return printable(fmt::format(
       "{}\n{}{}{}",
-      cli::one_line(fmt::format("{}: {}: {}", result.position.to_string(), to_string(result.verdict), result.id())),
-      result.detail.empty() ? "" : fmt::format("  {}\n", cli::one_line(result.detail)), answers_text(result),
-      result.command.empty() ? "" : fmt::format("  Run:    {}\n", cli::one_line(result.command)));
+      one_line(fmt::format("{}: {}: {}", result.position.to_string(), to_string(result.verdict), result.id())),
+      result.detail.empty() ? "" : fmt::format("  {}\n", one_line(result.detail)), answers_text(result),
+      result.command.empty() ? "" : fmt::format("  Run:    {}\n", one_line(result.command))));
 }
 
 std::string text_report(const Report& report) {
@@ -42,6 +41,13 @@ std::string text_report(const Report& report) {
   const Tally tally = Tally::of(report.results);
   if (tally.differing != 0) text += fmt::format("Differing from Puppet as declared: {}\n", tally.differing);
   if (tally.skipped != 0) text += fmt::format("Skipped, as a command cannot be asked them: {}\n", tally.skipped);
+  std::map<std::string, std::size_t> reasons;
+  for (const Result& result : report.results) {
+    if (result.verdict == Verdict::not_judged) ++reasons[result.detail];
+  }
+  for (const auto& [reason, count] : reasons) {
+    text += printable(fmt::format("Not judged: {}. {}\n", count, one_line(reason)));
+  }
   return fmt::format("{}{} passed, {} failed\n", text, tally.passed, tally.failed);
 }
 

@@ -22,11 +22,10 @@ Digest& Digest::add(std::string_view field) {
 }
 
 std::string Digest::hex() const {
-  constexpr std::string_view digits = "0123456789abcdef";
   std::array<unsigned char, SHA256_DIGEST_LENGTH> sum{};
   SHA256(unsigned_bytes(bytes_), bytes_.size(), sum.data());
   std::string text;
-  for (const unsigned char byte : sum) text += {digits[byte / 16U], digits[byte % 16U]};
+  for (const unsigned char byte : sum) text += fmt::format("{:02x}", byte);
   return text;
 }
 

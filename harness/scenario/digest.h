@@ -1,3 +1,4 @@
+// SHA-256 and Base64, as goldens and scenarios use them.
 #pragma once
 
 #include <optional>

@@ -22,7 +22,7 @@ Value typed_scalar(const std::string& text) {
   return text;
 }
 
-// It knows no lone CR, and without an end marker it lets an open quote swallow the rest of the file.
+// yaml-cpp knows no lone CR, and without an end marker it lets an open quote swallow the rest of the file.
 std::string for_yaml_cpp(std::string_view text) {
   const bool is_utf16 = text.find('\0') != std::string_view::npos;
   if (is_utf16) return std::string(text);
@@ -50,6 +50,8 @@ class Document::Builder {
     constexpr int max_depth = 200;
     Document document;
     document.position_ = {path_, line};
+    document.start_ = {node.Mark().line, node.Mark().column};
+    document.is_flow_ = node.Style() == YAML::EmitterStyle::Flow;
     // Aliases can multiply, or lead back to their own anchor.
     const std::size_t cost = sizeof(Document) + (node.IsScalar() ? node.Scalar().size() : 0);
     if (depth > max_depth || cost > budget_) document.fail("nested too deeply, or its aliases expand too far");
@@ -74,6 +76,7 @@ class Document::Builder {
       Document field = build(entry.second, entry.first.Mark().line + 1, depth + 1);
       if (!entry.first.IsScalar()) field.fail("a field's name must be text; put it in quotes");
       field.name_ = entry.first.Scalar();
+      field.name_start_ = {entry.first.Mark().line, entry.first.Mark().column};
       if (!seen.insert(field.name_).second) field.fail(fmt::format("'{}' is given twice", field.name_));
       document.children_.push_back(std::move(field));
     }

@@ -1,3 +1,4 @@
+// Reads the harness's own YAML files, with a line for every complaint.
 #pragma once
 
 #include <initializer_list>
@@ -10,7 +11,7 @@
 
 namespace hierax::harness {
 
-/// The version of scenarios, goldens and deviations.yaml that this program reads and writes.
+/// The version of scenarios and deviations.yaml that this program reads and writes. Goldens have their own.
 inline constexpr int format_version = 1;
 
 /// Throws ConfigError unless `format` is a version that this program reads.
@@ -24,7 +25,22 @@ class Document {
   static Document read_versioned(std::string_view text, const std::string& path,
                                  std::initializer_list<std::string_view> names, int newest = format_version);
 
+  /// A whole file, whatever its fields.
+  static Document parse(std::string_view text, const std::string& path);
+
+  /// A place in the file's text, for code that edits it. Both count from 0, and the column counts bytes.
+  struct Place {
+    int line = 0;
+    int column = 0;
+  };
+
   const Position& position() const { return position_; }
+  /// Where the node starts, and where its field's name does.
+  Place start() const { return start_; }
+  Place name_start() const { return name_start_; }
+  /// Whether it is a list or mapping that is written in brackets or braces.
+  bool is_flow() const { return is_flow_; }
+  bool is_mapping() const { return shape_ == Shape::map; }
   /// The field's name, for a node that is the value of one.
   const std::string& name() const { return name_; }
   bool is_null() const { return shape_ == Shape::null; }
@@ -50,11 +66,13 @@ class Document {
   enum class Shape { null, plain, quoted, list, map };
   class Builder;
 
-  static Document parse(std::string_view text, const std::string& path);
   [[noreturn]] void fail_shape(std::string_view wanted) const;
 
   Shape shape_ = Shape::null;
   Position position_;
+  Place start_;
+  Place name_start_;
+  bool is_flow_ = false;
   std::string name_;
   std::string text_;
   std::vector<Document> children_;

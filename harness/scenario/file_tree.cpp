@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <deque>
 #include <filesystem>
 
 #include "hierax/error.h"
@@ -74,11 +75,10 @@ bool create_entry(const TreeEntry& entry, const std::string& path, const std::st
   return file.is_open();
 }
 
-bool holds_or_hides(const FileTree& tree, const std::string& path) {
-  const auto below = tree.lower_bound(path + '/');
+// A path is also taken when its top folder is a file or a link.
+bool is_taken(const FileTree& tree, const std::string& path) {
   const auto parent = tree.find(path.substr(0, path.find('/')));
-  return tree.contains(path) || (below != tree.end() && below->first.starts_with(path + '/')) ||
-         (parent != tree.end() && parent->second.kind != TreeEntry::Kind::folder);
+  return has_path(tree, path) || (parent != tree.end() && parent->second.kind != TreeEntry::Kind::folder);
 }
 
 }  // namespace
@@ -87,6 +87,41 @@ bool is_tree_path(std::string_view path) {
   return path.find('\0') == std::string_view::npos && std::ranges::none_of(split(path, '/'), [](const auto& part) {
            return part.empty() || part == "." || part == "..";
          });
+}
+
+bool has_path(const FileTree& tree, const std::string& path) {
+  const auto below = tree.lower_bound(path + '/');
+  return path.empty() || tree.contains(path) || (below != tree.end() && below->first.starts_with(path + '/'));
+}
+
+LinkEnd follow_links(const FileTree& tree, const std::string& path) {
+  int links_left = 40;  // as in Linux
+  LinkEnd end;
+  std::vector<std::string> reached;
+  std::deque<std::string> ahead;
+  std::ranges::move(split(path, '/'), std::back_inserter(ahead));
+  while (!ahead.empty()) {
+    const std::string part = std::move(ahead.front());
+    ahead.pop_front();
+    if (part.empty() || part == ".") continue;
+    if (part == "..") {
+      if (reached.empty()) return end;
+      reached.pop_back();
+      continue;
+    }
+    reached.push_back(part);
+    const auto entry = tree.find(join(reached, "/"));
+    if (entry == tree.end() || entry->second.kind != TreeEntry::Kind::link) continue;
+    const std::string& target = entry->second.content;
+    end.targets += target + '\n';
+    if (target.starts_with('/') || --links_left < 0) return end;
+    const bool from_root = target.starts_with(root_token);
+    reached.resize(from_root ? 0 : reached.size() - 1);
+    const std::vector<std::string> parts = split(target.substr(from_root ? root_token.size() : 0), '/');
+    ahead.insert(ahead.begin(), parts.begin(), parts.end());
+  }
+  end.path = join(reached, "/");
+  return end;
 }
 
 FileTree read_tree(const std::string& folder, const std::vector<std::string>& only,
@@ -105,9 +140,9 @@ void write_tree(const FileTree& tree, const std::string& root) {
   std::string last_parent;
   for (const auto& [name, entry] : tree) {
     const std::string path = fmt::format("{}/{}", root, name);
-    std::error_code reported_below;
+    std::error_code ignored;
     if (std::string parent = path.substr(0, path.rfind('/')); parent != last_parent) {
-      fs::create_directories(parent, reported_below);
+      fs::create_directories(parent, ignored);
       last_parent = std::move(parent);
     }
     if (!create_entry(entry, path, root))
@@ -120,7 +155,7 @@ void add_default_files(FileTree& tree) {
                           {"facts.yaml", {TreeEntry::Kind::file, std::string(default_facts)}},
                           {"environments/production", {TreeEntry::Kind::folder, ""}}};
   for (const auto& [path, entry] : defaults) {
-    if (!holds_or_hides(tree, path)) tree[path] = entry;
+    if (!is_taken(tree, path)) tree[path] = entry;
   }
 }
 

@@ -1,6 +1,8 @@
+// The files of a scenario, in memory and on disk.
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +27,19 @@ using FileTree = std::map<std::string, TreeEntry>;
 
 /// Whether `path` is relative and has no empty, "." or ".." part.
 bool is_tree_path(std::string_view path);
+
+/// Whether the tree has an entry at `path` or below it. The empty path is the tree itself.
+bool has_path(const FileTree& tree, const std::string& path);
+
+struct LinkEnd {
+  /// Without links, "." or "..". Nothing if the path leaves the tree, or runs into a loop of links.
+  std::optional<std::string> path;
+  /// The target of each link on the way, a line each.
+  std::string targets;
+};
+
+/// Where a path, relative to the tree, leads. There may be nothing at that place.
+LinkEnd follow_links(const FileTree& tree, const std::string& path);
 
 /// Reads the `only` paths of a folder, or all of it, leaving out `.git` and the `skipped` absolute paths. A link that
 /// leaves the folder is read as what it leads to, so that the tree stands alone. Throws IoError.

@@ -1,14 +1,18 @@
+// A scenario: a tree of files, and the lookups to ask about it.
 #pragma once
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "hierax/error.h"
 #include "hierax/value.h"
+#include "scenario/dependencies.h"
 #include "scenario/file_tree.h"
+#include "scenario/keyring.h"
 
 namespace hierax::harness {
 
@@ -57,6 +61,11 @@ struct ScenarioQuery {
   /// Files to write after a first lookup. The answer is that of a second one.
   std::map<std::string, std::string> edits;
   Outcome expect = Outcome::found;
+  /// False where the file gives no `expect`, which only `record --accept` allows.
+  bool has_expect = true;
+  /// For Form::every_key: the node, which also ends `name`, and the keys that are allowed to fail.
+  std::string node;
+  std::vector<std::string> failing_keys;
 
   /// The slug in deviations.yaml that this query checks. With pins the two sides must differ; without, agree.
   std::string deviation;
@@ -65,6 +74,10 @@ struct ScenarioQuery {
   /// Programs that our side runs, such as sops. Without them the query is not judged.
   std::vector<std::string> needs;
 
+  /// The name in the scenario's file, which all nodes of an every_key query share.
+  std::string written_name() const { return node.empty() ? name : name.substr(0, name.size() - node.size() - 1); }
+  /// For Form::every_key: the command line that asks for one of the node's keys.
+  ScenarioQuery for_key(const std::string& key, const std::string& quoted_key) const;
   /// The default flags that `arguments` lacks, then `arguments`.
   std::vector<std::string> command_line() const;
   /// Every environment variable that the lookup sees.
@@ -80,14 +93,32 @@ struct ScenarioQuery {
 class Scenario {
  public:
   /// `name` is like "merge/knockout". The tree is taken as it is; see add_default_files.
-  Scenario(std::string scenario_name, FileTree tree);
+  /// `from_folder` has the paths that `tree:` brought in, as opposed to those written in the scenario's file.
+  Scenario(std::string scenario_name, FileTree tree, std::set<std::string> from_folder = {});
 
   const FileTree& tree() const { return tree_; }
-  /// Of all that the question asks, and of nothing else.
-  std::string digest(const ScenarioQuery& query) const;
-  /// The key of the digests that stand in for secrets. It comes from the private keys that the lookup could use, so
-  /// whoever lacks those cannot test guesses against a golden.
-  std::string secret_key(const ScenarioQuery& query) const;
+  const Keyring& keyring() const { return keyring_; }
+
+  /// Whether the query's recording lists the files that it depends on. In a small tree that is written in the
+  /// scenario's file, it simply depends on all.
+  bool tracks_dependencies(const ScenarioQuery& query) const {
+    return query.form == Form::every_key || !from_folder_.empty();
+  }
+  /// What is now at the paths and globs of `wanted`.
+  Inspection inspect(const Dependencies& wanted) const;
+
+  /// Changes with the query's flags, variables and call, and with the files: the `dependencies`, or else all.
+  std::string digest(const ScenarioQuery& query, const std::optional<Dependencies>& dependencies = {}) const;
+  /// The key of the digests that stand in for secrets. It is made of the private keys. Where there are none, a secret
+  /// can only have come from the files, so it is made of those. Either way, only someone who could have read the
+  /// secret can test a guess against a golden.
+  std::string secret_key(const ScenarioQuery& query, const std::optional<Dependencies>& dependencies = {}) const;
+  /// A short digest of each private key that is present here, but may not be on another machine.
+  std::set<std::string> key_fingerprints() const;
+  /// The digest and the key that a golden of format 1 was written with.
+  std::string format_1_digest(const ScenarioQuery& query) const;
+  std::string format_1_secret_key(const ScenarioQuery& query) const;
+
   bool holds_ciphertext() const { return holds_ciphertext_; }
   bool mentions_sensitive() const { return mentions_sensitive_; }
 
@@ -100,17 +131,27 @@ class Scenario {
   std::vector<ScenarioQuery> queries;
 
  private:
+  /// A key that comes from a folder may be absent from a checkout, so no digest covers it.
+  bool is_optional_key(const std::string& file) const;
+  std::string digest_of_files(const std::optional<Dependencies>& dependencies) const;
+
   FileTree tree_;
+  std::set<std::string> from_folder_;
+  Keyring keyring_;
   std::string tree_digest_;
-  std::string private_keys_;
   bool holds_ciphertext_ = false;
   bool mentions_sensitive_ = false;
 };
 
-/// Reads a scenario file's text. A `tree:` is relative to `path`'s folder and leaves out the `skipped` absolute paths.
-/// Throws ConfigError, with the line.
+struct ScenarioReading {
+  /// Absolute paths to leave out of a `tree:`.
+  std::vector<std::string> skipped;
+  bool needs_expect = true;
+};
+
+/// Reads a scenario file's text. A `tree:` is relative to `path`'s folder. Throws ConfigError, with the line.
 Scenario parse_scenario(std::string_view text, const std::string& name, const std::string& path,
-                        const std::vector<std::string>& skipped = {});
+                        const ScenarioReading& reading = {});
 
 /// Whether the arguments hold the flag, as `--flag` or `--flag=value`.
 bool has_flag(const std::vector<std::string>& arguments, std::string_view flag);

@@ -56,19 +56,42 @@ FileTree read_folder(const Document& document, const std::vector<std::string>& s
   }
   const std::vector<std::string> only = optional_texts(document, "only");
   for (const std::string& path : only) check_tree_path(document.at("only"), path);
+  const std::filesystem::path root = std::filesystem::path(document.position().path).parent_path() / folder->text();
+  const auto is_present = [&](const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::symlink_status(root / path, ignored));
+  };
   try {
-    return read_tree(std::filesystem::path(document.position().path).parent_path() / folder->text(), only, skipped);
+    std::vector<std::string> present;
+    std::ranges::copy_if(only, std::back_inserter(present), is_present);
+    if (present.size() == only.size() || present.empty()) return read_tree(root, only, skipped);
+    // Only the eyaml keys may be absent from a checkout. Reading any other absent path fails, as it should.
+    FileTree tree = read_tree(root, present, skipped);
+    FileTree with_configs = tree;
+    if (const Document* files = document.find("files")) {
+      for (const Document& file : files->fields()) {
+        if (file.is_text()) with_configs[file.name()] = read_entry(file);
+      }
+    }
+    const Keyring keyring(with_configs);
+    for (const std::string& path : only) {
+      if (!is_present(path) && !keyring.leads_to_key(path)) return read_tree(root, only, skipped);
+    }
+    return tree;
   } catch (IoError& error) {
     folder->fail(error.what());
   }
 }
 
-FileTree read_files(const Document& document, const std::vector<std::string>& skipped) {
+Scenario read_files(const Document& document, const std::string& name, const std::vector<std::string>& skipped) {
   FileTree tree = read_folder(document, skipped);
+  std::set<std::string> from_folder;
+  for (const auto& [path, entry] : tree) from_folder.insert(from_folder.end(), path);
   std::vector<std::string> absent;
   if (const Document* files = document.find("files")) {
     for (const Document& file : files->fields()) {
       check_tree_path(file, file.name());
+      from_folder.erase(file.name());
       if (file.is_null()) {
         absent.push_back(file.name());
       } else {
@@ -79,7 +102,7 @@ FileTree read_files(const Document& document, const std::vector<std::string>& sk
   }
   add_default_files(tree);
   for (const std::string& path : absent) tree.erase(path);
-  return tree;
+  return {name, std::move(tree), std::move(from_folder)};
 }
 
 Outcome read_outcome(const Document& field) {
@@ -131,9 +154,10 @@ void read_call(const Document& fields, ScenarioQuery& query) {
 }
 
 // `shared` has what the scenario gives to all of its queries.
-ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, const FileTree& tree) {
-  fields.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "edit",
-                     "deviation", "puppet", "ours"});
+ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, const FileTree& tree, bool needs_expect) {
+  fields.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "failing",
+                     "edit", "deviation", "puppet", "ours"});
+  const bool has_expect = needs_expect || fields.find("expect") != nullptr;
   ScenarioQuery query{.name = fields.at("name").text(),
                       .line = fields.position().line,
                       .arguments = shared.arguments,
@@ -141,12 +165,20 @@ ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, co
                       .puppet_arguments = optional_texts(fields, "puppet_args"),
                       .environment = optional_pairs(fields, "env"),
                       .edits = optional_pairs(fields, "edit"),
-                      .expect = read_outcome(fields.at("expect")),
+                      .expect = has_expect ? read_outcome(fields.at("expect")) : Outcome::found,
+                      .has_expect = has_expect,
+                      .failing_keys = optional_texts(fields, "failing"),
                       .deviation = shared.deviation};
   const bool calls = fields.find("call") != nullptr || fields.find("with") != nullptr;
   const bool asks_all = fields.find("every_key") != nullptr;
   if (int{calls} + int{asks_all} + int{!query.edits.empty()} > 1) {
     fields.fail("a query takes only one of call, every_key and edit");
+  }
+  if (!asks_all && fields.find("failing") != nullptr) fields.at("failing").fail("'failing' needs 'every_key'");
+  for (const auto& [variable, text] : query.environment) {
+    if (variable.empty() || variable.find('=') != std::string::npos) {
+      fields.at("env").fail(fmt::format("'{}' cannot be the name of an environment variable", variable));
+    }
   }
   for (std::string& word : calls || asks_all ? optional_texts(fields, "args") : fields.at("args").texts()) {
     query.arguments.push_back(std::move(word));
@@ -169,7 +201,8 @@ std::vector<ScenarioQuery> for_each_node(const Document& folder, const ScenarioQ
     if (!holds_facts || file.parent_path() / "" != std::filesystem::path(folder.text()) / "") continue;
     ScenarioQuery& query = queries.emplace_back(pattern);
     query.form = Form::every_key;
-    query.name += '/' + file.stem().string();
+    query.node = file.stem();
+    query.name += '/' + query.node;
     query.arguments.insert(query.arguments.end(),
                            {"--node", file.stem(), "--facts", fmt::format("{}/{}", root_token, name)});
   }
@@ -180,10 +213,10 @@ std::vector<ScenarioQuery> for_each_node(const Document& folder, const ScenarioQ
 }  // namespace
 
 Scenario parse_scenario(std::string_view text, const std::string& name, const std::string& path,
-                        const std::vector<std::string>& skipped) {
+                        const ScenarioReading& reading) {
   const Document document = Document::read_versioned(
       text, path, {"format", "about", "files", "tree", "only", "args", "deviation", "queries"});
-  Scenario scenario(name, read_files(document, skipped));
+  Scenario scenario = read_files(document, name, reading.skipped);
   scenario.path = path;
   scenario.about = trim(document.at("about").text());
 
@@ -191,7 +224,7 @@ Scenario parse_scenario(std::string_view text, const std::string& name, const st
   if (const Document* slug = document.find("deviation")) shared.deviation = slug->text();
   std::unordered_set<std::string> names;
   for (const Document& fields : document.at("queries").items()) {
-    const ScenarioQuery read = read_query(fields, shared, scenario.tree());
+    const ScenarioQuery read = read_query(fields, shared, scenario.tree(), reading.needs_expect);
     const Document* nodes = fields.find("every_key");
     for (ScenarioQuery& query : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
       if (!names.insert(query.name).second) fields.fail(fmt::format("two queries are named '{}'", query.name));

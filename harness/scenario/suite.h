@@ -1,3 +1,4 @@
+// The folder that holds scenarios and their goldens.
 #pragma once
 
 #include <string>
@@ -5,29 +6,9 @@
 #include <vector>
 
 #include "scenario/scenario.h"
+#include "scenario/selection.h"
 
 namespace hierax::harness {
-
-/// The names on a command line: `AREA`, `AREA/NAME`, `AREA/NAME:QUERY` or a scenario's path. None means everything.
-class Selection {
- public:
-  explicit Selection(const std::vector<std::string>& names = {});
-
-  bool touches(std::string_view scenario) const;
-  bool holds_whole(std::string_view scenario) const;
-  bool holds(std::string_view scenario, std::string_view query) const;
-  /// The names that select none of these scenarios' queries. One empty name if there are no names and no scenarios.
-  std::vector<std::string> unmatched(const std::vector<Scenario>& scenarios) const;
-
- private:
-  struct Name {
-    std::string text;
-    std::string scenarios;
-    std::string query;
-  };
-
-  std::vector<Name> names_;
-};
 
 /// A folder with `scenarios/`, `goldens/` and perhaps `deviations.yaml`.
 class Suite {
@@ -41,11 +22,13 @@ class Suite {
   std::string golden_path(std::string_view scenario) const;
   std::string oracle_path() const { return path("goldens/oracle.json"); }
   bool has_scenarios() const;
+  /// The path for a scenario that does not exist yet. Throws ArgumentError for a bad name, and IoError if it exists.
+  std::string new_scenario_path(const std::string& scenario) const;
 
   /// The scenarios that the selection touches, by name. Throws ConfigError.
-  std::vector<Scenario> load(const Selection& selection = Selection()) const;
-  /// The selected goldens that no scenario file stands behind.
-  std::vector<std::string> orphan_goldens(const Selection& selection) const;
+  std::vector<Scenario> load(const Selection& selection = Selection(), bool needs_expect = true) const;
+  /// The names of the JSON files under goldens/ that have no scenario. They need not be goldens.
+  std::vector<std::string> names_without_scenario() const;
 
   /// The command line that runs `subcommand` on one scenario or query of this suite.
   std::string command(std::string_view subcommand, std::string_view name) const;
@@ -54,7 +37,7 @@ class Suite {
   std::string folder_;
 };
 
-/// The word as a shell needs it.
+/// The word as a POSIX shell needs it, on one line and without control characters.
 std::string shell_quote(std::string_view word);
 
 }  // namespace hierax::harness

@@ -74,7 +74,7 @@ module Hierax
 
     private
 
-    # A key that nobody defines makes Puppet read every file of the layers that could hold it.
+    # Looking up a key that no file defines makes Puppet read every file of the layers that could hold it.
     def keys
       observer = Observer.current = Observer.new
       [ABSENT, *@scope.environment.modules.map { |mod| "#{mod.name}::#{ABSENT}" }].each do |key|

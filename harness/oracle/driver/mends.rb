@@ -23,10 +23,10 @@ module Hierax
       nil # this Puppet has no HOCON backend
     end
 
-    # puppet-mutates-values: a deep merge changes its first operand.
+    # puppet-mutates-values: a deep merge changes its first operand, and the strings of its second.
     module MergeCopies
       def checked_merge(first, second)
-        super(Mends.copy(first), second)
+        super(Mends.copy(first), Mends.copy(second))
       end
     end
 

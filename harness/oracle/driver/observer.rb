@@ -12,20 +12,13 @@ module Hierax
 
     def initialize
       @files = []
-      @depth = 0
     end
 
-    # Interpolation makes lookups of its own; only the outermost one is the answer.
-    def outermost
-      @depth += 1
-      result = yield
-      @value = [result] if @depth == 1
-      result
+    def watch
+      yield.tap { |result| @value = [result] }
     rescue Puppet::DataBinding::LookupError => e
-      @error = e if @depth == 1
+      @error = e
       raise
-    ensure
-      @depth -= 1
     end
 
     # Puppet raises one class for a miss and for many errors, and exits 1 in silence for all of them.
@@ -37,11 +30,18 @@ module Hierax
       { decrypted: decrypted == true, sensitive: made_sensitive == true }
     end
 
-    # Sees the value or the error.
+    # Sees the value or the error of the outermost lookup. Interpolation makes lookups of its own, and the hook takes
+    # itself out for those: its stack frames would end a long chain of them sooner than in plain Puppet.
     module Lookup
-      def lookup(...)
-        Observer.current.outermost { super }
+      def self.hook
+        define_method(:lookup) do |*arguments, &block|
+          Lookup.remove_method(:lookup)
+          Observer.current.watch { super(*arguments, &block) }
+        ensure
+          Lookup.hook
+        end
       end
+      hook
 
       private
 
@@ -53,7 +53,7 @@ module Hierax
       end
     end
 
-    # Sees the files that were read.
+    # Sees the data of the files that were read.
     module EnvironmentContext
       def cached_file_data(...)
         super.tap { |data| Observer.current.files << data }

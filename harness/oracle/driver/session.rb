@@ -1,6 +1,7 @@
 # frozen_string_literal: true
 
 require 'fileutils'
+require_relative 'file_watch'
 require_relative 'forms'
 require_relative 'observer'
 require_relative 'preload'
@@ -37,14 +38,25 @@ module Hierax
       end
     end
 
+    # Sees each warning that Puppet logs.
+    module Log
+      def newmessage(entry)
+        Session.current&.warnings&.push(entry.message) if entry.level == :warning
+        super
+      end
+    end
+
+    Puppet::Util::Log.singleton_class.prepend(Log)
     Puppet::Application::Lookup.prepend(Application)
     Puppet::Application.prepend(Failure)
     Puppet::Util.singleton_class.prepend(Failure)
 
     attr_writer :failure
+    attr_reader :warnings
 
     def initialize(request)
       @request = request
+      @warnings = []
     end
 
     def respond
@@ -54,7 +66,8 @@ module Hierax
       Dir.chdir(@request['root'])
       Preload.replace_environment(@request['env'])
       Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
-      response = response_for(run_application)
+      files = FileWatch.start(@request['root']) if @request['watch']
+      response = response_for(run_application).merge(side_effects, looked_at: files&.result)
       response.key?(:keys) ? response : response.merge(Observer.current.secrecy)
     end
 
@@ -91,6 +104,10 @@ module Hierax
 
     private
 
+    def side_effects
+      { logged: @warnings.map { |message| Typed.message(message) }.uniq, overflowed: @failure.is_a?(SystemStackError) }
+    end
+
     def run_application
       $stdout = @output = StringIO.new(String.new)
       $stderr = @errors = StringIO.new
@@ -105,7 +122,7 @@ module Hierax
       1
     end
 
-    # A golden holds no exit status, so its outcome has to imply one.
+    # A golden holds no exit status, so any status but the two that Puppet documents must not be recorded.
     def response_for(status)
       case status
       when 0 then success
@@ -120,7 +137,7 @@ module Hierax
       { outcome: 'found', output: Typed.text(@output.string) }.merge(@value ? { value: @value.first } : {})
     end
 
-    # That is a fault of the driver, and must not be recorded as an error of Puppet's.
+    # A value that typed.rb cannot write is the driver's fault, and must not be recorded as an error of Puppet's.
     def failed_to_encode?
       @failure&.backtrace&.any? { |frame| frame.start_with?("#{__dir__}/typed.rb") }
     end

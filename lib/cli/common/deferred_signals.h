@@ -1,12 +1,16 @@
+// Lets a command remove its temporary files before a signal ends it.
 #pragma once
 
-#include <array>
-#include <csignal>
+#include <vector>
 
 namespace hierax::cli {
 
-/// Holds back Ctrl-C and the signals with which a CI job is cancelled, so that destructors run first. When it goes, the
-/// signal has its usual effect. Only one may live at a time.
+/// Thrown once a signal has come. It is no std::exception, so that no handler of errors stops the unwinding.
+struct Interrupted {};
+
+/// While one lives, a signal that would end the program only kills the child processes and is noted. When the object
+/// goes, the signal has its usual effect. So declare it before whatever must be cleaned up.
+/// A signal that is ignored, as under nohup, or that has a handler, such as a sanitizer's, is left alone.
 class DeferredSignals {
  public:
   DeferredSignals();
@@ -14,12 +18,16 @@ class DeferredSignals {
   DeferredSignals(const DeferredSignals&) = delete;
   DeferredSignals& operator=(const DeferredSignals&) = delete;
 
-  /// Throws IoError if a signal has come. Call it often during long work.
+  /// Throws Interrupted if a signal has come. Call it often during long work.
   static void unwind_if_signalled();
 
  private:
-  static constexpr std::array<int, 3> deferred = {SIGINT, SIGTERM, SIGHUP};
-  std::array<void (*)(int), deferred.size()> earlier_handlers_{};
+  struct Earlier {
+    int number;
+    void (*handler)(int);
+  };
+
+  std::vector<Earlier> earlier_;
 };
 
 }  // namespace hierax::cli
