@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "scratch_suite.h"
+#include "../scratch_suite.h"
 #include "support/text.h"
 
 namespace hierax::harness {

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <thread>
 
-#include "scratch_suite.h"
+#include "../scratch_suite.h"
 #include "support/text.h"
 
 namespace hierax::harness {

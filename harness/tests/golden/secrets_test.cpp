@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
+#include "../scratch_suite.h"
 #include "oracle/installation.h"
-#include "scratch_suite.h"
 #include "support/text.h"
 
 namespace hierax::harness {
