@@ -26,7 +26,7 @@ deviations:
   - slug: environmentpath-none-means-no-layer
     status: kept
     puppet: Always has an `environmentpath`, and fails for an environment that is not in it.
-    hierax: Without `--environmentpath`, accepts any environment name and has no environment layer.
+    hierax: Without `--environmentpath` or `--confdir`, accepts any environment name and has no environment layer.
     reason: A plain hiera.yaml with its data should work on a machine that has no Puppet folders.
     workaround: Pass `--environmentpath`.
 
@@ -39,10 +39,10 @@ deviations:
 
   - slug: codedir-aio-default
     status: kept
-    puppet: Takes the default `codedir` from its packaging, the user who runs it and puppet.conf.
-    hierax: Always defaults to `/etc/puppetlabs/code`, as Puppet's own packages do for root.
+    puppet: Takes the default `codedir` from how it is installed and run, or from the puppet.conf that it finds by itself.
+    hierax: Defaults to `/etc/puppetlabs/code`, as Puppet's own packages do for root, and reads a puppet.conf only under `--confdir`.
     reason: An answer should not depend on who asks.
-    workaround: Pass `--codedir`.
+    workaround: Pass `--codedir` or `--confdir`.
 
   - slug: sops-backend
     status: kept
@@ -58,11 +58,17 @@ deviations:
     reason: Both fail, and only one of the messages helps.
 
   - slug: strict-default-warning
-    status: kept
+    status: closed
     puppet: Defaults to `--strict error`, under which an undefined variable in data fails the lookup.
-    hierax: Defaults to `--strict warning`, under which it gives an empty string and a warning.
-    reason: Outside a server, some variables of the classifier are usually missing.
-    workaround: Pass `--strict error`, or set `Node::strict`.
+    hierax: The same.
+    reason: An empty string in place of a variable is a wrong answer.
+
+  - slug: explain-sensitive-redacted
+    status: kept
+    puppet: Prints in an explanation the value that `lookup_options` make Sensitive, and all that goes into it.
+    hierax: Redacts them, and leaves out the interpolations in that value.
+    reason: Puppet leaks the secret.
+    workaround: Read the file that the explanation names.
 
   - slug: render-yaml-sensitive-redacted
     status: kept
@@ -80,14 +86,14 @@ deviations:
 
   - slug: facts-from-file-only
     status: kept
-    puppet: Starts from the facts that it has stored or gathered for the node, and lays `--facts` over them.
+    puppet: Starts from the facts that it already has for the node, and lays `--facts` over them.
     hierax: Uses only the facts that it is given.
     reason: An answer should follow from the command line and the files that it names.
     workaround: Export the node's facts to a file, or call `facts_from_facter`.
 
   - slug: server-facts-minimal
     status: kept
-    puppet: Puts its host's name and addresses in `$server_facts`.
+    puppet: Puts facts about its own host, such as `servername`, in `$server_facts`.
     hierax: Puts only `serverversion` and `environment` there.
     reason: The machine that runs hierax is not the Puppet server.
     workaround: Set `Node::server_facts`.
@@ -95,22 +101,22 @@ deviations:
   - slug: settings-minimal
     status: kept
     puppet: Has a `$settings::` variable for each setting of the Puppet that runs the lookup.
-    hierax: Has those that its own flags set, and `confdir` and `vendormoduledir` as in Puppet's own packages.
-    reason: It is a stated limit. The others describe a Puppet installation and its puppet.conf, which hierax has not.
+    hierax: Has those that its own flags set. `confdir` and `vendormoduledir` default as in Puppet's own packages.
+    reason: It is a stated limit. The others describe a Puppet installation, and hierax runs without one.
     workaround: Pass one as a variable, as in `--scope settings::ssldir=/srv/ssl`.
 
   - slug: nesting-bound
     status: kept
-    puppet: Reads YAML until Ruby's stack ends, at about 1,400 levels.
+    puppet: Reads YAML until Ruby's stack ends, between 1,000 and 2,000 levels deep.
     hierax: Refuses data and facts nested more than 500 levels deep. JSON stops at 100 levels in both.
     reason: A stated limit gives the same clear error on every machine.
     workaround: Raise the `nesting` limit.
 
   - slug: error-exit-status
     status: kept
-    puppet: Exits 1 for a miss and for an error, and prints nothing for many errors.
+    puppet: Exits 1 for a miss and for an error alike.
     hierax: Exits 1 for a miss, and 2 with a line that names the cause for an error.
-    reason: A script must be able to tell an absent key from broken data.
+    reason: A script must be able to tell an absent key from broken data, for which Puppet often prints nothing either.
     workaround: Treat every status but 0 alike.
 
   - slug: error-message-text
@@ -155,18 +161,31 @@ deviations:
     status: kept
     puppet: Spends whatever time and memory a file asks for, until Ruby or the machine gives out.
     hierax: >-
-      Refuses input past a limit, with a `LimitError` that names it: file size, YAML alias nodes, glob patterns, the
-      size of a HOCON substitution, an interpolated value or a conversion, lookup chains and regular expression retries.
-      An integer in a base other than 10 may have 10,000 digits.
+      Refuses input past a [limit](limits.md), with a `LimitError` that names it: a file's bytes, values, tokens, alias
+      nodes or `%TAG` directives; glob patterns; the size of a HOCON substitution, an interpolated value or a conversion;
+      lookup chains; and regular expression retries. An integer in a base other than 10 may have 10,000 digits.
     reason: A file of a few hundred bytes must not be able to take a CI runner down.
     workaround: Raise the limit with `--limit NAME=N`, or in `SiteOptions::limits`.
 
-  - slug: link-loop-is-an-error
+  - slug: long-lookup-chain
     status: kept
+    puppet: Crashes with `stack level too deep` before the end of a chain of 200 `%{lookup()}`.
+    hierax: Follows 200 hops, and refuses a longer chain with a `LimitError`.
+    reason: Where Puppet crashes depends on the size of Ruby's stack, and the meaning of the chain is plain.
+    workaround: Pass `--limit lookup_chain=150` to refuse chains that come near Puppet's end.
+
+  - slug: site-functions-not-run
+    status: kept
+    puppet: Calls a backend function that a module writes in Ruby or in Puppet's language.
+    hierax: Fails with a `ConfigError` that names the function, if a lookup would have to call it.
+    reason: It is a stated limit that hierax runs no code from a repository, and skipping the level would give wrong answers.
+    workaround: Register a [backend](custom-backends.md) under that name, or give the level a stand-in in the fleet's settings.
+
+  - slug: link-loop-is-an-error
+    status: closed
     puppet: Takes a data file that is a loop of symbolic links for an absent one.
-    hierax: Fails, and names the file. A link to nothing is absent in both.
-    reason: It is an added check. Such a file was meant to hold data, and its level would drop out unseen.
-    workaround: Remove the link.
+    hierax: The same, with a warning.
+    reason: A lookup gives Puppet's answer, and `hierax check` reports the link.
 
   - slug: config-version-not-run
     status: kept
@@ -312,7 +331,7 @@ deviations:
 
   - slug: interpolation-chain-depth
     status: closed
-    puppet: Follows a chain of `%{lookup()}` or `%{alias()}` for 150 hops and more.
+    puppet: Follows a chain of `%{lookup()}` or `%{alias()}` for 150 hops.
     hierax: The same.
     reason: Its limit on chains is above the depth at which Ruby's stack ends.
 

@@ -43,10 +43,10 @@ files:
     tokens: ["%{alias('token')}", public]
     motd: welcome
 queries:
-  - {name: all, every_key: nodes, expect: found}
+  - {name: all, every_key: nodes, failing: ["bad_token", "not_a_number"], expect: found}
   - {name: decrypted, args: [url], expect: found}
   - {name: decrypted-and-explained, args: [url, --explain, --render-as, s], expect: found}
   - {name: decrypted-in-an-error, args: [not_a_number], expect: error}
   - {name: decrypted-in-a-call, call: dig, with: {name: database, steps: [password]}, expect: found}
   - {name: sensitive, args: [tokens], expect: found}
-  - {name: sensitive-and-explained, args: [token, --explain, --render-as, s], expect: found}
+  - {name: sensitive-and-explained, args: [token, --explain, --render-as, s], expect: found, deviation: explain-sensitive-redacted, ours: {outcome: found, contains: 'Found key: "token" value: #<Sensitive [value redacted]>'}, puppet: {contains: concealed}}

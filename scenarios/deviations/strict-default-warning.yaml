@@ -17,5 +17,3 @@ queries:
     args: [k]
     without: [--strict]
     expect: error
-    puppet: {contains: Undefined variable 'nosuch'}
-    ours: {outcome: found, output: '"ab"'}

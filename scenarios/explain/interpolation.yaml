@@ -30,7 +30,7 @@ queries:
   - {name: formatted-text, args: [formatted, --explain, --render-as, s], expect: found, deviation: puppet-mutates-values, puppet: {contains: PStringType}, ours: {outcome: found, contains: '"String",'}}
   - {name: merged-text, args: [merged, --explain, --render-as, s], expect: found}
   - {name: number-text, args: [number, --explain, --render-as, s], expect: found}
-  - {name: secret-text, args: [secret, --explain, --render-as, s], expect: found}
+  - {name: secret-text, args: [secret, --explain, --render-as, s], expect: found, deviation: explain-sensitive-redacted, ours: {outcome: found, contains: 'Found key: "secret" value: #<Sensitive [value redacted]>'}, puppet: {contains: concealed}}
   - {name: variable-text, args: [variable, --explain, --render-as, s], expect: found}
   - {name: call-text, args: [call, --explain, --render-as, s], expect: found}
   - {name: aliased-text, args: [aliased, --explain, --render-as, s], expect: found}

@@ -79,7 +79,7 @@ queries:
   - {name: below-a-file, args: [k, --hiera_config, <root>/below-a-file.yaml], expect: miss}
   - {name: link, args: [k, --hiera_config, <root>/link.yaml], expect: found}
   - {name: dangling-link, args: [k, --hiera_config, <root>/dangling-link.yaml], expect: miss}
-  - {name: link-loop, args: [k, --hiera_config, <root>/link-loop.yaml], expect: miss, deviation: link-loop-is-an-error, ours: {outcome: error, contains: symbolic links}}
+  - {name: link-loop, args: [k, --hiera_config, <root>/link-loop.yaml], expect: miss, deviation: link-loop-is-an-error}
   - {name: empty-file, args: [k, --hiera_config, <root>/empty-file.yaml], expect: found}
   - {name: only-a-comment, args: [k, --hiera_config, <root>/only-a-comment.yaml], expect: found}
   - {name: array-file, args: [k, --hiera_config, <root>/array-file.yaml], expect: error}
