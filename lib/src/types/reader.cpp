@@ -4,13 +4,16 @@
 #include <array>
 #include <map>
 #include <unordered_set>
+#include <utility>
 
 #include "rich/letter_case.h"
+#include "rich/regexp.h"
+#include "ruby/number.h"
 #include "support/stack.h"
+#include "syntax/parse.h"
 #include "types/foreign.h"
 #include "types/parameters.h"
 #include "types/simplify.h"
-#include "types/syntax.h"
 #include "types/type_value.h"
 
 namespace hierax::types {
@@ -75,34 +78,93 @@ NodePtr reference_to(std::string_view text) {
   return make({.kind = Kind::reference, .name = std::string(text)});
 }
 
+Value negated(const Value& number) {
+  if (number.is_float()) return -number.as_float();
+  const std::string digits = ruby::integer_to_s(number);
+  return Value::integer_from_decimal(digits.starts_with('-') ? digits.substr(1) : '-' + digits);
+}
+
+// The tree of a text that holds a single statement.
+std::unique_ptr<const syntax::Tree> parse_statement(std::string_view text, std::string_view wanted,
+                                                    const Limits& limits) {
+  auto tree = syntax::parse_manifest({std::string(text)}, limits);
+  if (!tree->errors().empty()) throw TypeError(tree->errors()[0].message(), {.line = tree->errors()[0].line()});
+  const syntax::Nodes statements = tree->root().children;
+  if (statements.empty()) {
+    throw TypeError(fmt::format("expected {}, found the end", wanted), {.line = tree->position(tree->root()).line});
+  }
+  if (statements.size() > 1) {
+    throw TypeError(fmt::format("expected nothing more after {}", wanted),
+                    {.line = tree->position(*statements[1]).line});
+  }
+  return tree;
+}
+
 class TypeReader {
  public:
   TypeReader(AliasTable& table, const TypeLoader& loader, const Limits& limits)
       : table_(table), loader_(loader), limits_(limits) {}
 
-  NodePtr type(const Expression& expression) {
-    NodePtr result = as_type(value(expression));
-    if (!result) throw TypeError(fmt::format("'{}' is not a type", expression.text), {.line = expression.line});
-    return result;
+  NodePtr read(std::string_view expression) {
+    const auto tree = parse_statement(expression, "a type", limits_);
+    tree_ = tree.get();
+    return type(tree->root()[0]);
   }
 
  private:
+  using Expression = syntax::Node;
+  using Form = syntax::Form;
+
+  [[noreturn]] void refuse(const Expression& expression, std::string message) const {
+    throw TypeError(std::move(message), {.line = tree_->position(expression).line});
+  }
+
+  NodePtr type(const Expression& expression) {
+    NodePtr result = as_type(value(expression));
+    if (!result) refuse(expression, fmt::format("'{}' is not a type", tree_->text_of(expression)));
+    return result;
+  }
+
   Value value(const Expression& expression) {
     check_stack_room();
     switch (expression.form) {
-      case Expression::Form::literal: return expression.value;
-      case Expression::Form::list: return values(expression);
-      case Expression::Form::hash: return pairs(values(expression));
-      case Expression::Form::access: return make_rich<TypeValue>(with_parameters(expression));
-      case Expression::Form::name: break;
+      case Form::undef: return {};
+      case Form::default_keyword: return Value::default_keyword();
+      case Form::boolean: return expression.text == "true";
+      case Form::number: return *syntax::number_value(expression.text);
+      case Form::string:
+      case Form::name: return expression.text;
+      case Form::regex: return make_rich<Regexp>(expression.text, limits_);
+      case Form::heredoc: return value(expression[0]);
+      case Form::list: return values(expression.children);
+      case Form::hash: return pairs(values(expression.children));
+      case Form::interpolation: refuse(expression, "a string in a type cannot interpolate a variable");
+      case Form::type_name: {
+        NodePtr found = named(expression.text);
+        return make_rich<TypeValue>(found ? std::move(found) : reference_to(expression.text));
+      }
+      case Form::access:
+        if (expression[0].is(Form::type_name)) return make_rich<TypeValue>(with_parameters(expression));
+        break;
+      case Form::unary:
+        if (expression.symbol == syntax::Symbol::minus) return negative(expression[0]);
+        break;
+      default: break;
     }
-    NodePtr found = named(expression.name);
-    return make_rich<TypeValue>(found ? std::move(found) : reference_to(expression.name));
+    refuse(expression, fmt::format("expected a type or a parameter, found '{}'", tree_->text_of(expression)));
   }
 
-  Array values(const Expression& expression) {
+  Value negative(const Expression& expression) {
+    Value operand = value(expression);
+    // Ruby's minus leaves a string as it is.
+    if (operand.is_string()) return operand;
+    if (!operand.is_number()) refuse(expression, "only a number can be negative");
+    return negated(operand);
+  }
+
+  Array values(syntax::Nodes expressions) {
     Array items;
-    for (const Expression& item : expression.items) items.push_back(value(item));
+    for (const Expression* item : expressions) items.push_back(value(*item));
     return items;
   }
 
@@ -115,16 +177,17 @@ class TypeReader {
   }
 
   NodePtr with_parameters(const Expression& access) {
-    const Array parameters = values(access);
-    const NodePtr base = named(access.name);
-    if (!base) return reference_to(access.text);
+    const Array parameters = values(access.children.subspan(1));
+    const std::string_view name = access[0].text;
+    const NodePtr base = named(name);
+    if (!base) return reference_to(tree_->text_of(access));
     try {
-      if (access.name.starts_with("::") && base->kind != Kind::object && base->values.empty()) {
+      if (name.starts_with("::") && base->kind != Kind::object && base->values.empty()) {
         fail("takes no parameters after '::'");
       }
       return parameterize(*base, parameters, limits_);
     } catch (const LookupError& error) {
-      throw TypeError(fmt::format("{} {}", access.name, error.message()), {.line = access.line});
+      refuse(access, fmt::format("{} {}", name, error.message()));
     }
   }
 
@@ -147,7 +210,10 @@ class TypeReader {
       if (++open_files_ > limits_.nesting) {
         throw limit_error("type aliases are nested too deeply", limits_, &Limits::nesting);
       }
-      define(key, parse_definition(source.text, limits_));
+      const auto tree = parse_statement(source.text, "'type NAME = ...'", limits_);
+      const syntax::Tree* outer = std::exchange(tree_, tree.get());
+      define(key, tree->root()[0]);
+      tree_ = outer;
       --open_files_;
     } catch (Error& error) {
       if (error.path().empty() && ends_lines_with_carriage_returns(source.text)) {
@@ -159,18 +225,17 @@ class TypeReader {
     return table_.find(key);
   }
 
-  void define(const std::string& key, const Definition& definition) {
-    const Expression& body = definition.expression;
-    if (ascii_lower(definition.name) != key) {
-      throw TypeError(fmt::format("the file must define the type '{}', not '{}'", key, definition.name),
-                      {.line = body.line});
+  void define(const std::string& key, const Expression& definition) {
+    if (!definition.is(Form::type_alias)) refuse(definition, "expected 'type NAME = ...'");
+    const Expression& body = definition[0];
+    if (ascii_lower(definition.text) != key) {
+      refuse(body, fmt::format("the file must define the type '{}', not '{}'", key, definition.text));
     }
-    if (body.form == Expression::Form::hash ||
-        (body.form == Expression::Form::access && (body.name == "Object" || body.name == "TypeSet"))) {
-      table_.keep(key, make({.kind = Kind::object, .name = std::string(definition.name)}));
+    if (body.is(Form::hash) || (body.is(Form::access) && (body[0].text == "Object" || body[0].text == "TypeSet"))) {
+      table_.keep(key, make({.kind = Kind::object, .name = std::string(definition.text)}));
       return;
     }
-    Alias& alias = table_.declare(definition.name);
+    Alias& alias = table_.declare(definition.text);
     const NodePtr target = normalize(type(body));
     Nodes alternatives = target->kind == Kind::variant && !target->parts.empty() ? target->parts : Nodes{target};
     std::erase_if(alternatives, [&](const NodePtr& alternative) {
@@ -178,7 +243,7 @@ class TypeReader {
       return !has_substance(*alternative, alias, seen);
     });
     if (alternatives.empty()) {
-      throw TypeError(fmt::format("the alias {} stands for nothing but itself", alias.name), {.line = body.line});
+      refuse(body, fmt::format("the alias {} stands for nothing but itself", alias.name));
     }
     alias.target = variant_of(alternatives);
   }
@@ -186,6 +251,8 @@ class TypeReader {
   AliasTable& table_;
   const TypeLoader& loader_;
   const Limits& limits_;
+  /// The text that is being read.
+  const syntax::Tree* tree_ = nullptr;
   std::size_t open_files_ = 0;
 };
 
@@ -196,7 +263,7 @@ struct BuiltInAliases {
     for (const auto& [name, expression] : built_in_definitions) {
       Alias& alias = table.declare(name);
       alias.built_in = true;
-      alias.target = TypeReader(table, no_loader, limits).type(parse_expression(expression, limits));
+      alias.target = TypeReader(table, no_loader, limits).read(expression);
     }
   }
 
@@ -209,7 +276,7 @@ NodePtr read_type(std::string_view expression, const TypeLoader& loader, const L
   // Puppet looks common expressions up in a table, which has this one though its parser refuses it.
   if (expression == "Array[1]") return array_of(plain(Kind::any), {.from = 1});
   const auto table = std::make_shared<AliasTable>();
-  NodePtr type = TypeReader(*table, loader, limits).type(parse_expression(expression, limits));
+  NodePtr type = TypeReader(*table, loader, limits).read(expression);
   return {table, table->keep("", std::move(type)).get()};
 }
 

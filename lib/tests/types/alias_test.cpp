@@ -40,7 +40,7 @@ TEST(Alias, AFileThatPuppetCannotReadHasItsCauseNamed) {
       {"# One\rtype A = String\r", "this file has carriage returns alone"},
       {"\n\ntype B = String", "a.pp:3: the file must define the type 'a', not 'B'"},
       {"type A = A", "a.pp:1: the alias A stands for nothing but itself"},
-      {"type A = Enum[\n\nclass]", "a.pp:3: expected a type or a parameter, found 'class', which is a reserved word"}};
+      {"type A = Enum[\n\nelse]", "a.pp:3: expected an expression, found 'else', which is a reserved word"}};
   for (const auto& fault : faults) {
     EXPECT_THAT([&] { parse_with({{"a", fault.first}}, "A"); }, throws_with<TypeError>(fault.second));
   }

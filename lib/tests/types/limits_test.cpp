@@ -42,7 +42,7 @@ TEST(TypeLimits, ElementsMadeFromANumber) {
   EXPECT_THAT([] { converted_within_ten("Array", 11); }, throws_with<LimitError>("converted_size"));
   EXPECT_THROW(converted("Array", INT64_MAX), LimitError);
   EXPECT_THROW(converted("Hash", Value::integer_from_decimal("100000000000000000000")), LimitError);
-  const Value every_integer = Type::parse(fmt::format("Integer[{}, {}]", INT64_MIN, INT64_MAX)).to_value();
+  const Value every_integer = Type::parse(fmt::format("Integer[{}, {}]", -INT64_MAX, INT64_MAX)).to_value();
   EXPECT_THROW(converted("Array", every_integer), LimitError);
 }
 
