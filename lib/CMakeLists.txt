@@ -1,5 +1,5 @@
 # A folder uses only those before it.
-set(components support value ruby formats rich types convert merge scope config backends site lookup explain fleet inputs)
+set(components support value ruby formats syntax rich types convert merge scope config backends site lookup explain manifests fleet inputs)
 
 # What users link: every folder's objects in one archive, with the public headers alone.
 add_library(hierax_library STATIC)
@@ -7,7 +7,7 @@ add_library(hierax::hierax ALIAS hierax_library)
 set_target_properties(hierax_library PROPERTIES OUTPUT_NAME hierax EXPORT_NAME hierax LINKER_LANGUAGE CXX)
 target_compile_features(hierax_library PUBLIC cxx_std_20)
 target_include_directories(hierax_library INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(hierax_library PRIVATE Threads::Threads OpenSSL::Crypto
+target_link_libraries(hierax_library PRIVATE Threads::Threads ${CMAKE_DL_LIBS}
   "$<BUILD_INTERFACE:${HIERAX_LIBYAML};${HIERAX_ONIGURUMA}>"
   $<INSTALL_INTERFACE:yaml> $<INSTALL_INTERFACE:-l:libc.so.6> $<INSTALL_INTERFACE:onig>)
 
