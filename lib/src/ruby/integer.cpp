@@ -56,8 +56,7 @@ std::string change_base(std::string_view digits, int from_base, int to_base) {
   }
   std::string text = digits_of(limbs.back(), to_base);
   for (auto limb = limbs.rbegin() + 1; limb != limbs.rend(); ++limb) {
-    const std::string part = digits_of(*limb, to_base);
-    text.append(to.digits - part.size(), '0').append(part);
+    text += fmt::format("{:0>{}}", digits_of(*limb, to_base), to.digits);
   }
   return text;
 }

@@ -1,16 +1,9 @@
 #include "ruby/regex.h"
 
-#include <oniguruma.h>
-
 #include <algorithm>
-#include <array>
-#include <limits>
-#include <new>
 
-#include "ruby/regex/escape.h"
-#include "ruby/regex/rewrite.h"
+#include "ruby/regex/engine.h"
 #include "support/cursor.h"
-#include "support/limit_error.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -46,55 +39,6 @@ class LiteralPattern {
   bool at_line_end_ = false;
 };
 
-/// Also initialises Oniguruma, which must happen once before threads use it.
-OnigSyntaxType* ruby_syntax() {
-  static OnigSyntaxType syntax = [] {
-    OnigEncoding encoding = ONIG_ENCODING_UTF8;
-    onig_initialize(&encoding, 1);
-    OnigSyntaxType copy = *ONIG_SYNTAX_RUBY;
-    copy.behavior &= ~ONIG_SYN_VARIABLE_LEN_LOOK_BEHIND;
-    copy.op2 |= ONIG_SYN_OP2_OPTION_ONIGURUMA;  // for the rewrite alone: (?W) makes \b ASCII
-    return copy;
-  }();
-  return &syntax;
-}
-
-const OnigUChar* bytes_of(std::string_view text) {
-  return reinterpret_cast<const OnigUChar*>(text.empty() ? "" : text.data());
-}
-
-std::string engine_message(int code, OnigErrorInfo* details) {
-  std::array<OnigUChar, ONIG_MAX_ERROR_MESSAGE_LEN> buffer{};
-  const int size = onig_error_code_to_str(buffer.data(), code, details);
-  return {buffer.begin(), buffer.begin() + size};
-}
-
-struct OnigurumaDeleter {
-  void operator()(OnigRegexType* compiled) const { onig_free(compiled); }
-  void operator()(OnigRegion* region) const { onig_region_free(region, 1); }
-  void operator()(OnigMatchParam* parameters) const { onig_free_match_param(parameters); }
-};
-
-template <class Object>
-using Owned = std::unique_ptr<Object, OnigurumaDeleter>;
-
-template <class Object>
-Owned<Object> own(Object* object) {
-  if (object == nullptr) throw std::bad_alloc();
-  return Owned<Object>(object);
-}
-
-Owned<OnigRegexType> compile(std::string_view pattern) {
-  const std::string rewritten = rewrite_for_oniguruma(pattern);
-  const OnigUChar* begin = bytes_of(rewritten);
-  OnigRegex compiled = nullptr;
-  OnigErrorInfo details{};
-  const int status = onig_new(&compiled, begin, begin + rewritten.size(), ONIG_OPTION_NONE, ONIG_ENCODING_UTF8,
-                              ruby_syntax(), &details);
-  if (status != ONIG_NORMAL) reject_pattern(pattern, engine_message(status, &details));
-  return own(compiled);
-}
-
 }  // namespace
 
 class Regex::Program {
@@ -102,10 +46,11 @@ class Regex::Program {
   Program(std::string_view pattern, const Limits& limits)
       : source_(pattern), limits_(limits), literal_(LiteralPattern::parse(pattern)) {
     if (!is_valid_utf8(pattern)) throw RegexError("a regular expression is not valid UTF-8");
-    if (!literal_) compiled_ = compile(pattern);
+    if (!literal_) engine_.emplace(source_, limits_);
   }
 
   const std::string& source() const { return source_; }
+  const Limits& limits() const { return limits_; }
 
   void check(std::string_view subject) const {
     if (!is_valid_utf8(subject)) throw RegexError(fmt::format("cannot match /{}/ on text that is not UTF-8", source_));
@@ -113,50 +58,17 @@ class Regex::Program {
 
   /// Fills `match`, if there is one to fill. The subject must have passed `check`.
   bool search(std::string_view subject, std::size_t start, Match* match) const {
-    if (literal_) {
-      const auto span = literal_->find(subject, start);
-      if (span && match != nullptr) match->groups = {span};
-      return span.has_value();
-    }
-    if (match == nullptr) return run_engine(subject, start, nullptr);
-
-    const auto region = own(onig_region_new());
-    if (!run_engine(subject, start, region.get())) return false;
-    for (int group = 0; group < region->num_regs; ++group) {
-      auto& span = match->groups.emplace_back();
-      if (region->beg[group] == ONIG_REGION_NOTPOS) continue;
-      span = {static_cast<std::size_t>(region->beg[group]), static_cast<std::size_t>(region->end[group])};
-    }
-    return true;
+    if (engine_) return engine_->search(subject, start, match);
+    const auto span = literal_->find(subject, start);
+    if (span && match != nullptr) match->groups = {span};
+    return span.has_value();
   }
 
  private:
-  bool run_engine(std::string_view subject, std::size_t start, OnigRegion* region) const {
-    const auto parameters = own(onig_new_match_param());
-    const std::uint64_t retries = std::max<std::uint64_t>(limits_.regex_retries, 1);  // 0 would lift the limit
-    onig_set_retry_limit_in_match_of_match_param(parameters.get(), retries);
-    onig_set_retry_limit_in_search_of_match_param(parameters.get(), retries);
-    // Each point that the search may return to takes memory, even if it never does.
-    onig_set_match_stack_limit_size_of_match_param(
-        parameters.get(),
-        static_cast<unsigned>(std::min<std::uint64_t>(retries, std::numeric_limits<unsigned>::max())));
-    const OnigUChar* begin = bytes_of(subject);
-    const OnigUChar* end = begin + subject.size();
-    const int status = onig_search_with_param(compiled_.get(), begin, end, begin + start, end, region, ONIG_OPTION_NONE,
-                                              parameters.get());
-    if (status == ONIGERR_RETRY_LIMIT_IN_MATCH_OVER || status == ONIGERR_RETRY_LIMIT_IN_SEARCH_OVER ||
-        status == ONIGERR_MATCH_STACK_LIMIT_OVER) {
-      throw limit_error(fmt::format("the regular expression /{}/ backtracks too much", source_), limits_,
-                        &Limits::regex_retries);
-    }
-    if (status < ONIG_MISMATCH) reject_pattern(source_, engine_message(status, nullptr));
-    return status != ONIG_MISMATCH;
-  }
-
   std::string source_;
   Limits limits_;
   std::optional<LiteralPattern> literal_;
-  Owned<OnigRegexType> compiled_;
+  std::optional<RegexEngine> engine_;
 };
 
 std::string_view Match::text(std::string_view subject, std::size_t group) const {
@@ -180,6 +92,7 @@ std::optional<Match> Regex::match(std::string_view subject) const {
 
 std::string Regex::remove_matches(std::string_view subject) const {
   program_->check(subject);
+  const SearchBudget budget(program_->limits());
   std::string rest;
   std::size_t copied = 0;
   for (std::size_t start = 0; start < subject.size();) {

@@ -1,6 +1,8 @@
+// Ruby's regular expressions.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,7 +14,7 @@
 
 namespace hierax::ruby {
 
-/// A pattern that Ruby would not compile, or a subject that is not valid UTF-8.
+/// A pattern that Ruby would not compile or that cannot be given Ruby's meaning, or a subject that is not valid UTF-8.
 class RegexError : public LookupError {
  public:
   using LookupError::LookupError;
@@ -33,8 +35,33 @@ struct Match {
   std::string_view text(std::string_view subject, std::size_t group = 0) const;
 };
 
+/// While one exists, the costly searches of its thread share `limits.regex_retries` steps. Without one, each search
+/// has that many. A budget that is made while another exists is part of that one.
+class SearchBudget {
+ public:
+  explicit SearchBudget(const Limits& limits) : steps_left_(limits.regex_retries), outermost_(current()) {
+    if (outermost_ == nullptr) outermost_ = current() = this;
+  }
+  ~SearchBudget() {
+    if (outermost_ == this) current() = nullptr;
+  }
+  SearchBudget(const SearchBudget&) = delete;
+  SearchBudget& operator=(const SearchBudget&) = delete;
+
+  std::uint64_t& steps_left() { return outermost_->steps_left_; }
+
+ private:
+  static SearchBudget*& current() {
+    thread_local SearchBudget* budget = nullptr;
+    return budget;
+  }
+
+  std::uint64_t steps_left_;
+  SearchBudget* outermost_;
+};
+
 /// A regular expression in Ruby 3.3's dialect. Copies are cheap, and threads may share one.
-/// A search throws LimitError past `limits.regex_retries`.
+/// A search throws LimitError when its SearchBudget is spent.
 class Regex {
  public:
   explicit Regex(std::string_view pattern, const Limits& limits = {});

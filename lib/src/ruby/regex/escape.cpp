@@ -53,9 +53,8 @@ class CodedEscapeReader {
       return code_of(digits, 16);
     }
     if (is_one_of(in_.peek(), "cCM")) return take_modified_byte();
-    // Up to \177, digits may refer to a group. Oniguruma decides that as Ruby does.
     const std::string_view digits = Cursor(in_).take_run(octal_digits, 3);
-    if (digits.empty() || (digits.front() != '0' && code_of(digits, 8) < 0x80)) return std::nullopt;
+    if (digits.empty()) return std::nullopt;
     if (code_of(digits, 8) > 0xFF) reject("invalid escape code");
     return code_of(in_.take_bytes(digits.size()), 8);
   }
@@ -78,7 +77,6 @@ class CodedEscapeReader {
 
   char32_t take_escape_after_modifier() {
     if (const auto byte = take_byte()) return *byte;
-    if (is_one_of(in_.peek(), octal_digits)) return code_of(in_.take_run(octal_digits, 3), 8);
     const std::size_t index = std::string_view("\\ntrfvae").find(in_.take_bytes(1));
     if (index == std::string_view::npos) reject("unexpected escape sequence");
     return static_cast<char32_t>("\\\n\t\r\f\v\a\x1B"[index]);
@@ -105,15 +103,21 @@ std::string rewrite_escaped_character(Cursor& cursor, std::string_view pattern) 
   if (cursor.at_end()) reject_pattern(pattern, "too short escape sequence");
   std::string escapes;
   for (const std::uint32_t code : CodedEscapeReader(cursor, pattern).take()) {
-    escapes += fmt::format("\\x{{{}}}", integer_to_s(code, 16));
+    escapes += fmt::format("\\x{{{:x}}}", code);
   }
   if (!escapes.empty()) return escapes;
-  const bool only_oniguruma_knows = is_one_of(cursor.peek(), "yYoONpP");
+  // To Ruby these escapes are the plain character.
+  const bool only_oniguruma_knows = is_one_of(cursor.peek(), "yYoONpP89");
   return fmt::format("{}{}", only_oniguruma_knows ? "" : "\\", cursor.take_bytes(first_character_size(cursor.rest())));
 }
 
 void reject_pattern(std::string_view pattern, std::string_view problem) {
   throw RegexError(fmt::format("invalid regular expression /{}/: {}", pattern, problem));
+}
+
+void refuse_pattern(std::string_view pattern, std::string_view construct) {
+  throw RegexError(
+      fmt::format("unsupported regular expression /{}/: hierax cannot give Ruby's meaning to {}", pattern, construct));
 }
 
 }  // namespace hierax::ruby

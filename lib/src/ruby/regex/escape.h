@@ -1,3 +1,4 @@
+// Translates the escapes of a pattern that stand for characters, and words the errors for a pattern.
 #pragma once
 
 #include <string>
@@ -14,5 +15,8 @@ std::string rewrite_escaped_character(Cursor& cursor, std::string_view pattern);
 
 /// Throws the RegexError for a pattern that does not compile.
 [[noreturn]] void reject_pattern(std::string_view pattern, std::string_view problem);
+
+/// Throws the RegexError for a pattern that Ruby accepts and that Oniguruma would read differently.
+[[noreturn]] void refuse_pattern(std::string_view pattern, std::string_view construct);
 
 }  // namespace hierax::ruby
