@@ -1,5 +1,7 @@
 find_package(Threads REQUIRED)
-find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
+# The library needs only its headers; see lib/src/backends/libcrypto.h. The harness and the tests link it, shared.
+set(OPENSSL_USE_STATIC_LIBS OFF)
+find_package(OpenSSL 1.1 REQUIRED COMPONENTS Crypto)
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS filesystem)
 # Only the headers of fmt are needed; see lib/src/support/format_engine.cpp.

@@ -40,7 +40,7 @@ set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "hierax answers Hiera lookups without Puppe
 gives Puppet's answers. The package also holds the C++ library, its headers and
 the conformance suite.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The library is static, so whoever links it links these too.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libonig-dev, libssl-dev, libyaml-dev")
+# The library is static, so whoever links it links these too. hierax-conform brings in libcrypto, which eyaml loads.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libonig-dev, libyaml-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, bubblewrap, git")
 include(CPack)

@@ -1,14 +1,12 @@
 #include "backends/eyaml.h"
 
-#include <openssl/sha.h>
-
 #include <array>
 
 #include "backends/data_file.h"
 #include "backends/eyaml_pkcs7.h"
 #include "backends/eyaml_tokens.h"
+#include "backends/libcrypto.h"
 #include "hierax/error.h"
-#include "support/cursor.h"
 #include "support/stack.h"
 #include "support/text.h"
 
@@ -44,7 +42,7 @@ struct Decryption {
   }
 
   Value reveal(const Value& encrypted) const {
-    const Position position{required_path(options, eyaml_function), encrypted.line()};
+    const Position position{required_path(options, eyaml_function), encrypted.line(), encrypted.column()};
     std::string plaintext;
     try {
       plaintext = replace_tokens(encrypted.as_string(),
@@ -68,10 +66,11 @@ struct Decryption {
 std::string placeholder_for(const EncryptedToken& token, const Hash& /*options*/, Context& /*context*/) {
   constexpr std::size_t bytes_shown = 8;
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256(reinterpret_cast<const unsigned char*>(token.ciphertext.data()), token.ciphertext.size(), digest.data());
+  Libcrypto::system().sha256(reinterpret_cast<const unsigned char*>(token.ciphertext.data()), token.ciphertext.size(),
+                             digest.data());
   std::string text = "<secret ";
   for (std::size_t index = 0; index < bytes_shown; ++index) {
-    text += fmt::format("{}{}", hex_digits[digest[index] / 16U], hex_digits[digest[index] % 16U]);
+    text += fmt::format("{:02x}", digest[index]);
   }
   return text + '>';
 }

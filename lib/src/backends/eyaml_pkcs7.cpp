@@ -1,5 +1,7 @@
 #include "backends/eyaml_pkcs7.h"
 
+#include <unistd.h>
+
 #include <map>
 #include <memory>
 #include <mutex>
@@ -41,29 +43,45 @@ KeyText read_key_variable(const std::string& name, const Context& context) {
   return {std::move(*text), fmt::format("the environment variable {}", name)};
 }
 
-// Through the site's cache, so that `confine_to` applies and a replaced key is noticed.
 KeyText read_key_file(const std::string& name, Context& context) {
   const std::string path = context.surroundings().absolute(name);
   try {
     return {context.read_key_file(path), fmt::format("the file {}", path)};
   } catch (const BackendError& error) {
-    throw BackendError(fmt::format("the private key {}", error.what()));
+    // The caller puts the error at the encrypted value, so the key's path goes into the message.
+    throw BackendError(fmt::format("the private key {}: {}", path, error.message()), {}, error.details());
   }
 }
 
-KeyText read_key_text(const Hash& options, Context& context) {
-  if (const std::string* name = key_option(options, "pkcs7_private_key_env_var")) {
-    return read_key_variable(*name, context);
-  }
-  // hiera-eyaml 4.2.0 does not know the base64 option, so while its variable is unset a key file must work.
+struct KeySource {
+  enum class Kind { variable, encoded_variable, file };
+
+  Kind kind;
+  std::string name;
+};
+
+/// The options are tried in hiera-eyaml's order.
+std::optional<KeySource> key_source(const Hash& options, const Surroundings& surroundings) {
+  if (const auto* name = key_option(options, "pkcs7_private_key_env_var")) return {{KeySource::Kind::variable, *name}};
   const std::string* encoded = key_option(options, "pkcs7_b64_private_key_env_var");
-  if (encoded != nullptr && context.surroundings().variable(*encoded)) {
-    KeyText key = read_key_variable(*encoded, context);
-    return {ruby::decode_base64(key.bytes), std::move(key.origin)};
+  const std::string* file = key_option(options, "pkcs7_private_key");
+  // hiera-eyaml 4.2.0 does not know the base64 option, so a key file must work while that variable has no value.
+  if (encoded != nullptr && (file == nullptr || !surroundings.variable(*encoded).value_or("").empty())) {
+    return {{KeySource::Kind::encoded_variable, *encoded}};
   }
-  if (const std::string* name = key_option(options, "pkcs7_private_key")) return read_key_file(*name, context);
-  if (encoded != nullptr) return read_key_variable(*encoded, context);
-  throw BackendError("the hierarchy entry's options name no key; set pkcs7_private_key or pkcs7_private_key_env_var");
+  if (file != nullptr) return {{KeySource::Kind::file, *file}};
+  return std::nullopt;
+}
+
+KeyText read_key_text(const Hash& options, Context& context) {
+  const std::optional<KeySource> source = key_source(options, context.surroundings());
+  if (!source) {
+    throw BackendError("the hierarchy entry's options name no key; set pkcs7_private_key or pkcs7_private_key_env_var");
+  }
+  if (source->kind == KeySource::Kind::file) return read_key_file(source->name, context);
+  KeyText key = read_key_variable(source->name, context);
+  if (source->kind == KeySource::Kind::encoded_variable) key.bytes = ruby::decode_base64(key.bytes);
+  return key;
 }
 
 Owned<BIO> reader_of(std::string_view bytes) {
@@ -170,6 +188,14 @@ class DecryptedSecrets final : public Rich {
 };
 
 }  // namespace
+
+bool has_private_key(const Hash& options, const Surroundings& surroundings) {
+  const std::optional<KeySource> source = key_source(options, surroundings);
+  if (!source) return false;
+  if (source->kind == KeySource::Kind::file) return ::access(surroundings.absolute(source->name).c_str(), R_OK) == 0;
+  // CI services set a secret's variable to "" for a pull request from a fork.
+  return !surroundings.variable(source->name).value_or("").empty();
+}
 
 std::string decrypt_pkcs7(const EncryptedToken& token, const Hash& options, Context& context) {
   if (ascii_upper(token.scheme) != "PKCS7") {

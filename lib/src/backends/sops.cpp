@@ -60,7 +60,7 @@ os::Command sops_command(const std::string& path, const std::string& format, con
   return command;
 }
 
-/// What sops wrote, which it lays out over many indented lines, on one line and from the first whole character.
+/// Joins the indented lines of sops's error into one. The text is a tail, so it may start inside a character.
 std::string as_sentence(std::string_view errors) {
   while (!errors.empty() && !decode_utf8(errors)) errors.remove_prefix(1);
   std::vector<std::string> lines;
@@ -144,11 +144,9 @@ Backend sops_backend(const std::string& name, const std::string& forced_format, 
       if (settings.on_decrypted) settings.on_decrypted(path, plaintext, format == "yaml");
       return read_sops_output(plaintext, source_of(encrypted, path, context), format);
     };
-    const Value attempts = context.cached_file_data(
-        path, [](std::string_view) { return Value::rich(std::make_shared<SopsAttempts>()); }, "attempts");
-    const Value data = static_cast<const SopsAttempts&>(attempts.as_rich()).make([&] {
-      return context.cached_file_data(path, decrypt);
-    });
+    const Value attempts =
+        context.cached_file_data(path, [](std::string_view) { return make_rich<SopsAttempts>(); }, "attempts");
+    const Value data = rich_cast<SopsAttempts>(attempts)->make([&] { return context.cached_file_data(path, decrypt); });
     return require_yaml_hash(data, path, context);
   };
   return {.data_hash = std::move(read), .holds_secrets = true};
