@@ -30,6 +30,8 @@ class Rich {
   virtual std::string to_string() const = 0;
   /// What Ruby's `inspect` gives, which is how the value prints inside an array or hash.
   virtual std::string inspect() const { return to_string(); }
+  /// The bytes that it counts for in Value::expanded_size.
+  virtual std::size_t text_size() const { return to_string().size(); }
   /// Whether it is of Puppet's type Scalar, which a unique merge accepts.
   virtual bool is_scalar() const { return false; }
   /// Whether Ruby hashes it by its address, so that two equal objects are still different keys of a hash.
@@ -105,7 +107,7 @@ class Value {
   Value& operator=(Value other) noexcept {
     std::swap(payload_, other.payload_);
     std::swap(kind_, other.kind_);
-    traits_ = other.traits_;
+    std::swap(traits_, other.traits_);  // they tell release() which kind of node a string has
     column_ = other.column_;
     line_ = other.line_;
     return *this;

@@ -107,6 +107,7 @@ std::string magnitude_text(double number, char style, std::optional<std::size_t>
   }
 }
 
+// Ruby's sprintf counts characters where fmt's widths count columns, and its filler may be any digit.
 std::string filler(std::size_t wanted, std::size_t used, char character) {
   std::string fill(wanted - std::min(wanted, used), character);
   return fill;

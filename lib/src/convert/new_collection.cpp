@@ -17,8 +17,9 @@ Array counted(const Value& first, const Value& last, const Limits& limits) {
   check_converted_size(std::max(steps, steps + 1), problem, limits);
   Array numbers;
   numbers.reserve(steps + 1);
-  for (std::uint64_t step = 0; step <= steps; ++step)
-    numbers.emplace_back(static_cast<std::uint64_t>(first.as_integer()) + step);
+  for (std::uint64_t step = 0; step <= steps; ++step) {
+    numbers.emplace_back(static_cast<std::int64_t>(static_cast<std::uint64_t>(first.as_integer()) + step));
+  }
   return numbers;
 }
 

@@ -36,7 +36,7 @@ Value new_regexp(const Call& call) {
 
 Value new_type(const Call& call) {
   try {
-    return make_rich<TypeValue>(read_type(call[0].as_string(), {}, call.limits));
+    return make_rich<TypeValue>(read_type(call[0].as_string(), {}, call.limits), call[0].as_string().size());
   } catch (const TypeError&) {
     fail("the string is not a valid type");
   }

@@ -7,6 +7,7 @@
 #include "hierax/error.h"
 #include "hierax/limits.h"
 #include "hierax/warning.h"
+#include "support/utf8.h"
 
 namespace hierax::formats {
 
@@ -19,6 +20,18 @@ struct Source {
   /// The text was decrypted, so no error or warning may quote any of it.
   bool secret = false;
 };
+
+/// Moves a line and column past some text.
+inline void advance_position(std::string_view text, int& line, int& column) {
+  for (const char byte : text) {
+    if (byte == '\n') {
+      ++line;
+      column = 1;
+    } else if (!is_continuation_byte(byte)) {
+      ++column;
+    }
+  }
+}
 
 /// The error for text that does not parse. It also names a byte-order mark, UTF-16 or a no-break space, which
 /// editors do not show.

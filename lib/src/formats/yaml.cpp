@@ -24,9 +24,6 @@ namespace {
 
 using EventKind = YamlEvent::Kind;
 
-/// Against `yaml_alias_nodes`, a long string counts once more for every so many bytes.
-constexpr std::size_t bytes_per_node = 64;
-
 void merge_into(Hash& hash, const Value& other) {
   for (const auto& [key, value] : other.as_hash()) hash.set(key, value);
 }
@@ -87,7 +84,7 @@ class DocumentBuilder {
     // A name takes effect where its node starts, so an anchor inside the node can take it over.
     Anchor* anchor = event.anchor.empty() ? nullptr : names_[std::string(event.anchor)] = &anchors_.emplace_back();
     const std::uint64_t nodes_before = nodes_;
-    nodes_ += 1 + event.text.size() / bytes_per_node;
+    nodes_ += event.node_count();
     Value value = event.kind == EventKind::scalar ? read_scalar(event, role) : read_collection(event, role, anchor);
     if (anchor != nullptr) *anchor = {value, nullptr, nodes_ - nodes_before};
     return std::move(value).at_line(line, column);

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "backends/sops.h"
-#include "support/os/file.h"
 
 namespace hierax::inputs {
 
@@ -38,10 +37,10 @@ const Audit& AuditedSite::audit(const DataSource& source) const {
   static const Audit faultless;
   const bool is_json = source.function == "json_data";
   if (!is_json && source.function != "yaml_data" && source.function != "eyaml_lookup_key") return faultless;
-  if (!os::stamp_of(source.location).exists()) return faultless;
+  if (!files().exists(source.location)) return faultless;
   const Limits& limits = site_.options().limits;
   const DataFormat format = is_json || source.location.ends_with(".json") ? DataFormat::json : DataFormat::yaml;
-  return remember(source.location, {read_strictly(os::read_file(source.location, limits), format, limits)});
+  return remember(source.location, {read_strictly(files().read(source.location, limits), format, limits)});
 }
 
 }  // namespace hierax::inputs

@@ -8,6 +8,7 @@
 
 #include "hierax/resolver.h"
 #include "inputs/strict_data.h"
+#include "support/file_system/file_system.h"
 
 namespace hierax::inputs {
 
@@ -23,6 +24,7 @@ class AuditedSite {
   explicit AuditedSite(SiteOptions options);
 
   const Site& site() const { return site_; }
+  const FileSystem& files() const { return site_.options().files ? *site_.options().files : *disk_files(); }
   /// For a source of a survey whose file is regular and within the budget. A format without a strict reading, such
   /// as HOCON, has no faults.
   const Audit& audit(const DataSource& source) const;

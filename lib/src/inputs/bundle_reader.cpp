@@ -117,6 +117,7 @@ Bundle Bundle::parse(std::string_view json, const std::string& path, const Limit
   constexpr std::uint64_t own_levels = 5;
   Limits outer = limits;
   outer.nesting = std::max(limits.nesting, limits.nesting + own_levels);
+  outer.file_values = UINT64_MAX;  // whatever could be written must be readable
   const inputs::StrictData data = inputs::read_strictly(json, inputs::DataFormat::json, outer);
   try {
     if (data.faults.empty()) return inputs::BundleReader(limits).read(*data.mapping);

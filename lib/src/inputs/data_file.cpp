@@ -60,13 +60,13 @@ void refuse_fault(const DataFault& fault, const StrictData& data, const std::str
   message += fault.message;
   if (!fault.detail.empty() && may_show_detail(fault, data, is_public))
     message += fmt::format(": {}", quote(fault.detail));
-  refusals.add(fault.rule, {path, fault.line}, std::move(message));
+  refusals.add(fault.rule, {path, fault.line, fault.column}, std::move(message));
 }
 
 void refuse_unnamed_keys(const Hash& entries, const std::string& path, Refusals& refusals) {
   for (const Hash::Entry& entry : entries) {
     if (entry.key.is_string()) continue;
-    refusals.add(Rule::non_string_key, {path, entry.key.line()},
+    refusals.add(Rule::non_string_key, {path, entry.key.line(), entry.key.column()},
                  fmt::format("a key must be a string, not {}; put it in quotes", describe(entry.key)));
   }
 }

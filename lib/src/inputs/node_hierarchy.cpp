@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
-#include "support/stack.h"
+#include "lookup/key.h"
+#include "ruby/regex.h"
 #include "support/text.h"
+#include "value/template.h"
 
 namespace hierax::inputs {
 namespace {
@@ -14,38 +16,14 @@ const Hash::Entry* entry_in(const DataSource& level, const std::string& key) {
   return level.data.is_hash() ? level.data.as_hash().find_entry(key) : nullptr;
 }
 
-/// The top-level key that `lookup('a.b')`, `hiera("a")` or `alias('"a.b"')` names, or "".
-std::string key_called_by(std::string_view call) {
-  const std::size_t open = call.find('(');
-  const std::string_view function = trim(call.substr(0, open));
-  if (open == std::string_view::npos || (function != "lookup" && function != "hiera" && function != "alias")) return "";
-  const std::string_view name = call.substr(open + 1);
-  const std::size_t start = std::min(name.find_first_not_of("'\" "), name.size());
-  return std::string(trim(name.substr(start, name.find_first_of(start > 1 ? "'\"" : "'\".", start) - start)));
-}
-
 void add_interpolated_keys(const Value& value, std::vector<std::string>& keys) {
-  if (!value.contains_interpolation()) return;
-  check_stack_room();
-  if (value.is_array()) {
-    for (const Value& element : value.as_array()) add_interpolated_keys(element, keys);
-  } else if (value.is_hash()) {
-    for (const auto& [key, member] : value.as_hash()) {
-      add_interpolated_keys(key, keys);
-      add_interpolated_keys(member, keys);
-    }
-  } else if (value.is_string()) {
-    const std::string_view text = value.as_string();
-    for (std::size_t open = text.find("%{"), close = 0;
-         open != std::string_view::npos && (close = text.find('}', open)) != std::string_view::npos;
-         open = text.find("%{", close)) {
-      std::string key = key_called_by(text.substr(open + 2, close - open - 2));
-      if (!key.empty()) keys.push_back(std::move(key));
-    }
-  }
+  for_each_interpolation(value, [&](const Template::Part& part, const Value& /*text*/) {
+    if (!part.is_lookup()) return;
+    if (std::optional<std::string> key = lookup::root_of(part.argument)) keys.push_back(std::move(*key));
+  });
 }
 
-/// Whether a fault counts in a file that holds no input: it could be hiding one.
+/// These faults are refused even in a file that supplies no input, because the unread part might hold one.
 bool concerns_whole_file(const DataFault& fault) {
   return fault.rule == Rule::document_count || fault.rule == Rule::limit;
 }
@@ -57,6 +35,7 @@ NodeHierarchy::NodeHierarchy(const AuditedSite& site, const Scope& scope, const 
   for (const std::string& key : keys) {
     if (const std::size_t end = key.find("::"); end != std::string::npos) modules_.insert(key.substr(0, end));
   }
+  const ruby::SearchBudget budget(site.site().options().limits);
   for (const std::string& key : keys) look_up(key);
 }
 
@@ -154,14 +133,15 @@ void NodeHierarchy::refuse_files(ReadBudget& budget, const IsPublic& is_public, 
   std::set<std::string> counted;
   if (const auto& config = site_.site().options().hiera_config) {
     const std::string path = site_.site().options().surroundings.absolute(*config);
-    budget.admit(path, refusals);
+    budget.admit(path, refusals, site_.files());
   }
   for (const DataSource& level : survey_.sources) {
     if (!is_consulted(level)) continue;
     const std::string& config = level.entry_position.path;
-    if (level.layer != DataSource::Layer::global && counted.insert(config).second) budget.admit(config, refusals);
+    if (level.layer != DataSource::Layer::global && counted.insert(config).second)
+      budget.admit(config, refusals, site_.files());
     if (!level.location.empty() && !counted.insert(level.location).second && !level.error) continue;
-    if (!budget.admit(level.location, refusals)) continue;
+    if (!budget.admit(level.location, refusals, site_.files())) continue;
     const Audit& audit = site_.audit(level);
     if (budget.spend(audit.decrypted_size, level.location, refusals))
       refuse_level(level, audit, is_public, discreet, refusals);
@@ -185,7 +165,7 @@ void NodeHierarchy::refuse_level(const DataSource& level, const Audit& audit, co
   if (!is_limit && (error.kind() != ErrorKind::backend || error.line() == 0)) throw Error(error);
   refusals.add(is_limit ? Rule::limit : Rule::syntax,
                {error.path().empty() ? level.location : error.path(), error.line()},
-               is_limit || !discreet ? error.message() : "Hiera cannot read this file; 'hierax lookup' shows why");
+               is_limit || !discreet ? error.message() : "Hiera cannot read this file; a plain lookup shows why");
 }
 
 }  // namespace hierax::inputs

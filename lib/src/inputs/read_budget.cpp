@@ -1,6 +1,5 @@
 #include "inputs/read_budget.h"
 
-#include "support/os/file.h"
 #include "support/text.h"
 
 namespace hierax::inputs {
@@ -14,8 +13,8 @@ bool ReadBudget::spend(std::uint64_t bytes, const std::string& path, Refusals& r
   return false;
 }
 
-bool ReadBudget::admit(const std::string& path, Refusals& refusals) {
-  const os::FileStamp stamp = os::stamp_of(path);
+bool ReadBudget::admit(const std::string& path, Refusals& refusals, const FileSystem& files) {
+  const os::FileStamp stamp = files.stamp(path);
   if (!stamp.exists() || stamp.kind == os::FileStamp::Kind::regular) return spend(stamp.size, path, refusals);
   refusals.add(Rule::irregular_file, {path}, "this is not a regular file");
   return false;
@@ -23,7 +22,7 @@ bool ReadBudget::admit(const std::string& path, Refusals& refusals) {
 
 std::optional<std::string> ReadBudget::read(const std::string& path, Refusals& refusals) {
   if (!admit(path, refusals)) return std::nullopt;
-  return os::read_file(path, {.file_size = input_read_budget});
+  return disk_files()->read(path, {.file_size = input_read_budget});
 }
 
 }  // namespace hierax::inputs

@@ -70,7 +70,7 @@ void Refusals::add(Rule rule, Position position, std::string message) {
 }
 
 void Refusals::add(const std::string& path, const Refused& refused) {
-  add(refused.rule, {path, refused.line}, refused.message);
+  add(refused.rule, {path, refused.line, refused.column}, refused.message);
 }
 
 void Refusals::add_all(const std::vector<Refusal>& refusals) {

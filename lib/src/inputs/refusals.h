@@ -16,6 +16,7 @@ struct Refused {
   Rule rule;
   int line;
   std::string message;
+  int column = 0;
 };
 
 /// Collects refusals, so that one run reports them all.

@@ -20,6 +20,7 @@ struct DataFault {
   std::string detail;
   /// The top-level key that it lies under, where the reader can tell.
   std::optional<std::string> owner;
+  int column = 0;
 };
 
 struct StrictData {

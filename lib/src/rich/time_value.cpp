@@ -38,20 +38,12 @@ Nanoseconds seconds_to_nanoseconds(const Value& seconds) {
   return scale_and_add(ruby::truncate(nanoseconds), 1);
 }
 
-std::string padded_decimal(Nanoseconds number, std::size_t width) {
-  if (number < 0) return '-' + padded_decimal(-number, width);
-  std::string digits;
-  for (; number > 0 || digits.size() < width; number /= 10) digits += static_cast<char>('0' + number % 10);
-  std::ranges::reverse(digits);
-  return digits;
-}
-
 Value TimeValue::whole_seconds() const {
-  return Value::integer_from_decimal(padded_decimal(floor_divide(nanoseconds_, nanoseconds_per_second), 1));
+  return Value::integer_from_decimal(fmt::format("{}", floor_divide(nanoseconds_, nanoseconds_per_second)));
 }
 
 double TimeValue::seconds() const {
-  return ruby::parse_float(padded_decimal(nanoseconds_, 1) + "e-9");
+  return ruby::parse_float(fmt::format("{}e-9", nanoseconds_));
 }
 
 Array time_formats(const Value& format) {

@@ -15,8 +15,6 @@ inline constexpr Nanoseconds nanoseconds_per_second = 1'000'000'000;
 Nanoseconds scale_and_add(const Value& count, Nanoseconds unit, Nanoseconds rest = 0);
 /// An Integer or Float number of seconds.
 Nanoseconds seconds_to_nanoseconds(const Value& seconds);
-/// Decimal digits, with zeros before them up to `width`.
-std::string padded_decimal(Nanoseconds number, std::size_t width);
 
 class TimeValue : public Rich {
  public:
@@ -26,6 +24,7 @@ class TimeValue : public Rich {
   /// Rounded down.
   Value whole_seconds() const;
   double seconds() const;
+  std::size_t text_size() const override { return 0; }
   bool is_scalar() const override { return true; }
   /// Puppet's time classes define equality but no hash function (scenario fuzz/times-as-keys).
   bool is_keyed_by_identity() const override { return true; }

@@ -142,9 +142,9 @@ std::string Timespan::to_string() const {
   // Puppet drops the zeros at both ends of the fraction, so 0.05 s prints as .5 (scenario convert/timespan).
   Nanoseconds fraction = length % nanoseconds_per_second;
   while (fraction != 0 && fraction % 10 == 0) fraction /= 10;
-  return fmt::format("{}{}-{}:{}:{}.{}", nanoseconds() < 0 ? "-" : "", padded_decimal(length / day_length, 1),
-                     padded_decimal(length / hour_length % 24, 2), padded_decimal(length / minute_length % 60, 2),
-                     padded_decimal(length / nanoseconds_per_second % 60, 2), padded_decimal(fraction, 1));
+  return fmt::format("{}{}-{:02}:{:02}:{:02}.{}", nanoseconds() < 0 ? "-" : "", length / day_length,
+                     length / hour_length % 24, length / minute_length % 60, length / nanoseconds_per_second % 60,
+                     fraction);
 }
 
 Value timespan_from(const Value& source) {

@@ -55,11 +55,10 @@ std::string Timestamp::to_string() const {
   const Nanoseconds time = seconds - days * seconds_per_day;
   const std::chrono::year_month_day date(
       std::chrono::sys_days(std::chrono::days(static_cast<int>(days - era * days_per_era))));
-  return fmt::format("{}-{}-{}T{}:{}:{}.{} UTC", padded_decimal(era * years_per_era + static_cast<int>(date.year()), 4),
-                     padded_decimal(static_cast<unsigned>(date.month()), 2),
-                     padded_decimal(static_cast<unsigned>(date.day()), 2), padded_decimal(time / 3600, 2),
-                     padded_decimal(time / 60 % 60, 2), padded_decimal(time % 60, 2),
-                     padded_decimal(nanoseconds() - seconds * nanoseconds_per_second, 9));
+  const Nanoseconds year = era * years_per_era + static_cast<int>(date.year());
+  return fmt::format("{}{:04}-{:02}-{:02}T{:02}:{:02}:{:02}.{:09} UTC", year < 0 ? "-" : "", year < 0 ? -year : year,
+                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), time / 3600,
+                     time / 60 % 60, time % 60, nanoseconds() - seconds * nanoseconds_per_second);
 }
 
 Value timestamp_from(const Value& source) {

@@ -18,6 +18,7 @@ class Object final : public Rich {
   const Hash& attributes() const { return attributes_.as_hash(); }
   std::string_view type_name() const override { return name_; }
   std::string to_string() const override { return literal(std::nullopt); }
+  std::size_t text_size() const override { return attributes_.expanded_size(); }
   std::string literal(std::optional<std::size_t> indent) const {
     return fmt::format("{}({})", name_, literal_text(attributes_, indent));
   }

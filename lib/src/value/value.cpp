@@ -133,8 +133,10 @@ Value Value::sensitive(Value secret) {
 
 Value Value::rich(std::shared_ptr<const Rich> object) {
   if (!object) throw ArgumentError("a rich value needs an object");
+  const std::size_t size = object->text_size();
   Value wrapper;
   wrapper.payload_.node = new NodeOf<RichPointer>(std::move(object));
+  wrapper.payload_.node->expanded_size += size;
   wrapper.kind_ = Kind::rich;
   wrapper.traits_ = not_data_trait;
   return wrapper;

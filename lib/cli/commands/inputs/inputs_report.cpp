@@ -106,11 +106,11 @@ std::string InputsReport::summary() const {
 void InputsReport::print_text() const {
   const auto report = [this](std::string_view severity, const Note& note, std::string_view rule, const Nodes& nodes) {
     const std::string place = note.first.to_string();
-    print_diagnostic(one_line(fmt::format("{}: {}: {}{}{}", place.empty() ? "hierax" : place, severity, note.second,
-                                          rule, on_nodes(nodes))) +
+    print_diagnostic(printable(one_line(fmt::format("{}: {}: {}{}{}", place.empty() ? "hierax" : place, severity,
+                                                    note.second, rule, on_nodes(nodes)))) +
                      '\n');
   };
-  print(explanation());
+  print(printable(explanation()));
   for (const auto& [note, nodes] : warnings_) report("warning", note, "", nodes);
   for (const auto& [refusal, nodes] : refusals_) {
     report("error", refusal.first, fmt::format(" [{}]", to_string(refusal.second)), nodes);

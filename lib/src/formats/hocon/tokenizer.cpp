@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "formats/json_string.h"
+#include "formats/source.h"
 #include "ruby/number.h"
 #include "support/cursor.h"
 #include "support/text.h"
@@ -68,14 +69,7 @@ void Tokenizer::fail_on_reserved(char character) const {
 std::string_view Tokenizer::advance(std::size_t size) {
   const std::string_view taken = rest_.substr(0, size);
   rest_.remove_prefix(taken.size());
-  for (const char byte : taken) {
-    if (byte == '\n') {
-      ++line_;
-      column_ = 1;
-    } else if (!is_continuation_byte(byte)) {
-      ++column_;
-    }
-  }
+  advance_position(taken, line_, column_);
   return taken;
 }
 

@@ -33,6 +33,8 @@ struct YamlEvent {
   int line = 0;                ///< from 1
   int column = 0;              ///< from 1
 
+  /// What it counts for against `limits.yaml_alias_nodes`: one, and one more for each 64 bytes of text.
+  std::uint64_t node_count() const { return 1 + text.size() / 64; }
   bool starts_collection() const { return kind == Kind::sequence_start || kind == Kind::mapping_start; }
   bool ends_collection() const { return kind == Kind::sequence_end || kind == Kind::mapping_end; }
 };

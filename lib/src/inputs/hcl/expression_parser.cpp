@@ -22,9 +22,7 @@ std::string describe_stray(std::string_view character) {
   if (character == "\u201C" || character == "\u201D") return "a typographic quote; strings take plain double quotes";
   const char32_t code = decode_utf8(character)->code;
   if (code > ' ' && code <= '~') return quote(character);
-  std::string hex;
-  for (char32_t rest = code; rest > 0 || hex.size() < 4; rest /= 16) hex.insert(0, 1, "0123456789ABCDEF"[rest % 16]);
-  return fmt::format("the character U+{}", hex);
+  return fmt::format("the character U+{:04X}", static_cast<std::uint32_t>(code));
 }
 
 std::string describe_token(const Token& token) {
@@ -41,7 +39,7 @@ std::string describe_token(const Token& token) {
 }
 
 [[noreturn]] void refuse_construct(const Token& token, std::string_view construct) {
-  throw Refused{Rule::unsupported, token.line, fmt::format("{} is not supported", construct)};
+  throw Refused{Rule::unsupported, token.line, fmt::format("{} is not supported", construct), token.column};
 }
 
 void refuse_if_operator(const Token& token) {
@@ -53,7 +51,7 @@ void refuse_if_operator(const Token& token) {
 
 class ExpressionParser {
  public:
-  ExpressionParser(Cursor& cursor, const Limits& limits) : cursor_(cursor), limits_(limits) {}
+  ExpressionParser(TokenCursor& cursor, const Limits& limits) : cursor_(cursor), limits_(limits) {}
 
   /// `multiline` is whether newlines are white space here, as they are in all brackets but an object's braces.
   Expression expression(bool multiline) {
@@ -189,28 +187,29 @@ class ExpressionParser {
     return std::move(builder).finish();
   }
 
-  Cursor& cursor_;
+  TokenCursor& cursor_;
   const Limits& limits_;
   std::size_t depth_ = 0;
 };
 
 }  // namespace
 
-bool Cursor::accept(std::string_view symbol) {
+bool TokenCursor::accept(std::string_view symbol) {
   if (!token->is(symbol)) return false;
   ++token;
   return true;
 }
 
-void Cursor::skip_newlines() {
+void TokenCursor::skip_newlines() {
   while (at(Token::Kind::newline)) ++token;
 }
 
-Refused Cursor::unexpected(std::string_view expected) const {
-  return {Rule::syntax, token->line, fmt::format("expected {}, found {}", expected, describe_token(*token))};
+Refused TokenCursor::unexpected(std::string_view expected) const {
+  return {Rule::syntax, token->line, fmt::format("expected {}, found {}", expected, describe_token(*token)),
+          token->column};
 }
 
-Expression parse_expression_at(Cursor& cursor, const Limits& limits) {
+Expression parse_expression_at(TokenCursor& cursor, const Limits& limits) {
   return ExpressionParser(cursor, limits).expression(false);
 }
 

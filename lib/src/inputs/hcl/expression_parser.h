@@ -12,7 +12,7 @@
 namespace hierax::inputs::hcl {
 
 /// A place in a file's tokens. It never moves past the last.
-struct Cursor {
+struct TokenCursor {
   const Token* token;
 
   const Token& peek() const { return *token; }
@@ -26,7 +26,7 @@ struct Cursor {
 };
 
 /// Parses the expression at the cursor, which a newline outside brackets ends. Throws Refused.
-Expression parse_expression_at(Cursor& cursor, const Limits& limits);
+Expression parse_expression_at(TokenCursor& cursor, const Limits& limits);
 
 /// Throws Refused if `depth` is past `limits.nesting`.
 void check_nesting(std::size_t depth, const Limits& limits, int line);

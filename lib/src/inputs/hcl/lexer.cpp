@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/source.h"
 #include "inputs/refusals.h"
 #include "ruby/regex.h"
+#include "support/cursor.h"
+#include "support/limit_error.h"
 #include "support/stack.h"
 #include "support/text.h"
 #include "support/utf8.h"
@@ -16,10 +19,6 @@ namespace {
 constexpr std::array<std::string_view, 28> symbols{"...", "&&", "||", "==", "!=", "<=", ">=", "=>", "::", "+",
                                                    "-",   "*",  "/",  "%",  "!",  "<",  ">",  "=",  ":",  "?",
                                                    "{",   "}",  "[",  "]",  "(",  ")",  ".",  ","};
-
-bool is_digit(char character) {
-  return character >= '0' && character <= '9';
-}
 
 /// The size of the character that `text` starts with if an identifier may hold it there, or else 0.
 std::size_t identifier_character_size(std::string_view text, bool first) {
@@ -72,7 +71,7 @@ void require_plain_text(std::string_view text) {
 
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : rest_(text) {}
+  Lexer(std::string_view text, const Limits& limits) : rest_(text), limits_(limits) {}
 
   std::vector<Token> run() && {
     while (skip_blanks()) read_token();
@@ -82,12 +81,16 @@ class Lexer {
 
  private:
   void advance(std::size_t size) {
-    line_ += static_cast<int>(std::ranges::count(rest_.substr(0, size), '\n'));
+    formats::advance_position(rest_.substr(0, size), line_, column_);
     rest_.remove_prefix(size);
   }
 
   void emit(Token::Kind kind, std::size_t size) {
-    tokens_.push_back({kind, line_, rest_.substr(0, size)});
+    if (kind != Token::Kind::end && tokens_.size() == limits_.file_tokens) {
+      const LimitError error = limit_error("the file holds too many tokens", limits_, &Limits::file_tokens);
+      throw Refused{Rule::limit, line_, error.message(), column_};
+    }
+    tokens_.push_back({kind, line_, rest_.substr(0, size), column_});
     advance(size);
   }
 
@@ -186,15 +189,17 @@ class Lexer {
   }
 
   std::string_view rest_;
+  const Limits& limits_;
   int line_ = 1;
+  int column_ = 1;
   std::vector<Token> tokens_;
 };
 
 }  // namespace
 
-std::vector<Token> tokenize(std::string_view text) {
+std::vector<Token> tokenize(std::string_view text, const Limits& limits) {
   require_plain_text(text);
-  return Lexer(text).run();
+  return Lexer(text, limits).run();
 }
 
 bool is_identifier(std::string_view text) {

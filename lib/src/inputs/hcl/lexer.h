@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "hierax/limits.h"
+
 namespace hierax::inputs::hcl {
 
 struct Token {
@@ -25,13 +27,15 @@ struct Token {
   Kind kind;
   int line;
   std::string_view text;
+  int column = 0;
 
   bool is(std::string_view symbol) const { return kind == Kind::symbol && text == symbol; }
 };
 
 /// Splits text whose lines end in "\n" alone. The last token is `end`, and every template is closed.
-/// Throws Refused for bytes that are not UTF-8, a carriage return, and a string, heredoc or comment that never ends.
-std::vector<Token> tokenize(std::string_view text);
+/// Throws Refused for bytes that are not UTF-8, a carriage return, a string, heredoc or comment that never ends,
+/// and more than `limits.file_tokens` tokens.
+std::vector<Token> tokenize(std::string_view text, const Limits& limits);
 
 bool is_identifier(std::string_view text);
 

@@ -33,7 +33,7 @@ class BodyParser {
   void items(Block& block, std::size_t depth) {
     AttributeLines lines;
     for (cursor_.skip_newlines(); !at_end_of_body(depth); cursor_.skip_newlines()) {
-      const Cursor start = cursor_;
+      const TokenCursor start = cursor_;
       try {
         item(block, lines, depth);
       } catch (const Refused& refused) {
@@ -74,13 +74,13 @@ class BodyParser {
     Attribute attribute{std::string(name.text), name.line, attribute_value(parent, depth)};
     const auto [first, is_new] = lines.try_emplace(name.text, name.line);
     if (is_new) return parent.body.attributes.push_back(std::move(attribute));
-    refusals_.add(Rule::duplicate_name, {path_, name.line},
+    refusals_.add(Rule::duplicate_name, {path_, name.line, name.column},
                   fmt::format("duplicate name {}: it is already set on line {}", quote(name.text), first->second));
   }
 
   /// A faulty value leaves its attribute declared, so that one fault gives one refusal.
   Expression attribute_value(Block& parent, std::size_t depth) {
-    const Cursor start = cursor_;
+    const TokenCursor start = cursor_;
     try {
       Expression value = parse_expression_at(cursor_, limits_);
       if (cursor_.at(Token::Kind::newline) || at_end_of_body(depth)) return value;
@@ -100,7 +100,7 @@ class BodyParser {
     while (!cursor_.accept("{")) result.labels.push_back(label(result.labels.empty()));
     items(result, depth);
     if (!cursor_.accept("}") && !std::exchange(lost_track_, true)) {
-      refusals_.add(Rule::syntax, {path_, type.line},
+      refusals_.add(Rule::syntax, {path_, type.line, type.column},
                     fmt::format("this {} block has no closing '}}'", quote(type.text)));
     }
     if (!cursor_.at(Token::Kind::newline) && !at_end_of_body(depth - 1)) {
@@ -121,7 +121,7 @@ class BodyParser {
     return text.value.as_string();
   }
 
-  Cursor cursor_;
+  TokenCursor cursor_;
   const std::string& path_;
   const Limits& limits_;
   Refusals& refusals_;
@@ -134,7 +134,7 @@ ParsedFile parse_file(std::string_view bytes, const std::string& path, const Lim
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   const std::string text = replace_all(bytes, "\r\n", "\n");
   try {
-    const std::vector<Token> tokens = tokenize(text);
+    const std::vector<Token> tokens = tokenize(text, limits);
     return BodyParser(tokens, path, limits, refusals).run();
   } catch (const Refused& refused) {
     refusals.add(path, refused);
@@ -145,8 +145,8 @@ ParsedFile parse_file(std::string_view bytes, const std::string& path, const Lim
 }
 
 Expression parse_expression(std::string_view text, const Limits& limits) {
-  const std::vector<Token> tokens = tokenize(text);
-  Cursor cursor{tokens.data()};
+  const std::vector<Token> tokens = tokenize(text, limits);
+  TokenCursor cursor{tokens.data()};
   Expression expression = parse_expression_at(cursor, limits);
   if (!cursor.at(Token::Kind::end)) throw cursor.unexpected("nothing after the expression");
   return expression;
