@@ -1,8 +1,7 @@
 #include "fleet/model/substitutes.h"
 
-#include <unistd.h>
-
 #include "backends/eyaml.h"
+#include "backends/eyaml_pkcs7.h"
 #include "fleet/answers/values.h"
 #include "fleet/model/document.h"
 #include "support/text.h"
@@ -25,17 +24,6 @@ std::string text_option(const Hash& options, std::string_view name) {
   return option != nullptr && option->is_string() ? option->as_string() : "";
 }
 
-bool has_private_key(const Hash& options, const Surroundings& surroundings) {
-  // CI services set a secret's variable to nothing for a pull request from a fork.
-  const auto names_set_variable = [&](std::string_view option) {
-    return !surroundings.variable(text_option(options, option)).value_or("").empty();
-  };
-  if (names_set_variable("pkcs7_b64_private_key_env_var")) return true;
-  if (options.contains("pkcs7_private_key_env_var")) return names_set_variable("pkcs7_private_key_env_var");
-  const std::string file = text_option(options, "pkcs7_private_key");
-  return !file.empty() && ::access(surroundings.absolute(file).c_str(), R_OK) == 0;
-}
-
 Backend eyaml_with_or_without_key() {
   Backend backend = *Backends::built_in().find(eyaml_function);
   backend.lookup_key = [decrypt = backend.lookup_key, placeholder = backends::eyaml_placeholder_backend().lookup_key](
@@ -44,7 +32,7 @@ Backend eyaml_with_or_without_key() {
     const Value cache_key = 0;
     std::optional<Value> has_key = context.cached_value(cache_key);
     if (!has_key) {
-      has_key = has_private_key(options, context.surroundings());
+      has_key = backends::has_private_key(options, context.surroundings());
       context.cache(cache_key, *has_key);
     }
     return (has_key->as_boolean() ? decrypt : placeholder)(key, options, context);
