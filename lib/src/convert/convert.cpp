@@ -5,8 +5,8 @@
 #include "convert/constructor.h"
 #include "rich/support.h"
 #include "support/stack.h"
-#include "types/match.h"
-#include "types/mismatch.h"
+#include "types/matching/match.h"
+#include "types/matching/mismatch.h"
 #include "types/type_text.h"
 
 namespace hierax::types {

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "types/assignable.h"
-#include "types/infer.h"
+#include "types/matching/assignable.h"
+#include "types/matching/infer.h"
 #include "types/type_value.h"
 
 namespace hierax::types {

@@ -4,7 +4,7 @@
 #include "convert/constructor.h"
 #include "rich/binary.h"
 #include "support/stack.h"
-#include "types/match.h"
+#include "types/matching/match.h"
 #include "types/type_value.h"
 
 namespace hierax::types {

@@ -4,7 +4,7 @@
 #include "convert/constructor.h"
 #include "rich/letter_case.h"
 #include "rich/support.h"
-#include "rich/time_value.h"
+#include "rich/time/time_value.h"
 #include "ruby/number.h"
 
 namespace hierax::types {

@@ -5,7 +5,7 @@
 #include "rich/binary.h"
 #include "rich/regexp.h"
 #include "rich/semver.h"
-#include "rich/time_value.h"
+#include "rich/time/time_value.h"
 #include "rich/uri.h"
 #include "types/object.h"
 #include "types/reader.h"

@@ -4,7 +4,7 @@
 #include "rich/binary.h"
 #include "rich/letter_case.h"
 #include "rich/regexp.h"
-#include "rich/time_value.h"
+#include "rich/time/time_value.h"
 #include "rich/uri.h"
 #include "ruby/inspect.h"
 #include "ruby/number.h"

@@ -2,8 +2,8 @@
 
 #include "convert/convert.h"
 #include "ruby/regex.h"
-#include "types/match.h"
-#include "types/mismatch.h"
+#include "types/matching/match.h"
+#include "types/matching/mismatch.h"
 #include "types/reader.h"
 #include "types/type_value.h"
 

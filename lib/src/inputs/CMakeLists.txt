@@ -1,8 +1,9 @@
 hierax_add_component(hierax_inputs
   SOURCES
     hcl/lexer.cpp hcl/literals.cpp hcl/expression_parser.cpp hcl/parser.cpp
-    refusals.cpp values.cpp input_type.cpp conform.cpp references.cpp evaluator.cpp
-    declarations.cpp read_budget.cpp program.cpp graph.cpp assemble.cpp
-    strict_data.cpp data_file.cpp audited_site.cpp node_hierarchy.cpp supplier.cpp
-    bundle_reader.cpp bundle_writer.cpp contract.cpp
+    language/values.cpp language/input_type.cpp language/conform.cpp language/references.cpp language/evaluator.cpp
+    language/declarations.cpp language/program.cpp language/graph.cpp language/assemble.cpp
+    sources/strict_data.cpp sources/data_file.cpp sources/audited_site.cpp sources/node_hierarchy.cpp
+    sources/supplier.cpp
+    refusals.cpp read_budget.cpp bundle_reader.cpp bundle_writer.cpp contract.cpp
   USES hierax_lookup hierax_formats)

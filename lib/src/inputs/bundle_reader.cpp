@@ -3,10 +3,10 @@
 
 #include "hierax/inputs.h"
 #include "inputs/bundle.h"
-#include "inputs/conform.h"
 #include "inputs/hcl/parser.h"
-#include "inputs/strict_data.h"
-#include "inputs/values.h"
+#include "inputs/language/conform.h"
+#include "inputs/language/values.h"
+#include "inputs/sources/strict_data.h"
 #include "support/os/file.h"
 #include "support/stack.h"
 #include "support/text.h"

@@ -1,7 +1,7 @@
 #include "formats/json_writer.h"
 #include "hierax/inputs.h"
 #include "inputs/bundle.h"
-#include "inputs/values.h"
+#include "inputs/language/values.h"
 #include "support/os/file.h"
 #include "support/stack.h"
 

@@ -1,8 +1,8 @@
 #include "hierax/inputs.h"
-#include "inputs/assemble.h"
-#include "inputs/graph.h"
-#include "inputs/program.h"
-#include "inputs/supplier.h"
+#include "inputs/language/assemble.h"
+#include "inputs/language/graph.h"
+#include "inputs/language/program.h"
+#include "inputs/sources/supplier.h"
 
 namespace hierax {
 

@@ -6,7 +6,7 @@
 
 #include "rich/letter_case.h"
 #include "rich/support.h"
-#include "rich/time_value.h"
+#include "rich/time/time_value.h"
 #include "ruby/number.h"
 #include "support/stack.h"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "rich/support.h"
-#include "types/match.h"
+#include "types/matching/match.h"
 #include "types/reader.h"
 #include "types/type_text.h"
 

@@ -7,7 +7,7 @@
 #include "rich/semver.h"
 #include "rich/support.h"
 #include "support/stack.h"
-#include "types/assignable.h"
+#include "types/matching/assignable.h"
 
 namespace hierax::types {
 namespace {

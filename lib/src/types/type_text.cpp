@@ -9,7 +9,7 @@
 #include "ruby/inspect.h"
 #include "ruby/number.h"
 #include "support/stack.h"
-#include "types/assignable.h"
+#include "types/matching/assignable.h"
 #include "types/object.h"
 #include "types/type_value.h"
 
