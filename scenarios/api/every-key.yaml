@@ -38,6 +38,6 @@ files:
     outside_the_namespace: dropped
   modules/ntp/data/defaults.yaml: "ntp::burst: false\n"
 queries:
-  - {name: all, every_key: nodes, expect: found}
+  - {name: all, every_key: nodes, failing: ["where"], expect: found}
   - {name: lenient, every_key: nodes, args: [--strict, "off"], expect: found}
-  - {name: deep, every_key: nodes, args: [--merge, deep], expect: found}
+  - {name: deep, every_key: nodes, args: [--merge, deep], failing: ["where"], expect: found}
