@@ -1,6 +1,6 @@
 hierax_add_component(hierax_fuzz_targets
-  SOURCES entry.cpp glob.cpp hcl.cpp hocon.cpp interpolation.cpp json.cpp regex.cpp type.cpp yaml.cpp
-  USES hierax_inputs)
+  SOURCES entry.cpp glob.cpp hcl.cpp hocon.cpp interpolation.cpp json.cpp manifest.cpp regex.cpp type.cpp yaml.cpp
+  USES hierax_inputs hierax_manifests)
 
 if(HIERAX_BUILD_TESTS)
   hierax_add_test(corpus_test SOURCES corpus_test.cpp USES hierax_fuzz_targets)

@@ -16,6 +16,7 @@ void fuzz_hcl(std::string_view input);
 void fuzz_hocon(std::string_view input);
 void fuzz_interpolation(std::string_view input);
 void fuzz_json(std::string_view input);
+void fuzz_manifest(std::string_view input);
 void fuzz_regex(std::string_view input);
 void fuzz_type(std::string_view input);
 void fuzz_yaml(std::string_view input);
@@ -30,6 +31,7 @@ inline constexpr auto targets = std::to_array<Target>({{"glob", fuzz_glob},
                                                        {"hocon", fuzz_hocon},
                                                        {"interpolation", fuzz_interpolation},
                                                        {"json", fuzz_json},
+                                                       {"manifest", fuzz_manifest},
                                                        {"regex", fuzz_regex},
                                                        {"type", fuzz_type},
                                                        {"yaml", fuzz_yaml}});

@@ -49,11 +49,13 @@ bool calls_any(std::string_view ruby, std::initializer_list<std::string_view> fu
 
 RubyFunction describe_ruby(const std::string& module, std::string_view ruby) {
   const auto has = [&](std::string_view text) { return ruby.find(text) != std::string_view::npos; };
+  const bool sets_variables = has("setvar") || has("evaluate_string") || has("topscope");
   return {.module = module,
           .looks_up = calls_any(ruby, {"lookup", "hiera", "hiera_array", "hiera_hash"}) || has("Lookup.lookup"),
           .declares = calls_any(ruby, {"include", "contain", "require", "hiera_include", "create_resources",
                                        "ensure_resource", "ensure_resources"}) ||
-                      has("evaluate_classes") || has("add_resource") || has("setvar") || has("evaluate_string")};
+                      has("evaluate_classes") || has("add_resource") || sets_variables,
+          .sets_variables = sets_variables};
 }
 
 }  // namespace
@@ -185,7 +187,7 @@ const std::optional<RubyFunction>& Code::ruby_function(std::string_view name) co
     try {
       return describe_ruby(module, files_->read(*path, options_.limits));
     } catch (const Error&) {
-      return RubyFunction{.module = module, .looks_up = true, .declares = true};
+      return RubyFunction{.module = module, .looks_up = true, .declares = true, .sets_variables = true};
     }
   });
 }

@@ -57,6 +57,7 @@ struct RubyFunction {
   bool looks_up = false;
   /// It can declare classes or resources, or set variables.
   bool declares = false;
+  bool sets_variables = false;
 };
 
 /// "web" for "web::server::port".

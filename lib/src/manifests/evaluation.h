@@ -179,7 +179,8 @@ class LookupContext {
 };
 
 /// Calls a function written in Puppet's language, with the context after `arguments`. The outcome is `not_found` if
-/// it calls `$context.not_found`, and `error` if it fails or `code.has_function(name)` is false.
+/// it calls `$context.not_found`, and `error` if it fails or `code.has_function(name)` is false. Throws
+/// LimitError, and what `context` throws.
 HieraReply call_backend(const Code& code, std::string_view name, Array arguments, LookupContext& context,
                         const Variables& variables, Hiera& hiera);
 

@@ -6,6 +6,7 @@
 
 #include "ruby/regex.h"
 #include "support/cursor.h"
+#include "support/limit_error.h"
 #include "support/text.h"
 #include "support/utf8.h"
 
@@ -68,6 +69,10 @@ Symbol symbol_of_word(std::string_view spelling) {
   return name;
 }
 
+[[noreturn]] void refuse_size(const Tree& tree, const Limits& limits) {
+  throw limit_error("the file has too many tokens", limits, &Limits::file_tokens, {tree.path()});
+}
+
 // After these, a slash divides. Anywhere else it can start a regex.
 bool ends_operand(Symbol symbol) {
   using enum Symbol;
@@ -100,6 +105,7 @@ void Lexer::read_manifest() {
 }
 
 void Lexer::add(Symbol symbol, std::size_t begin, std::string_view text) {
+  if (tokens_.size() >= limits_.file_tokens) refuse_size(tree_, limits_);
   tokens_.push_back({symbol, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at_), text});
 }
 

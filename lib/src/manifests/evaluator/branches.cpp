@@ -74,8 +74,11 @@ void Evaluator::keep_branch(Branch& branch) {
 Value Evaluator::either(const Action& first, const Action& second) {
   const Mark start = mark();
   ++open_forks_;
+  const Event enqueued_before = last_enqueued_;
   Branch one = run_branch(first);
+  const Event enqueued_by_first = std::exchange(last_enqueued_, enqueued_before);
   Branch other = run_branch(second);
+  last_enqueued_ = std::max(last_enqueued_, enqueued_by_first);
   --open_forks_;
 
   // If the compile goes on at all, it took the branch that does not fail.

@@ -107,6 +107,7 @@ Value Evaluator::call_unknown(const Call& call) {
   const std::optional<RubyFunction>& ruby = code_.ruby_function(name);
   if (call.name == "call" || (ruby && ruby->declares)) {
     note_unknown_code(place, Unknown::Kind::function, name, fmt::format("{}() can declare classes", name));
+    has_unseen_variables_ = has_unseen_variables_ || (ruby && ruby->sets_variables);
   } else if (ruby || is_core_function(name) || find_pure_function(name) != nullptr) {
     findings_.add(Unknown{Unknown::Kind::function, name, fmt::format("{}() is not evaluated", name), place.position()});
   } else {

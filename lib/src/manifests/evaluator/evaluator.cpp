@@ -67,9 +67,12 @@ Evaluation Evaluator::compile() {
 }
 
 void Evaluator::run_main_manifest() {
+  top_->bindings = {{"title", "main"}, {"name", "main"}, {"module_name", ""}};
   // Puppet parses all the files before it evaluates any.
   for (const File* file : code_.main_files()) {
-    if (file->error) note_broken_file(*file, {});
+    if (!file->error) continue;
+    note_broken_file(*file, {});
+    has_unseen_variables_ = true;
   }
   for (const File* file : code_.main_files()) {
     if (file->error) continue;

@@ -232,6 +232,7 @@ class Evaluator final : private Variables {
   void evaluate_amendment(const Node& node);
   void declare(Place place, const Value& type, const Value& titles, const Arguments& arguments, bool is_virtual);
   void enqueue(Pending pending, bool is_certain);
+  const Pending* find_pending(const Pending& wanted) const;
   Value call_create_resources(const Call& call);
   Value call_ensure_resource(const Call& call);
   static Arguments with_defaults(const Arguments& overriding, const Arguments& defaults);
@@ -279,14 +280,18 @@ class Evaluator final : private Variables {
   std::unordered_map<std::string_view, const Declaration*> announced_;
   std::deque<Pending> pending_;
   std::unordered_multimap<std::size_t, const Pending*> pending_by_title_;
+  /// The event of the last one that this path declared.
+  Event last_enqueued_ = 0;
   const Pending* running_instance_ = nullptr;
   /// Each type and parameter that a default, an override or a collector may set. "*" stands for any.
   std::set<std::pair<std::string, std::string>> defaulted_, overridden_;
 
   /// Code that we did not follow may have declared more classes.
   bool has_unseen_classes_ = false;
-  /// Such code may also have passed parameters to any class, or set variables.
+  /// Such code may also have passed parameters to any class.
   bool has_unseen_code_ = false;
+  /// Or set any variable, as a function in Ruby or a part of the main manifest can.
+  bool has_unseen_variables_ = false;
   bool runs_ruby_ = false;
   /// Above 0 while code runs that can really run later or again, when more classes are declared.
   std::size_t untimed_ = 0;

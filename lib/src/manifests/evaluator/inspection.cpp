@@ -36,8 +36,7 @@ Truth Evaluator::is_defined(const Value& what) const {
   if (text.starts_with('$') && text.size() > 1) {
     const Sighting found = sight(text.substr(1));
     if (found.is_certain && !is_digit(text[1])) return true;
-    const bool is_special =
-        is_digit(text[1]) || text.ends_with("module_name") || text.ends_with("title") || text.ends_with("name");
+    const bool is_special = is_digit(text[1]) || text.ends_with("module_name");
     // Of "$web::port", Puppet asks the class's scope, which goes on to the top scope.
     const bool is_of_class = text.rfind("::") != std::string_view::npos && text.rfind("::") > 1;
     const bool is_known = !found.is_seen && !is_special && !is_of_class && node_.has_all_facts;
@@ -64,9 +63,7 @@ Value Evaluator::call_getvar(const Call& call) {
   const std::string_view text = call.arguments[0].as_string();
   const std::string_view name = text.substr(0, text.find('.'));
   const Sighting found = sight(name);
-  const bool is_special = name.ends_with("name") || name.ends_with("title");
-  if (!found.is_certain && (found.is_seen || is_special || !node_.has_all_facts || !is_unset_for_sure(name)))
-    return unknown();
+  if (!found.is_certain && (found.is_seen || !node_.has_all_facts || !is_unset_for_sure(name))) return unknown();
   Array arguments{found.value, text.substr(std::min(text.size(), name.size() + 1))};
   arguments.insert(arguments.end(), call.arguments.begin() + 1, call.arguments.end());
   return find_pure_function("get")->call(arguments, code_);

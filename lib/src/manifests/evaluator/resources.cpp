@@ -91,9 +91,12 @@ void Evaluator::evaluate_amendment(const Node& node) {
   auto& amended = node.is(Form::resource_defaults) ? defaulted_ : overridden_;
   if (arguments.is_open) amended.emplace(type, "*");
   for (const auto& entry : arguments.values) amended.emplace(type, entry.key.is_string() ? entry.key.as_string() : "*");
-  // Other nodes export resources with arguments that we cannot know.
-  if (node.symbol == Symbol::exported_query_start && is_named)
+  // Other nodes export resources with arguments that we cannot know. And a collector can change a virtual resource
+  // that we have already run.
+  const bool is_late = is_collector && node.children.size() > 2 && !pending_.empty() && pending_.front().has_run;
+  if (is_named && (node.symbol == Symbol::exported_query_start || is_late)) {
     declare(here(node), type, unknown(), {.is_open = true}, true);
+  }
 }
 
 void Evaluator::declare(Place place, const Value& type, const Value& titles, const Arguments& arguments,
@@ -147,24 +150,35 @@ void Evaluator::enqueue(Pending pending, bool is_certain) {
     is_certain = false;
   }
 
-  // The same declaration in two branches is one event.
-  const std::size_t hash = std::hash<std::string_view>()(pending.name) ^ pending.title.hash_code();
-  const auto [first, last] = pending_by_title_.equal_range(hash);
-  auto found = std::find_if(first, last, [&](const auto& entry) {
-    spend(1);
-    const Declaration& left = entry.second->declaration;
-    const Declaration& right = pending.declaration;
-    return pending.definition.node != nullptr && entry.second->definition.node == pending.definition.node &&
-           entry.second->is_untimed == pending.is_untimed && !(entry.second->has_run && !pending.is_untimed) &&
-           left.outer == right.outer && left.scope->module == right.scope->module &&
-           left.arguments.is_open == right.arguments.is_open && same_knowledge(entry.second->title, pending.title) &&
-           same_knowledge(left.arguments.values, right.arguments.values);
-  });
-  if (found == last) {
-    pending.event = findings_.new_event();
-    found = pending_by_title_.emplace(hash, &pending_.emplace_back(std::move(pending)));
+  // The same declaration in two branches is one event, provided that both give it the same turn.
+  const Pending* same = find_pending(pending);
+  if (same != nullptr && !same->is_untimed && (same->has_run || same->event <= last_enqueued_)) {
+    pending.is_untimed = true;
+    is_certain = false;
+    same = find_pending(pending);
   }
-  if (is_certain) findings_.musts.push_back(found->second->event);
+  if (same == nullptr) {
+    pending.event = findings_.new_event();
+    same = &pending_.emplace_back(std::move(pending));
+    pending_by_title_.emplace(same->title.hash_code(), same);
+  }
+  last_enqueued_ = std::max(last_enqueued_, same->event);
+  if (is_certain) findings_.musts.push_back(same->event);
+}
+
+const Evaluator::Pending* Evaluator::find_pending(const Pending& wanted) const {
+  const auto [first, last] = pending_by_title_.equal_range(wanted.title.hash_code());
+  const auto found = std::find_if(first, last, [&](const auto& entry) {
+    spend(1);
+    const Pending& other = *entry.second;
+    const Declaration& left = other.declaration;
+    const Declaration& right = wanted.declaration;
+    return wanted.definition.node != nullptr && other.definition.node == wanted.definition.node &&
+           other.is_untimed == wanted.is_untimed && left.outer == right.outer &&
+           left.scope->module == right.scope->module && left.arguments.is_open == right.arguments.is_open &&
+           same_knowledge(other.title, wanted.title) && same_knowledge(left.arguments.values, right.arguments.values);
+  });
+  return found != last ? found->second : nullptr;
 }
 
 Value Evaluator::call_create_resources(const Call& call) {

@@ -98,7 +98,7 @@ Sighting Evaluator::sight(std::string_view name) const {
 
 // For a variable that we have not seen.
 bool Evaluator::is_unset_for_sure(std::string_view name) const {
-  if (has_unseen_code_) return false;
+  if (has_unseen_variables_) return false;
   const std::string_view owner = name.find("::") == std::string_view::npos ? "" : split_variable(name).first;
   if (owner.empty() || owner == "settings") return owner.empty();
   const ClassState* state = class_state(canonical_name(owner));
@@ -190,7 +190,7 @@ Scope* Evaluator::global_scope() const {
 Hash Evaluator::variables_of(const Scope& scope) const {
   Hash variables;
   for (const Binding& binding : scope.bindings) {
-    if (&scope == node_scope_ && (binding.name == "title" || binding.name == "name")) continue;
+    if (binding.name == "title" || binding.name == "name" || binding.name == "module_name") continue;
     variables.set(binding.name, exported(binding.is_certain ? binding.value : unknown(), binding.name));
   }
   return variables;
