@@ -12,8 +12,9 @@ int main(int argc, char** argv) {
                          {"dump", "Print every key of one node or of a fleet", run_dump},
                          {"diff", "Show which answers differ between two folders or git revisions", run_diff},
                          {"check", "Find faults in a fleet's data", run_check},
+                         {"uses", "Show where a key is defined and read, and what each node gets", run_uses},
                          {"inputs", "Hold a hierarchy to a contract of typed inputs", run_inputs},
-                         {"mcp", "Serve lookups to a Model Context Protocol client", run_mcp},
+                         {"mcp", "Serve these commands to a Model Context Protocol client", run_mcp},
                      },
                      argc, argv);
 }

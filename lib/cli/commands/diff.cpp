@@ -45,8 +45,9 @@ int run_diff(const Arguments& arguments) {
   CommandLine command_line(
       "hierax diff [options] (OLD NEW | OLD..NEW | OLD...NEW)",
       "Show which nodes get other values in NEW than in OLD. Each is a folder or a git revision; 'main...' is the "
-      "commit at which HEAD left main. Paths of the site, such as --hiera_config, are taken on each side. Exits 1 if "
-      "anything changed, and 2 if a node's facts or NEW's files cannot be read.");
+      "commit at which HEAD left main. Paths of the site, such as --hiera_config, are taken on each side. Without "
+      "facts, stand-in nodes are derived from the hierarchy. Exits 1 if "
+      "anything changed or a change's effect is unknown, and 2 if a node's facts or NEW's files cannot be read.");
   DiffOptions options;
   std::string format = "text";
   bool nodes_per_side = false;
@@ -70,7 +71,7 @@ int run_diff(const Arguments& arguments) {
   const DiffFormat other_format = format == "json" ? DiffFormat::json : DiffFormat::markdown;
   print(render(found, format == "text" ? DiffFormat::text : other_format));
   if (!found.failures.empty()) return exit_error;
-  return found.changes.empty() ? exit_success : exit_negative;
+  return found.is_clean() ? exit_success : exit_negative;
 }
 
 }  // namespace hierax::cli

@@ -8,5 +8,6 @@ namespace hierax::cli {
 int run_dump(const Arguments& arguments);
 int run_diff(const Arguments& arguments);
 int run_check(const Arguments& arguments);
+int run_uses(const Arguments& arguments);
 
 }  // namespace hierax::cli

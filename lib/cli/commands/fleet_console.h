@@ -1,12 +1,12 @@
 // What a fleet command says on standard error.
 #pragma once
 
-#include <chrono>
 #include <mutex>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "cli/common/progress.h"
 #include "hierax/fleet.h"
 
 namespace hierax::cli {
@@ -15,9 +15,6 @@ namespace hierax::cli {
 class FleetConsole {
  public:
   explicit FleetConsole(std::size_t jobs, bool shows_progress = true);
-  ~FleetConsole() { clear_progress(); }
-  FleetConsole(const FleetConsole&) = delete;
-  FleetConsole& operator=(const FleetConsole&) = delete;
 
   /// Shows progress when standard error is a terminal.
   Execution execution();
@@ -27,12 +24,8 @@ class FleetConsole {
   void finish(const std::vector<NodeFailure>& failures);
 
  private:
-  void clear_progress();
-
   std::size_t jobs_;
-  bool shows_progress_;
-  bool has_progress_line_ = false;
-  std::chrono::steady_clock::time_point last_update_ = std::chrono::steady_clock::now();
+  ProgressMeter progress_;
   std::mutex warnings_mutex_;
   std::set<std::string> warnings_;
 };

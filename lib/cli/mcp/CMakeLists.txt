@@ -1,3 +1,3 @@
 hierax_add_component(hierax_cli_mcp
-  SOURCES bounds.cpp mcp.cpp server.cpp tool.cpp
-  USES hierax_cli_request hierax_explain)
+  SOURCES bounds.cpp fleet_tools.cpp lookup_tool.cpp mcp.cpp server.cpp tool.cpp
+  USES hierax_cli_request hierax_fleet)

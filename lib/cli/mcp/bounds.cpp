@@ -1,9 +1,10 @@
 #include "cli/mcp/bounds.h"
 
-#include <filesystem>
-
+#include "backends/hocon.h"
 #include "config/environment.h"
+#include "fleet/model/checkout.h"
 #include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -11,10 +12,10 @@ namespace {
 
 std::string usable_root(const std::string& folder, const Surroundings& surroundings) {
   const std::string path = surroundings.absolute(folder);
-  if (folder.empty() || os::stamp_of(path).kind != os::FileStamp::Kind::directory) {
+  if (folder.empty() || !disk_files()->is_folder(path)) {
     throw ArgumentError(fmt::format("HIERAX_MCP_ROOT must name a folder, and '{}' is none", folder));
   }
-  return std::filesystem::canonical(path);
+  return disk_files()->real_path(path);
 }
 
 std::vector<std::string> usable_backends(const std::string& list) {
@@ -28,48 +29,55 @@ std::vector<std::string> usable_backends(const std::string& list) {
   return names;
 }
 
-/// The site itself reads nothing outside the root. This tells the client which argument is at fault, and does so
-/// whether or not the path exists.
-void require_arguments_inside(const std::string& root, const LookupRequest& request, const SiteOptions& site) {
-  const auto require_inside = [&](std::string_view argument, const std::string& path) {
-    if (disk_files()->is_inside(path, root)) return;
+}  // namespace
+
+McpBounds McpBounds::from(const Surroundings& surroundings) {
+  const std::optional<std::string> named = surroundings.variable("HIERAX_MCP_ROOT");
+  McpBounds bounds{usable_root(named.value_or("."), surroundings)};
+  if (!named && bounds.root == "/") {
+    throw ArgumentError(
+        "the server would be open to the whole machine; start it in the site's folder, or set HIERAX_MCP_ROOT");
+  }
+  if (const auto list = surroundings.variable("HIERAX_MCP_BACKENDS")) bounds.backends = usable_backends(*list);
+  return bounds;
+}
+
+void McpBounds::require_inside(std::string_view argument, const std::string& path) const {
+  if (!disk_files()->is_inside(path, root))
     throw ArgumentError(fmt::format("{} must be inside {} (HIERAX_MCP_ROOT)", argument, root));
-  };
+}
+
+void McpBounds::require_file_inside(std::string_view argument, const std::optional<std::string>& path) const {
+  if (!path) return;
+  require_inside(argument, *path);
+  if (disk_files()->stamp(*path).kind == os::FileStamp::Kind::other)
+    throw ArgumentError(fmt::format("{} must be a regular file", argument));
+}
+
+void McpBounds::apply_to(SiteOptions& site) const {
+  site.allowed_backends = backends;
+  site.backends.add("hocon_data", hierax::backends::hocon_backend(false));
+  if (root == "/") return;
+  if (site.limits != Limits{}) throw ArgumentError("limit cannot be changed unless HIERAX_MCP_ROOT is /");
+  site.confine_to = root;
+  site.confine_locations = true;
+}
+
+// The site itself reads nothing outside the root. These checks tell the client which argument is at fault.
+SiteOptions McpBounds::site_for(const LookupRequest& request) const {
+  SiteOptions site = request.site.site_options();
   const auto require_settings_inside = [&](std::string_view argument, const std::vector<std::string>& settings) {
-    for (const std::string& setting : settings) {
-      require_inside(argument, config::expand_setting(setting, site));
-    }
+    for (const std::string& setting : settings) require_inside(argument, config::expand_setting(setting, site));
   };
-  if (request.facts_file) require_inside("facts", site.surroundings.absolute(*request.facts_file));
+  require_file_inside("facts", request.facts_file);
   if (request.site.codedir) require_settings_inside("codedir", {site.codedir});
   if (site.hiera_config) require_settings_inside("hiera_config", {*site.hiera_config});
   require_settings_inside("environmentpath", site.environmentpath);
   require_settings_inside("basemodulepath", site.basemodulepath);
   if (site.modulepath) require_settings_inside("modulepath", *site.modulepath);
-}
-
-}  // namespace
-
-McpBounds McpBounds::from(const Surroundings& surroundings) {
-  McpBounds bounds;
-  if (const auto folder = surroundings.variable("HIERAX_MCP_ROOT")) bounds.root = usable_root(*folder, surroundings);
-  if (const auto list = surroundings.variable("HIERAX_MCP_BACKENDS")) bounds.backends = usable_backends(*list);
-  return bounds;
-}
-
-SiteOptions McpBounds::site_for(const LookupRequest& request) const {
-  SiteOptions site = request.site.site_options();
-  site.allowed_backends = backends;
-  if (root) {
-    if (site.limits != Limits{}) throw ArgumentError("limit cannot be changed while HIERAX_MCP_ROOT is set");
-    require_arguments_inside(*root, request, site);
-    site.confine_to = root;
-    site.confine_locations = true;
-  }
-  // The command reads facts from a pipe too. Here that would stall the server, or take the client's next messages.
-  if (request.facts_file && os::stamp_of(*request.facts_file).kind == os::FileStamp::Kind::other) {
-    throw ArgumentError("facts must be a regular file");
-  }
+  apply_to(site);
+  // Git tells which files it has decrypted.
+  site.files = fleet::files_at(disk_files()->real_path(folder_of(site.hiera_config.value_or("."))));
   return site;
 }
 

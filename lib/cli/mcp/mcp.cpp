@@ -25,9 +25,9 @@ std::optional<std::string> read_message() {
 int run_mcp(const Arguments& arguments) {
   const CommandLine command_line(
       "hierax mcp",
-      "Serves the Model Context Protocol on standard input and output. Its one tool, lookup, is 'hierax lookup'. "
-      "Two environment variables bound what a client can reach: HIERAX_MCP_ROOT is a folder outside which nothing is "
-      "read, and HIERAX_MCP_BACKENDS lists, with commas, the backends that a hierarchy may name.");
+      "Serves the Model Context Protocol on standard input and output, with the tools lookup, check, diff and uses. "
+      "Secrets are redacted. Nothing is read outside HIERAX_MCP_ROOT, which defaults to the working directory. "
+      "HIERAX_MCP_BACKENDS lists, with commas, the backends that a hierarchy may name.");
   if (!command_line.parse(arguments).empty()) throw ArgumentError("'mcp' takes no operands");
   McpServer server(McpBounds::from({}));
   while (const std::optional<std::string> message = read_message()) {

@@ -178,12 +178,16 @@ Hash McpServer::session_result(const std::string& method, const Hash& params) {
 Hash McpServer::tools_result(const std::string& method, const Hash& params) const {
   if (method == "tools/list") {
     if (json_member(params, "cursor").is_truthy()) throw RpcError(RpcCode::invalid_params, "Unknown cursor");
-    return {{"tools", Array{lookup_tool_definition()}}};
+    Array tools{Value(lookup_tool().definition())};
+    for (const Tool& tool : fleet_tools()) tools.emplace_back(tool.definition());
+    return {{"tools", std::move(tools)}};
   }
   if (method != "tools/call") throw RpcError(RpcCode::method_not_found, fmt::format("Method not found: {}", method));
-  const std::string tool = string_param(params, "name");
-  if (tool != lookup_tool_name) throw RpcError(RpcCode::invalid_params, fmt::format("Unknown tool: {}", tool));
-  return call_lookup_tool(object_param(params, "arguments"), bounds_);
+  const std::string name = string_param(params, "name");
+  if (name == lookup_tool().name) return lookup_tool().call(object_param(params, "arguments"), bounds_);
+  const auto tool = std::ranges::find(fleet_tools(), name, &Tool::name);
+  if (tool == fleet_tools().end()) throw RpcError(RpcCode::invalid_params, fmt::format("Unknown tool: {}", name));
+  return tool->call(object_param(params, "arguments"), bounds_);
 }
 
 }  // namespace hierax::cli

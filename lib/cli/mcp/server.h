@@ -1,3 +1,4 @@
+// The Model Context Protocol, without its transport.
 #pragma once
 
 #include <cstddef>

@@ -41,11 +41,13 @@ void SiteFlags::add_to(CommandLine& command_line) {
                       [this](const std::string& mode) { strict = parse_strict(mode); });
   command_line.flag("confine-locations", "Never open a location or include outside its datadir", confine_locations);
   command_line.option("limit", "NAME=N", fmt::format("Change a limit: {}", join(Limits::names(), ", ")),
-                      [this](const std::string& assignment) {
-                        const std::size_t equals = assignment.find('=');
-                        if (equals == std::string::npos) throw ArgumentError("--limit takes NAME=N");
-                        limits.set(assignment.substr(0, equals), parse_count(assignment.substr(equals + 1), "--limit"));
-                      });
+                      [this](const std::string& assignment) { set_limit(assignment); });
+}
+
+void SiteFlags::set_limit(const std::string& assignment) {
+  const std::size_t equals = assignment.find('=');
+  if (equals == std::string::npos) throw ArgumentError("--limit takes NAME=N");
+  limits.set(assignment.substr(0, equals), parse_count(assignment.substr(equals + 1), "--limit"));
 }
 
 SiteOptions SiteFlags::site_options(const Surroundings& surroundings) const {
@@ -60,7 +62,8 @@ SiteOptions SiteFlags::site_options(const Surroundings& surroundings) const {
   if (modulepath) options.modulepath = folders_in(modulepath);
   if (codedir) options.codedir = *codedir;
   if (confdir) options.confdir = *confdir;
-  if (!hiera_config && os::stamp_of(surroundings.absolute("hiera.yaml")).exists()) options.hiera_config = "hiera.yaml";
+  if (!hiera_config && !confdir && os::stamp_of(surroundings.absolute("hiera.yaml")).exists())
+    options.hiera_config = "hiera.yaml";
   return options;
 }
 

@@ -25,6 +25,8 @@ struct SiteFlags {
   Limits limits;
 
   void add_to(CommandLine& command_line);
+  /// From NAME=N. Throws ArgumentError.
+  void set_limit(const std::string& assignment);
   /// Without `--hiera_config`, the working directory's hiera.yaml is used if there is one.
   SiteOptions site_options(const Surroundings& surroundings = {}) const;
 

@@ -150,6 +150,8 @@ struct ResolverOptions {
   /// Asked before the scope, for variables that change between lookups as they do during a compile. It gets the name
   /// as written, such as "::role". A hierarchy is worked out again when a variable in its paths has changed.
   std::function<std::optional<Value>(std::string_view name)> variables;
+  /// Promises that `variables` always gives the same answers, which saves asking it again for each lookup.
+  bool variables_are_fixed = false;
   /// The merge for a top-level key whose query names none. Interpolation does not use it.
   std::function<std::optional<Merge>(const std::string& key)> merge_for;
 };
@@ -196,6 +198,9 @@ class Resolver {
   Value get(std::string_view navigation, const Value& fallback = {}, const OnBadStep& on_bad_step = {}) const;
   /// Puppet's `getvar`: as `get`, starting from a variable of the scope.
   Value getvar(std::string_view navigation, const Value& fallback = {}, const OnBadStep& on_bad_step = {}) const;
+
+  /// A variable by its name, such as "::osfamily" or "settings::strict". Nothing if it is undefined.
+  std::optional<Value> variable(std::string_view name) const;
 
   /// What `puppet lookup --explain` reports. As there, a miss and some errors end the report and are not thrown.
   Explanation explain(const std::vector<std::string>& names, const Query& query = {}) const;

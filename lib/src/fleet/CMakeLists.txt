@@ -1,9 +1,9 @@
 hierax_add_component(hierax_fleet
   SOURCES answers/contributors.cpp answers/node_view.cpp answers/secrets.cpp answers/values.cpp answers/wording.cpp
-    dump/dump.cpp model/checkout.cpp model/document.cpp model/fleet.cpp model/git/repository.cpp model/git/revision.cpp
+    compile/codebase.cpp compile/compile.cpp dump/dump.cpp model/checkout.cpp model/document.cpp model/fleet.cpp model/git/repository.cpp model/git/revision.cpp
     model/git/work_tree.cpp model/pattern.cpp model/request.cpp model/settings.cpp model/settings_file.cpp
-    model/substitutes.cpp
-  USES hierax_explain)
+    model/substitutes.cpp uses/uses.cpp uses/uses_report.cpp
+  USES hierax_explain hierax_manifests)
 foreach(folder model/nodes diff check)
   add_subdirectory(${folder})
 endforeach()

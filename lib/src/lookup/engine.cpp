@@ -81,6 +81,8 @@ std::optional<Value> Engine::answer(std::span<const std::string_view> names, con
     if (const Value* value = query.override_values.find(name)) return checked(*value, "the override of", name);
     std::optional<Value> value = lookup(name, strategy ? &*strategy : nullptr, invocation);
     if (!value) continue;
+    // Before the type is checked, since a pattern could be used to spell the secret out.
+    if (node_.mode().redact) value = redacted(*value);
     try {
       require_type(wanted, *value, "the value of", name);
     } catch (TypeError& error) {
@@ -88,7 +90,7 @@ std::optional<Value> Engine::answer(std::span<const std::string_view> names, con
                  invocation);
       throw;
     }
-    return node_.mode().redact ? redacted(*value) : std::move(*value);
+    return value;
   }
   for (const std::string_view name : names) {
     if (const Value* value = query.default_values.find(name)) return checked(*value, "the default of", name);

@@ -75,6 +75,10 @@ Value Resolver::get(std::string_view navigation, const Value& fallback, const On
   return navigate(root, std::span(steps).subspan(1), fallback, on_bad_step);
 }
 
+std::optional<Value> Resolver::variable(std::string_view name) const {
+  return engine_->node().variable(name);
+}
+
 Value Resolver::getvar(std::string_view navigation, const Value& fallback, const OnBadStep& on_bad_step) const {
   const std::string_view name = navigation.substr(0, navigation.find('.'));
   if (!is_variable_name(name))

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "fleet/compile/compile.h"
+#include "fleet/model/state.h"
+#include "lookup/key.h"
 #include "support/limit_error.h"
 
 namespace hierax::fleet {
@@ -43,7 +46,13 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
 }
 
 NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options)
-    : regex_budget_(fleet.site().options().limits), resolver_(fleet.resolver(node, std::move(options))) {
+    : fleet_(fleet),
+      node_(node),
+      regex_budget_(fleet.site().options().limits),
+      scope_(fleet.scope(node)),
+      code_(fleet.state().codebase.of(scope_.environment())),
+      options_(with_manifests(std::move(options))),
+      resolver_(fleet.site(), scope_, options_) {
   try {
     survey_ = resolver_.survey();
   } catch (const Error& error) {
@@ -52,7 +61,59 @@ NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions opt
   for (const DataSource& source : survey_.sources) {
     if (source.error) faults_.push_back(*source.error);
   }
-  keys_ = sorted_keys(survey_);
+}
+
+ResolverOptions NodeView::with_manifests(ResolverOptions options) const {
+  options.has_partial_facts = options.has_partial_facts || node_.is_stand_in || node_.has_partial_facts;
+  if (code_ == nullptr) return options;
+  options.variables_are_fixed = true;
+  options.variables = [this, keeps_unknowns = options.unknowns](std::string_view name) -> std::optional<Value> {
+    if (scope_.find(name.substr(name.starts_with("::") ? 2 : 0)) != nullptr) return std::nullopt;
+    std::optional<Value> value = variable_after(*evaluation(), name);
+    return value && value->has_mark(Value::unknown) && !keeps_unknowns ? std::nullopt : value;
+  };
+  return options;
+}
+
+const std::vector<std::string>& NodeView::keys() const {
+  if (!keys_) keys_ = sorted_keys(survey_);
+  return *keys_;
+}
+
+const manifests::Evaluation* NodeView::evaluation() const {
+  if (code_ == nullptr) return nullptr;
+  if (evaluation_) return &*evaluation_;
+  const ResolverOptions options{.unknowns = true,
+                                .has_partial_facts = options_.has_partial_facts,
+                                .merge_for = [this](const std::string& key) { return fleet_.merge_for(key); }};
+  evaluation_ = compile(code_->code(), fleet_.site(), scope_, options);
+  for (const manifests::LookupMade& made : evaluation_->lookups) {
+    if (made.key.is_literal()) add_merge(own_merges_[lookup::root_of(made.key.parts.front()).value_or("")], made.merge);
+  }
+  return &*evaluation_;
+}
+
+Merges NodeView::merges_of(const std::string& key) const {
+  if (std::optional<Merge> chosen = fleet_.merge_for(key); chosen || code_ == nullptr) return {std::move(chosen)};
+  evaluation();
+  const auto own = own_merges_.find(key);
+  Merges merges = own != own_merges_.end() ? own->second : Merges();
+  code_->add_merges_of(key, merges);
+  if (merges.empty()) merges.emplace_back();
+  return merges;
+}
+
+std::optional<Merge> NodeView::first_merge_of(const std::string& key) const {
+  return code_ == nullptr ? fleet_.merge_for(key) : merges_of(key).front();
+}
+
+std::set<std::string> NodeView::keys_merged_by_compile() const {
+  evaluation();
+  std::set<std::string> keys;
+  for (const auto& [key, merges] : own_merges_) {
+    if (std::ranges::any_of(merges, &std::optional<Merge>::has_value)) keys.insert(key);
+  }
+  return keys;
 }
 
 Outcome NodeView::counted(Outcome outcome) const {

@@ -1,11 +1,15 @@
 // One node of a fleet, open for questions.
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "fleet/compile/codebase.h"
 #include "hierax/fleet.h"
+#include "manifests/evaluation.h"
 #include "ruby/regex.h"
 #include "support/os/parallel.h"
 
@@ -20,36 +24,63 @@ struct Outcome : Traced {
 Outcome find_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
 Outcome trace_key(const Resolver& resolver, const std::string& key, const std::optional<Merge>& merge = {});
 
-/// For one thread. Its lookups share one budget for regular expressions, and `Limits::node_answers_size`.
+/// The node as its manifests leave it: with the variables of site.pp, and with the merges of the calls. The manifests
+/// are evaluated when that is first needed. For one thread. Its lookups share one budget for regular expressions, and
+/// `Limits::node_answers_size`.
 class NodeView {
  public:
   /// Throws FactsError. A fault in the site is not thrown but listed in `faults`.
   NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {});
+  NodeView(const NodeView&) = delete;
+  NodeView& operator=(const NodeView&) = delete;
 
+  /// It has the variables, but applies no merge of its own. Its options refer to this view.
   const Resolver& resolver() const { return resolver_; }
+  const ResolverOptions& options() const { return options_; }
   const Survey& survey() const { return survey_; }
   /// Sorted.
-  const std::vector<std::string>& keys() const { return keys_; }
+  const std::vector<std::string>& keys() const;
   /// The configs and data files that could not be read, so that `keys` may lack some.
   const std::vector<Error>& faults() const { return faults_; }
 
-  /// As find_key and trace_key. Without `merge`, the key has the merge that the settings give it. A value still holds
-  /// its secrets, with their marks. Throws LimitError once the node's answers are too large together.
-  Outcome find(const std::string& key, const std::optional<Merge>& merge = {}) const {
+  /// Both are null for a site without manifests.
+  const manifests::Code* code() const { return code_ != nullptr ? &code_->code() : nullptr; }
+  const manifests::Evaluation* evaluation() const;
+  /// The settings' merge if they have one. Otherwise those of this node's own lookups, in order, and then those of any
+  /// other call in the manifests. There is at least one.
+  Merges merges_of(const std::string& key) const;
+  /// The keys to which this node's own lookups give a merge.
+  std::set<std::string> keys_merged_by_compile() const;
+
+  /// A value still holds its secrets, with their marks. Only a trace has sources and warnings. Each throws LimitError
+  /// once the node's answers are too large together.
+  Outcome find_with(const std::string& key, const std::optional<Merge>& merge) const {
     return counted(find_key(resolver_, key, merge));
   }
-  Outcome trace(const std::string& key, const std::optional<Merge>& merge = {}) const {
+  Outcome trace_with(const std::string& key, const std::optional<Merge>& merge) const {
     return counted(trace_key(resolver_, key, merge));
   }
+  /// With the first of the key's merges.
+  Outcome find(const std::string& key) const { return find_with(key, first_merge_of(key)); }
+  Outcome trace(const std::string& key) const { return trace_with(key, first_merge_of(key)); }
 
  private:
+  ResolverOptions with_manifests(ResolverOptions options) const;
+  std::optional<Merge> first_merge_of(const std::string& key) const;
   Outcome counted(Outcome outcome) const;
 
+  const Fleet& fleet_;
+  const NodeFile& node_;
   ruby::SearchBudget regex_budget_;
+  Scope scope_;
+  const EnvironmentCode* code_;
+  ResolverOptions options_;
   Resolver resolver_;
   Survey survey_;
-  std::vector<std::string> keys_;
   std::vector<Error> faults_;
+  mutable std::optional<std::vector<std::string>> keys_;
+  mutable std::optional<manifests::Evaluation> evaluation_;
+  mutable std::map<std::string, Merges> own_merges_;
   mutable std::uint64_t answers_size_ = 0;
 };
 

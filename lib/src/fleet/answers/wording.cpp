@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include "fleet/answers/values.h"
+#include "formats/json_writer.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -15,6 +17,11 @@ std::string some_of(const std::vector<std::string>& names, std::size_t most) {
 
 std::string nodes_in_brief(const std::vector<std::string>& nodes, std::size_t most) {
   return fmt::format("{}: {}", count_of(nodes.size(), "node"), some_of(nodes, most));
+}
+
+std::string answer_text(const Answer& answer) {
+  if (answer.error) return fmt::format("(error) {}", *answer.error);
+  return answer.value ? formats::to_json(representable(*answer.value)) : "(not found)";
 }
 
 std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failures) {

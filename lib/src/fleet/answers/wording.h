@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hierax/fleet.h"
+#include "hierax/fleet_diff.h"
 
 namespace hierax::fleet {
 
@@ -15,6 +15,9 @@ std::string some_of(const std::vector<std::string>& names, std::size_t most);
 
 /// "8 nodes: a, b, c and 5 more".
 std::string nodes_in_brief(const std::vector<std::string>& nodes, std::size_t most = 3);
+
+/// The value as JSON, "(not found)" or "(error) ...".
+std::string answer_text(const Answer& answer);
 
 /// A line for each cause, with its nodes.
 std::vector<std::string> describe_failures(const std::vector<NodeFailure>& failures);

@@ -1,86 +1,20 @@
+// The diff of two fleets: which nodes are compared, and how their results become one report.
 #include <algorithm>
 #include <map>
 #include <unordered_map>
 
 #include "fleet/answers/node_view.h"
-#include "fleet/answers/secrets.h"
+#include "fleet/answers/wording.h"
 #include "fleet/diff/differences.h"
-#include "fleet/model/pattern.h"
+#include "fleet/diff/unread.h"
+#include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/state.h"
 #include "hierax/fleet_diff.h"
-#include "support/text.h"
 
 namespace hierax {
 namespace {
 
-/// One node on one side. A node that the side lacks misses every key.
-class NodeSide {
- public:
-  NodeSide(const Fleet& fleet, const NodeFile* node) : fleet_(fleet) {
-    if (node != nullptr) view_.emplace(fleet, *node);
-  }
-
-  std::span<const std::string> keys() const { return view_ ? view_->keys() : std::span<const std::string>(); }
-  std::span<const Error> faults() const { return view_ ? view_->faults() : std::span<const Error>(); }
-
-  fleet::Outcome find(const std::string& key) const { return view_ ? view_->find(key) : fleet::Outcome(); }
-
-  /// Errors that differ only in their place are the same: moving a line changes nothing for the node.
-  std::string cause(const fleet::Outcome& outcome) const { return outcome.error->message(); }
-
-  Answer answer(const std::string& /*key*/, fleet::Outcome outcome) {
-    if (outcome.value) outcome.value = redacted(*outcome.value);
-    return {outcome.value, outcome.error ? std::optional(fleet_.state().describe(*outcome.error)) : std::nullopt};
-  }
-
- private:
-  const Fleet& fleet_;
-  std::optional<fleet::NodeView> view_;
-};
-
-struct NodePair {
-  std::string name;
-  const NodeFile* old_node = nullptr;
-  const NodeFile* new_node = nullptr;
-};
-
-std::vector<NodePair> pair_nodes(const Fleet& old_fleet, const Fleet& new_fleet) {
-  std::map<std::string, NodePair> by_name;
-  for (const NodeFile& node : old_fleet.nodes()) by_name[node.name].old_node = &node;
-  for (const NodeFile& node : new_fleet.nodes()) by_name[node.name].new_node = &node;
-  std::vector<NodePair> pairs;
-  pairs.reserve(by_name.size());
-  for (const auto& [name, pair] : by_name) pairs.push_back({name, pair.old_node, pair.new_node});
-  return pairs;
-}
-
-/// Its changes still hold their secrets, wrapped as Sensitive.
-Diff diff_node(const Fleet& old_fleet, const Fleet& new_fleet, const NodePair& node, const fleet::Filter& filter,
-               bool ignore_key_order) {
-  NodeSide before(old_fleet, node.old_node);
-  NodeSide after(new_fleet, node.new_node);
-  Diff found;
-  // A change that repairs the old side shows as errors that become values, and is no failure.
-  for (const Error& fault : after.faults()) found.failures.push_back({node.name, new_fleet.state().describe(fault)});
-
-  std::vector<std::string> keys;
-  std::ranges::set_union(before.keys(), after.keys(), std::back_inserter(keys));
-  for (const std::string& key : keys) {
-    if (!filter.accepts(key)) continue;
-    ++found.keys;
-    fleet::Outcome was = before.find(key);
-    fleet::Outcome now = after.find(key);
-    if (was.value && now.value) {
-      if (identical(*was.value, *now.value) || (ignore_key_order && *was.value == *now.value)) continue;
-    } else if (was.error && now.error) {
-      if (before.cause(was) == after.cause(now)) continue;
-    } else if (!was.value && !now.value && !was.error && !now.error) {
-      continue;
-    }
-    found.changes.push_back({key, {node.name}, before.answer(key, std::move(was)), after.answer(key, std::move(now))});
-  }
-  return found;
-}
+using fleet::NodePair;
 
 bool same_answer(const Answer& left, const Answer& right) {
   if (left.value && right.value) return identical(*left.value, *right.value);
@@ -96,9 +30,11 @@ class ChangeGroups {
     std::vector<std::size_t>& candidates = by_code_[code];
     for (const std::size_t index : candidates) {
       Change& group = changes_[index];
-      if (group.key == change.key && same_answer(group.old_answer, change.old_answer) &&
+      if (group.key == change.key && group.merge == change.merge && same_answer(group.old_answer, change.old_answer) &&
           same_answer(group.new_answer, change.new_answer)) {
         group.nodes.push_back(std::move(change.nodes.front()));
+        if (change.read_by && !group.read_by) group.read_by.emplace();
+        if (change.read_by && !change.read_by->empty()) group.read_by->push_back(group.nodes.back());
         return;
       }
     }
@@ -120,36 +56,127 @@ class ChangeGroups {
   std::unordered_map<std::size_t, std::vector<std::size_t>> by_code_;
 };
 
+class FleetComparison {
+ public:
+  FleetComparison(const Fleet& before, const Fleet& after, const DiffOptions& options)
+      : changed_(before, after), comparison_{before, after, changed_, options, fleet::Filter(options.keys)} {}
+
+  Diff run() {
+    const bool has_facts = !comparison_.before.nodes().empty() || !comparison_.after.nodes().empty();
+    const std::vector<NodePair> nodes = has_facts ? given_nodes() : stand_ins_for_all_files();
+    if (has_facts) result_.nodes = nodes.size();
+    compare(nodes);
+
+    if (!comparison_.after.state().is_selection) {
+      const fleet::UnreadChanges unread(comparison_, samples_of(nodes), read_);
+      if (has_facts) compare(stand_ins_for(unread.files()));
+      unread.account(ledger_);
+    }
+    for (const auto& [name, node] : stand_ins_) result_.stand_ins.push_back(name);
+    result_.changes = groups_.take_sorted();
+    std::move(ledger_).close(result_);
+    for (Change& change : result_.changes) {
+      const std::optional<Value>& before = change.old_answer.value;
+      const std::optional<Value>& after = change.new_answer.value;
+      if (before && after)
+        change.differences = fleet::differences_between(*before, *after, comparison_.options.ignore_key_order);
+    }
+    if (result_.is_clean()) require_own_data();
+    return std::move(result_);
+  }
+
+ private:
+  std::vector<NodePair> given_nodes() const {
+    std::map<std::string, NodePair> by_name;
+    for (const NodeFile& node : comparison_.before.nodes()) by_name[node.name].old_node = &node;
+    for (const NodeFile& node : comparison_.after.nodes()) by_name[node.name].new_node = &node;
+    std::vector<NodePair> pairs;
+    pairs.reserve(by_name.size());
+    for (const auto& [name, pair] : by_name) pairs.push_back({name, pair.old_node, pair.new_node});
+    return pairs;
+  }
+
+  /// A stand-in that either side calls for is on both, so that a new file shows as a change from what it overrides.
+  template <class Derive>
+  std::vector<const NodeFile*> add_stand_ins(const Derive& derive) {
+    std::vector<const NodeFile*> added;
+    for (const Fleet* side : {&comparison_.after, &comparison_.before}) {
+      try {
+        for (const NodeFile& node : derive(*side))
+          added.push_back(&stand_ins_.try_emplace(node.name, node).first->second);
+      } catch (const Error&) {
+        if (side == &comparison_.after) throw;  // the change may be the one that repairs the old side's hiera.yaml
+      }
+    }
+    return added;
+  }
+
+  std::vector<NodePair> stand_ins_for_all_files() {
+    add_stand_ins(fleet::stand_in_nodes);
+    std::vector<NodePair> pairs;
+    for (const auto& [name, node] : stand_ins_) pairs.push_back({name, &node, &node});
+    return pairs;
+  }
+
+  std::vector<NodePair> stand_ins_for(const std::vector<std::string>& files) {
+    std::map<std::string, std::set<std::string>> files_by_node;
+    for (const std::string& file : files) {
+      const auto derive = [&](const Fleet& side) { return fleet::stand_ins_for(side, fleet::path_on(side, file)); };
+      for (const NodeFile* node : add_stand_ins(derive)) files_by_node[node->name].insert(file);
+    }
+    std::vector<NodePair> pairs;
+    for (const auto& [name, node] : stand_ins_) pairs.push_back({name, &node, &node, files_by_node[name]});
+    return pairs;
+  }
+
+  /// One node for each different set of levels.
+  std::vector<NodePair> samples_of(const std::vector<NodePair>& nodes) const {
+    std::vector<NodePair> samples;
+    for (const auto& [hierarchy, index] : first_with_hierarchy_) samples.push_back(nodes[index]);
+    return samples;
+  }
+
+  void compare(const std::vector<NodePair>& nodes) {
+    std::size_t index = 0;
+    fleet::for_each_node(
+        nodes.size(), comparison_.options.execution,
+        [&](std::size_t at) { return fleet::diff_node(comparison_, nodes[at]); },
+        [&](fleet::NodeDiff node) {
+          if (node.failures.empty()) first_with_hierarchy_.try_emplace(node.hierarchy, index);
+          ++index;
+          result_.keys += node.keys;
+          has_data_ = has_data_ || node.has_data;
+          has_own_data_ = has_own_data_ || node.has_own_data;
+          read_.insert(node.files.begin(), node.files.end());
+          std::ranges::move(node.failures, std::back_inserter(result_.failures));
+          for (Change& change : node.changes) groups_.add(std::move(change));
+          for (fleet::Verdict& verdict : node.verdicts) ledger_.add(std::move(verdict));
+        });
+  }
+
+  // A diff of a site with itself, or of nothing, would pass any change.
+  void require_own_data() const {
+    if (!has_data_) throw fleet::no_data_error(comparison_.after);
+    if (has_own_data_) return;
+    throw ConfigError("the data lies outside both sides, so they cannot differ", {}, {.remedy = Remedy::remap});
+  }
+
+  fleet::ChangedFiles changed_;
+  fleet::Comparison comparison_;
+  std::map<std::string, NodeFile> stand_ins_;
+  std::map<std::string, std::size_t> first_with_hierarchy_;
+  std::set<std::string> read_;
+  bool has_data_ = false;
+  bool has_own_data_ = false;
+  ChangeGroups groups_;
+  fleet::Ledger ledger_;
+  Diff result_;
+};
+
 }  // namespace
 
 Diff diff(const Fleet& old_fleet, const Fleet& new_fleet, const DiffOptions& options) {
-  const std::vector<NodePair> nodes = pair_nodes(old_fleet, new_fleet);
-  const fleet::Filter filter(options.keys);
-  Diff result{.nodes = nodes.size()};
-  ChangeGroups groups;
-  fleet::for_each_node(
-      nodes.size(), options.execution,
-      [&](std::size_t index) -> Diff {
-        try {
-          return diff_node(old_fleet, new_fleet, nodes[index], filter, options.ignore_key_order);
-        } catch (const FactsError& error) {
-          return {.failures = {{nodes[index].name, new_fleet.state().describe(error)}}};
-        }
-      },
-      [&](Diff node) {
-        result.keys += node.keys;
-        std::ranges::move(node.failures, std::back_inserter(result.failures));
-        for (Change& change : node.changes) groups.add(std::move(change));
-      });
-
-  result.changes = groups.take_sorted();
-  for (Change& change : result.changes) {
-    std::optional<Value>& before = change.old_answer.value;
-    std::optional<Value>& after = change.new_answer.value;
-    fleet::redact_change(before, after);
-    if (before && after) change.differences = fleet::differences_between(*before, *after, options.ignore_key_order);
-  }
-  return result;
+  return FleetComparison(old_fleet, new_fleet, options).run();
 }
 
 }  // namespace hierax

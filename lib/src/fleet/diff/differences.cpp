@@ -27,9 +27,9 @@ std::vector<bool> kept_elements(std::span<const Value> elements, std::span<const
   return kept;
 }
 
-class Comparison {
+class ValueComparison {
  public:
-  explicit Comparison(bool ignore_key_order) : ignore_key_order_(ignore_key_order) {}
+  explicit ValueComparison(bool ignore_key_order) : ignore_key_order_(ignore_key_order) {}
 
   void compare(const Value& before, const Value& after) {
     check_stack_room();
@@ -98,7 +98,7 @@ class Comparison {
 }  // namespace
 
 std::vector<Difference> differences_between(const Value& old_value, const Value& new_value, bool ignore_key_order) {
-  Comparison comparison(ignore_key_order);
+  ValueComparison comparison(ignore_key_order);
   comparison.compare(old_value, new_value);
   return comparison.take();
 }

@@ -1,3 +1,4 @@
+// Where two values differ.
 #pragma once
 
 #include <vector>

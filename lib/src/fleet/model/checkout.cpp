@@ -35,6 +35,7 @@ void confine(FleetOptions& options) {
 
 Files readable_files(const SiteOptions& site) {
   Files files = site.files ? site.files : disk_files();
+  if (site.confine_to) files = confined(files, {files->real_path(site.surroundings.absolute(*site.confine_to))});
   if (!site.allowed_paths) return files;
   std::vector<std::string> allowed = *site.allowed_paths;
   for (std::string& path : allowed) path = files->real_path(site.surroundings.absolute(path));

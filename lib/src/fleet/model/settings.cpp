@@ -133,6 +133,12 @@ SiteOptions FleetSettings::site_options(const std::string& root, SiteOptions bas
     base.backends.add("hocon_data", backends::hocon_backend(false));
   }
   fleet::set_eyaml_mode(base.backends, eyaml.value_or(EyamlMode::automatic));
+  for (const auto& [name, substitute] : substitutes) {
+    const auto& allowed = base.allowed_backends;
+    if (!allowed || !substitute.backend || std::ranges::find(*allowed, *substitute.backend) != allowed->end()) continue;
+    throw ConfigError(
+        fmt::format("the backend '{}' is not allowed; allowed: {}", *substitute.backend, join(*allowed, ", ")));
+  }
   fleet::add_substitutes(base.backends, placed.substitutes, files, base.limits);
   return base;
 }

@@ -35,7 +35,7 @@ std::vector<ResolvedEntry>& Layer::hierarchy(const Invocation& invocation) {
   checked_call_ = node.call_number();
   // Paths see neither the query's overrides nor its explanation.
   Invocation apart(node, invocation.finder);
-  if (node.mode().variables) apart.variables_read = &variables_;
+  if (node.mode().variables && !node.mode().variables_are_fixed) apart.variables_read = &variables_;
   apart.setting.hiera3_scope = config_->version == 3;
   apart.warns_about_site = true;
   hierarchy_ = resolve_hierarchy(*config_, config_->hierarchy, module_, apart);

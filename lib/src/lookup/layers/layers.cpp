@@ -42,14 +42,24 @@ Hash modules_of_puppetfile(std::string_view text) {
 
 }  // namespace
 
-Layers::Layers(NodeState& node) : node_(node), environment_(node.site().environment(node.scope().environment())) {}
+Layers::Layers(NodeState& node) : node_(node), environment_(node.site().environment(node.scope().environment())) {
+  for (const Warning& warning : environment_->warnings) node_.warn_about_site(warning);
+  for (const char* name : {"environment", "serverversion"}) {
+    if (!node_.scope().node().facts.contains(name)) continue;
+    node_.warn_about_site({WarningKind::harmless,
+                           fmt::format("the fact '{}' is named like a variable that Puppet sets", name),
+                           {},
+                           name});
+  }
+}
 
 std::shared_ptr<const config::Config> Layers::load(const std::string& path, config::Layer kind) {
-  std::shared_ptr<const config::Config> config = node_.site().config(path, kind);
-  for (const Warning& warning : config->warnings) {
+  const auto warn = [this](const Warning& warning) {
     if (warning.kind != WarningKind::deprecated || node_.scope().strict() != Strict::off)
       node_.warn_about_site(warning);
-  }
+  };
+  std::shared_ptr<const config::Config> config = node_.site().config(path, kind, warn);
+  std::ranges::for_each(config->warnings, warn);
   return config;
 }
 
@@ -59,7 +69,9 @@ Layer* Layers::find_global() {
   if (options.hiera_config) {
     config = load(*options.hiera_config, config::Layer::global);
   } else if (options.use_default_config && !options.environment_folder) {
-    config = std::make_shared<config::Config>(config::default_config(options.surroundings.working_directory));
+    const bool has_confdir = options.confdir != SiteOptions().confdir;
+    config = std::make_shared<config::Config>(config::default_config(
+        has_confdir ? config::expand_setting("$confdir", options) : options.surroundings.working_directory));
   }
   return global_.emplace(config ? std::make_unique<Layer>(config::Layer::global, "", config) : nullptr).get();
 }
@@ -83,6 +95,12 @@ std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer k
     // A "hiera" data provider would load it all the same, and Puppet then crashes.
     if (data_provider == "hiera") throw ConfigError(problem, {path}, {Explained::never});
     config = nullptr;
+  }
+  if (data_provider && node_.scope().strict() != Strict::off) {
+    node_.warn_about_site(
+        {WarningKind::deprecated,
+         fmt::format("naming a data provider for {} is deprecated; use a hiera.yaml of version 5", owner),
+         {fmt::format("{}/{}", root, module.empty() ? "environment.conf" : "metadata.json")}});
   }
   // The data providers of Puppet 4 still count, unless there is a version 5 file.
   if (data_provider && (!config || config->version < 5)) {
@@ -147,6 +165,10 @@ bool Layers::read_metadata(Module& module, const std::string& name) {
                    ->data;
   } catch (const BackendError& error) {
     if (error.details().explained == Explained::never) throw;
+    if (node_.scope().strict() == Strict::warning) {
+      node_.warn_about_site({WarningKind::ignored_config, fmt::format("the metadata is ignored: {}", error.message()),
+                             error.position(), name});
+    }
     return node_.scope().strict() != Strict::error || drop(error.message(), error.line());
   }
   if (!metadata.is_hash()) throw ConfigError("the metadata must be a JSON object", {path}, {Explained::never});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -21,6 +22,16 @@ struct FolderEntry {
   std::string name;
   Kind kind = Kind::file;
 };
+
+/// A folder whose content is a commit of another repository.
+struct Submodule {
+  std::string commit;
+  /// Whether its files can be read.
+  bool is_fetched = false;
+};
+
+/// By absolute path.
+using Submodules = std::map<std::string, Submodule>;
 
 /// A tree of files that is only read. Paths are absolute. Any number of threads may use one at once.
 class FileSystem {
@@ -46,6 +57,8 @@ class FileSystem {
   virtual std::optional<Error> why_unseen(const std::string& /*path*/) const { return std::nullopt; }
   /// A name for the file's content that can be had without reading it, or "". Equal names mean equal content.
   virtual std::string content_id(const std::string& /*path*/) const { return {}; }
+  /// Those of the checkout that holds `folder`.
+  virtual Submodules submodules(const std::string& /*folder*/) const { return {}; }
 
   bool exists(const std::string& path) const { return stamp(path).exists(); }
   bool is_file(const std::string& path) const { return stamp(path).kind == os::FileStamp::Kind::regular; }

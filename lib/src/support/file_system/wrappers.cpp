@@ -191,6 +191,11 @@ std::string RoutedFiles::content_id(const std::string& path) const {
   return files.content_id(routed);
 }
 
+Submodules RoutedFiles::submodules(const std::string& folder) const {
+  const auto [files, routed] = route(folder);
+  return files.submodules(routed);
+}
+
 Files remapped(Files files, std::vector<PathRemap> remaps) {
   return remaps.empty() ? files : std::make_shared<RemappedFiles>(std::move(files), std::move(remaps));
 }

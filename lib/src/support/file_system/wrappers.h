@@ -23,6 +23,7 @@ class RoutedFiles : public FileSystem {
   bool is_secret(const std::string& path) const override;
   std::optional<Error> why_unseen(const std::string& path) const override;
   std::string content_id(const std::string& path) const override;
+  Submodules submodules(const std::string& folder) const override;
 
  protected:
   using Route = std::pair<const FileSystem&, std::string>;

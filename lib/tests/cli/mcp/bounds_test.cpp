@@ -68,7 +68,8 @@ using McpBackends = McpSite;
 
 TEST_F(McpBackends, AHierarchyMayNameOnlyThoseListed) {
   const auto only = [](const std::string& names) {
-    return cli::McpBounds::from({.environment_variables = {{{"HIERAX_MCP_BACKENDS", names}}}});
+    return cli::McpBounds::from(
+        {.environment_variables = {{{"HIERAX_MCP_ROOT", "/"}, {"HIERAX_MCP_BACKENDS", names}}}});
   };
   EXPECT_EQ(call({{"keys", list("port")}}, only("json_data, yaml_data")), "--- 443\n");
   EXPECT_THAT(call({{"keys", list("port")}}, only("json_data")),
@@ -76,6 +77,17 @@ TEST_F(McpBackends, AHierarchyMayNameOnlyThoseListed) {
 }
 
 using McpStart = McpSite;
+
+TEST_F(McpStart, IsConfinedToItsWorkingDirectoryWhichMayNotBeTheTop) {
+  const auto start_in = [](const std::string& folder) {
+    return cli::McpBounds::from(
+        {.working_directory = folder, .environment_variables = std::map<std::string, std::string>()});
+  };
+  EXPECT_THAT(
+      call({{"keys", list("secret")}, {"facts", tree.path("outside/unlisted.yaml")}}, start_in(tree.path("site"))),
+      HasSubstr("facts must be inside"));
+  EXPECT_THROW(start_in("/"), ArgumentError);
+}
 
 TEST_F(McpStart, AnUnusableVariableStopsTheServerButNotTheCommand) {
   for (const auto& [name, value] : std::multimap<std::string, std::string>{{"HIERAX_MCP_ROOT", ""},

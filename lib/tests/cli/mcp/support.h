@@ -41,10 +41,10 @@ inline Value json_at(Value value, std::string_view path) {
 class McpSite : public testing::Test {
  protected:
   /// The result's text, after "error: " if it is an error. `arguments` come on top of the site's config and facts.
-  std::string call(const Hash& arguments, const cli::McpBounds& bounds = {}) const {
+  std::string call(const Hash& arguments, const cli::McpBounds& bounds = {"/"}) const {
     Hash all{{"hiera_config", tree.path("site/hiera.yaml")}, {"facts", tree.path("site/facts.yaml")}};
     for (const auto& [name, value] : arguments) all.set(name, value);
-    const Value result = cli::call_lookup_tool(all, bounds);
+    const Value result = cli::lookup_tool().call(all, bounds);
     return fmt::format("{}{}", json_at(result, "isError").as_boolean() ? "error: " : "",
                        json_at(result, "content.0.text").as_string());
   }

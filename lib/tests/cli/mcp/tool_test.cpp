@@ -39,7 +39,7 @@ TEST_F(McpTool, TakesEveryFlagOfTheCommandButThoseForLogging) {
   try {
     cli::LookupRequest::parse({"--help"});
   } catch (const cli::HelpRequest& request) {
-    help = request.text.substr(0, request.text.find("\nLogging"));
+    help = request.text.substr(0, request.text.find("\nPuppet's"));
   }
   std::map<std::string, std::string> flags{{"keys", ""}};
   for (const std::string& line : split(help, '\n')) {
@@ -47,11 +47,11 @@ TEST_F(McpTool, TakesEveryFlagOfTheCommandButThoseForLogging) {
     const std::vector<std::string> words = split(line.substr(line.find("--") + 2) + ' ', ' ');
     flags[replace_all(words[0], "-", "_")] = words[1].find('|') != std::string::npos ? words[1] : "";
   }
-  flags.erase("help");
-  flags.erase("version");
+  for (const char* flag : {"help", "version", "compile", "run_backends", "runtime", "puppet"}) flags.erase(flag);
+  flags["render_as"] = "s|json|yaml|console|flat|rich_data_json";
 
   std::map<std::string, std::string> fields;
-  const Value properties = json_at(cli::lookup_tool_definition(), "inputSchema.properties");
+  const Value properties = json_at(cli::lookup_tool().definition(), "inputSchema.properties");
   for (const auto& [name, schema] : properties.as_hash()) {
     std::vector<std::string> choices;
     if (const Value* listed = schema.as_hash().find("enum")) {

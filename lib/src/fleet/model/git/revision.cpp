@@ -42,7 +42,7 @@ bool Revision::add_tree(const std::shared_ptr<Repository>& repository, const std
 // A submodule that has moved since the revision has its commits in the checkout at its new place.
 void Revision::add_submodule(const std::string& folder, const std::string& commit) {
   std::vector<std::string> checkouts{folder};
-  for (const auto& [other, submodule] : work_tree_->submodules()) checkouts.push_back(other);
+  for (const auto& [other, submodule] : work_tree_->submodules(top_)) checkouts.push_back(other);
   const bool is_fetched = std::ranges::any_of(checkouts, [&](const std::string& checkout) {
     return work_tree_->exists(checkout + "/.git") && add_tree(work_tree_->owner_of(checkout), commit, folder);
   });

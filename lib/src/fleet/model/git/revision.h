@@ -22,8 +22,6 @@ class Revision final : public FileSystem {
   /// Throws ArgumentError if `name` is no revision, or IoError.
   Revision(std::shared_ptr<const WorkTree> work_tree, const std::string& name);
 
-  const Submodules& submodules() const { return submodules_; }
-
   os::FileStamp stamp(const std::string& path) const override;
   std::string read(const std::string& path, const Limits& limits) const override;
   std::vector<FolderEntry> list(const std::string& folder) const override;
@@ -31,6 +29,7 @@ class Revision final : public FileSystem {
   bool is_secret(const std::string& path) const override;
   std::optional<Error> why_unseen(const std::string& path) const override;
   std::string content_id(const std::string& path) const override;
+  Submodules submodules(const std::string& /*folder*/) const override { return submodules_; }
 
  private:
   struct Entry {

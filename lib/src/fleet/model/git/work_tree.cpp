@@ -39,9 +39,8 @@ void WorkTree::read_index() const {
   }
 }
 
-const Submodules& WorkTree::submodules() const {
-  static const Submodules none;
-  if (!exists(repository_->top() + "/.gitmodules")) return none;
+Submodules WorkTree::submodules(const std::string& /*folder*/) const {
+  if (!exists(repository_->top() + "/.gitmodules")) return {};
   std::call_once(index_is_read_, [this] { read_index(); });
   return submodules_;
 }
@@ -61,7 +60,7 @@ bool WorkTree::is_secret(const std::string& path) const {
 
 std::optional<Error> WorkTree::why_unseen(const std::string& path) const {
   const std::string real = real_path(path);
-  if (std::optional<Error> reason = in_unfetched_submodule(submodules(), real)) return reason;
+  if (std::optional<Error> reason = in_unfetched_submodule(submodules(real), real)) return reason;
   const std::shared_ptr<Repository> owner = owner_of(real);
   if (owner && real != owner->top() && owner->ignores(real)) return ConfigError("git ignores it", {path});
   return std::nullopt;

@@ -12,15 +12,6 @@
 
 namespace hierax::fleet {
 
-struct Submodule {
-  std::string commit;
-  /// Whether its files can be read.
-  bool is_fetched = false;
-};
-
-/// By absolute path.
-using Submodules = std::map<std::string, Submodule>;
-
 /// Why a path cannot be seen, if it lies in a submodule that was not fetched.
 std::optional<Error> in_unfetched_submodule(const Submodules& submodules, const std::string& path);
 
@@ -31,13 +22,13 @@ class WorkTree final : public RoutedFiles {
   const std::shared_ptr<Repository>& repository() const { return repository_; }
   /// The repository or submodule that holds a path without links. Null for one outside the work tree.
   std::shared_ptr<Repository> owner_of(const std::string& real) const;
-  const Submodules& submodules() const;
   /// The object of a tracked file that has not been edited, by its path without links. Otherwise "".
   std::string object_of(const std::string& real) const;
 
   bool is_secret(const std::string& path) const override;
   std::optional<Error> why_unseen(const std::string& path) const override;
   std::string content_id(const std::string& path) const override { return object_of(path); }
+  Submodules submodules(const std::string& folder) const override;
 
  private:
   Route route(const std::string& path) const override { return {*disk_files(), path}; }

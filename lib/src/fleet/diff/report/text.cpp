@@ -1,50 +1,18 @@
+// A diff for people: as text, and as Markdown for a pull request.
 #include <algorithm>
 #include <map>
 #include <set>
 
 #include "fleet/answers/values.h"
 #include "fleet/answers/wording.h"
+#include "fleet/diff/differences.h"
+#include "fleet/diff/report/json.h"
 #include "formats/json_writer.h"
 #include "hierax/fleet_diff.h"
 #include "support/text.h"
 
 namespace hierax {
 namespace {
-
-std::string_view outcome_name(const Answer& answer) {
-  if (answer.error) return "error";
-  return answer.value ? "value" : "miss";
-}
-
-Value answer_as_json(const Answer& answer) {
-  return answer.error ? Hash{{"error", *answer.error}} : answer.value.value_or(Value());
-}
-
-Value change_as_json(const Change& change) {
-  Array differences;
-  for (const Difference& difference : change.differences) {
-    Hash entry{{"path", difference.path}};
-    if (difference.old_value) entry.set(difference.reordered ? "old_order" : "old", *difference.old_value);
-    if (difference.new_value) entry.set(difference.reordered ? "new_order" : "new", *difference.new_value);
-    differences.emplace_back(std::move(entry));
-  }
-  return Hash{{"key", change.key},
-              {"nodes", Array(change.nodes.begin(), change.nodes.end())},
-              {"old", answer_as_json(change.old_answer)},
-              {"new", answer_as_json(change.new_answer)},
-              {"old_outcome", outcome_name(change.old_answer)},
-              {"new_outcome", outcome_name(change.new_answer)},
-              {"differences", std::move(differences)}};
-}
-
-std::string diff_as_json(const Diff& diff) {
-  Array changes;
-  for (const Change& change : diff.changes) changes.push_back(change_as_json(change));
-  Array failures;
-  for (const auto& [node, message] : diff.failures) failures.emplace_back(Hash{{"node", node}, {"error", message}});
-  const Hash report{{"changes", std::move(changes)}, {"failures", std::move(failures)}, {"nodes_compared", diff.nodes}};
-  return fmt::format("{}\n", formats::to_pretty_json(fleet::representable(report)));
-}
 
 /// The start of the character that the byte at `position` belongs to.
 std::size_t character_start(std::string_view text, std::size_t position) {
@@ -91,25 +59,21 @@ void add_difference_lines(const std::string& key, const Difference& difference, 
   if (new_value) lines.push_back(fmt::format("+ {}{}", label, after));
 }
 
-std::string answer_text(const Answer& answer) {
-  if (answer.error) return fmt::format("(error) {}", *answer.error);
-  return answer.value ? value_text(*answer.value) : "(not found)";
-}
-
 /// Changes as a reader sees them. Nodes share a block when the same lines describe their change, even if the rest of
 /// their merged values differs.
 struct Block {
   std::string title;
   std::vector<std::string> lines;
   std::set<std::string> nodes;
+  std::optional<std::set<std::string>> readers;
 };
 
 Block block_of(const Change& change) {
-  Block block{.title = change.key};
+  Block block{.title = change.merge ? fmt::format("{} (merge {})", change.key, value_text(*change.merge)) : change.key};
   for (const Difference& difference : change.differences) add_difference_lines(change.key, difference, block.lines);
   if (block.lines.empty()) {
-    block.lines = {fmt::format("- {}: {}", change.key, answer_text(change.old_answer)),
-                   fmt::format("+ {}: {}", change.key, answer_text(change.new_answer))};
+    block.lines = {fmt::format("- {}: {}", change.key, fleet::answer_text(change.old_answer)),
+                   fmt::format("+ {}: {}", change.key, fleet::answer_text(change.new_answer))};
   }
   return block;
 }
@@ -120,8 +84,8 @@ constexpr std::size_t most_keys_for_one_error = 5;
 std::vector<Block> blocks_of(const Diff& diff) {
   std::map<std::string, std::set<std::string>> keys_by_error_line;
   const auto error_line = [](const Change& change) {
-    if (change.new_answer.error) return fmt::format("+ {}", answer_text(change.new_answer));
-    return change.old_answer.error ? fmt::format("- {}", answer_text(change.old_answer)) : "";
+    if (change.new_answer.error) return fmt::format("+ {}", fleet::answer_text(change.new_answer));
+    return change.old_answer.error ? fmt::format("- {}", fleet::answer_text(change.old_answer)) : "";
   };
   for (const Change& change : diff.changes) keys_by_error_line[error_line(change)].insert(change.key);
 
@@ -136,29 +100,70 @@ std::vector<Block> blocks_of(const Diff& diff) {
             : block_of(change);
     const auto [entry, is_new] = index_by_lines.emplace(block.lines, blocks.size());
     if (is_new) blocks.push_back(std::move(block));
-    blocks[entry->second].nodes.insert(change.nodes.begin(), change.nodes.end());
+    Block& shared = blocks[entry->second];
+    shared.nodes.insert(change.nodes.begin(), change.nodes.end());
+    if (change.read_by && !shared.readers) shared.readers.emplace();
+    if (change.read_by) shared.readers->insert(change.read_by->begin(), change.read_by->end());
   }
   return blocks;
 }
 
-std::string change_summary(const Diff& diff) {
-  if (diff.changes.empty()) return fmt::format("No changes on {}.", count_of(diff.nodes, "node"));
+/// The definitions of one file that are unknown for one reason share a block.
+std::vector<Block> unknown_blocks_of(const Diff& diff) {
+  std::vector<Block> blocks;
+  std::map<std::pair<std::string, std::string>, std::size_t> index_by_cause;
+  for (const auto& [file, key, reason, old_value, new_value] : diff.unknown) {
+    const auto [entry, is_new] = index_by_cause.emplace(std::pair(file, reason), blocks.size());
+    if (is_new) blocks.push_back({file, {"? " + reason}});
+    std::vector<std::string>& lines = blocks[entry->second].lines;
+    std::vector<Difference> differences{{.old_value = old_value, .new_value = new_value}};
+    if (old_value && new_value && !identical(*old_value, *new_value))
+      differences = fleet::differences_between(*old_value, *new_value, false);
+    for (const Difference& difference : differences) add_difference_lines(key.value_or("commit"), difference, lines);
+  }
+  return blocks;
+}
+
+std::vector<std::string> no_effect_lines(const Diff& diff) {
+  std::map<std::pair<std::string, std::string>, std::vector<std::string>> keys_by_cause;
+  for (const ChangedDefinition& definition : diff.no_effect) {
+    keys_by_cause[{definition.file, definition.reason}].push_back(definition.key.value_or("the whole file"));
+  }
+  std::vector<std::string> lines;
+  for (const auto& [cause, keys] : keys_by_cause) {
+    lines.push_back(fmt::format("= {}: {}: {}", cause.first, join(keys, ", "), cause.second));
+  }
+  return lines;
+}
+
+std::string compared_nodes(const Diff& diff) {
+  if (diff.stand_ins.empty()) return count_of(diff.nodes, "node");
+  const std::string stand_ins = count_of(diff.stand_ins.size(), "stand-in");
+  return diff.nodes == 0 ? stand_ins : fmt::format("{} and {}", count_of(diff.nodes, "node"), stand_ins);
+}
+
+std::string diff_summary(const Diff& diff) {
   std::set<std::string_view> keys;
   std::set<std::string_view> nodes;
   for (const Change& change : diff.changes) {
     keys.insert(change.key);
     nodes.insert(change.nodes.begin(), change.nodes.end());
   }
-  return fmt::format("{} changed on {} of {}.", count_of(keys.size(), "key"), nodes.size(),
-                     count_of(diff.nodes, "node"));
-}
-
-std::string diff_summary(const Diff& diff) {
   std::set<std::string_view> failed;
   for (const NodeFailure& failure : diff.failures) failed.insert(failure.node);
-  if (failed.empty()) return change_summary(diff);
-  return fmt::format("{} could not be compared in full. {}", count_of(failed.size(), "node"),
-                     diff.changes.empty() ? "The rest shows no changes." : change_summary(diff));
+
+  std::vector<std::string> sentences;
+  if (!failed.empty())
+    sentences.push_back(fmt::format("{} could not be compared in full.", count_of(failed.size(), "node")));
+  if (!keys.empty()) {
+    sentences.push_back(
+        fmt::format("{} changed on {} of {}.", count_of(keys.size(), "key"), nodes.size(), compared_nodes(diff)));
+  }
+  if (!diff.unknown.empty())
+    sentences.push_back(fmt::format("The effect of {} is unknown.", count_of(diff.unknown.size(), "change")));
+  if (diff.is_clean()) sentences.push_back(fmt::format("No changes on {}.", compared_nodes(diff)));
+  if (!failed.empty() && keys.empty() && diff.unknown.empty()) sentences.emplace_back("The rest shows no changes.");
+  return join(sentences, " ");
 }
 
 std::string nodes_of(const Block& block) {
@@ -166,13 +171,29 @@ std::string nodes_of(const Block& block) {
   return one_line(fleet::nodes_in_brief({block.nodes.begin(), block.nodes.end()}, most_names));
 }
 
+/// Nothing is said where all nodes read the key, or where there are no manifests to tell.
+void add_readers(Block& block) {
+  if (!block.readers || block.readers->size() == block.nodes.size()) return;
+  block.lines.push_back(block.readers->empty()
+                            ? "# the manifests of none of them read it"
+                            : "# read by " + fleet::nodes_in_brief({block.readers->begin(), block.readers->end()}));
+}
+
+std::string paragraph(const std::string& heading, const std::vector<std::string>& lines) {
+  std::string text = heading + '\n';
+  for (const std::string& line : lines) text += fmt::format("  {}\n", one_line(line));
+  return text + '\n';
+}
+
 std::string diff_as_text(const Diff& diff) {
   std::string text;
-  for (const Block& block : blocks_of(diff)) {
-    text += fmt::format("{} on {}\n", one_line(block.title), nodes_of(block));
-    for (const std::string& line : block.lines) text += fmt::format("  {}\n", one_line(line));
-    text += '\n';
+  for (Block& block : blocks_of(diff)) {
+    add_readers(block);
+    text += paragraph(fmt::format("{} on {}", one_line(block.title), nodes_of(block)), block.lines);
   }
+  for (const Block& block : unknown_blocks_of(diff))
+    text += paragraph("Unknown effect: " + one_line(block.title), block.lines);
+  if (!diff.no_effect.empty()) text += paragraph("No effect:", no_effect_lines(diff));
   return fmt::format("{}{}\n", text, diff_summary(diff));
 }
 
@@ -208,26 +229,30 @@ std::string diff_as_markdown(const Diff& diff) {
     for (std::string& line : lines) line.insert(0, "! ");
     text += fmt::format("\n{}", fenced(lines));
   }
-  std::vector<Block> blocks = blocks_of(diff);
-  std::size_t shown = 0;
-  for (Block& block : blocks) {
-    block.lines.insert(block.lines.begin(), fmt::format("# {}", nodes_of(block)));
-    const std::string section = fmt::format("\n#### {} on {}\n\n{}", code_span(block.title),
-                                            count_of(block.nodes.size(), "node"), fenced(block.lines));
-    if (text.size() + section.size() > markdown_size) break;
-    text += section;
-    ++shown;
+  // What is unknown comes first, since it is what a reviewer must judge alone.
+  std::vector<std::string> sections;
+  for (const Block& block : unknown_blocks_of(diff)) {
+    sections.push_back(fmt::format("\n#### Unknown effect: {}\n\n{}", code_span(block.title), fenced(block.lines)));
   }
-  if (shown == blocks.size()) return text;
+  for (Block& block : blocks_of(diff)) {
+    add_readers(block);
+    block.lines.insert(block.lines.begin(), fmt::format("# {}", nodes_of(block)));
+    sections.push_back(fmt::format("\n#### {} on {}\n\n{}", code_span(block.title),
+                                   count_of(block.nodes.size(), "node"), fenced(block.lines)));
+  }
+  if (!diff.no_effect.empty()) sections.push_back("\n#### No effect\n\n" + fenced(no_effect_lines(diff)));
+  std::size_t shown = 0;
+  while (shown < sections.size() && text.size() + sections[shown].size() <= markdown_size) text += sections[shown++];
+  if (shown == sections.size()) return text;
   return fmt::format("{}\n**{} did not fit.** Run `hierax diff` to see them all.\n", text,
-                     count_of(blocks.size() - shown, "more change"));
+                     count_of(sections.size() - shown, "more change"));
 }
 
 }  // namespace
 
 std::string render(const Diff& diff, DiffFormat format) {
-  if (format == DiffFormat::json) return diff_as_json(diff);
-  return format == DiffFormat::markdown ? diff_as_markdown(diff) : diff_as_text(diff);
+  if (format == DiffFormat::json) return formats::to_pretty_json(fleet::diff_as_data(diff)) + '\n';
+  return printable(format == DiffFormat::markdown ? diff_as_markdown(diff) : diff_as_text(diff));
 }
 
 }  // namespace hierax
