@@ -63,6 +63,8 @@ Symbol symbol_of_word(std::string_view spelling) {
       {"function", keyword_function},
       {"inherits", keyword_inherits},
   });
+  if (spelling.size() > keywords.back().first.size()) return name;
+#pragma GCC unroll 20
   for (const auto& [text, symbol] : keywords) {
     if (text.size() == spelling.size() && text.front() == spelling.front() && text == spelling) return symbol;
   }
@@ -106,7 +108,12 @@ void Lexer::read_manifest() {
 
 void Lexer::add(Symbol symbol, std::size_t begin, std::string_view text) {
   if (tokens_.size() >= limits_.file_tokens) refuse_size(tree_, limits_);
-  tokens_.push_back({symbol, static_cast<std::uint32_t>(begin), static_cast<std::uint32_t>(at_), text});
+  // Filling the token in place is measurably faster than copying one.
+  Token& token = tokens_.emplace_back();
+  token.symbol = symbol;
+  token.begin = static_cast<std::uint32_t>(begin);
+  token.end = static_cast<std::uint32_t>(at_);
+  token.text = text;
 }
 
 void Lexer::take(Symbol symbol, std::size_t size) {
@@ -119,10 +126,7 @@ void Lexer::read_next() {
   switch (byte) {
     case ' ':
     case '\t':
-    case '\r':
-      ++at_;
-      while (peek() == ' ') ++at_;
-      return;
+    case '\r': ++at_; return skip_spaces();
     case '\n': return read_line_break();
     case '#': at_ = std::min(text_.find('\n', at_), text_.size()); return;
     case '\'': return read_single_quoted();
@@ -199,7 +203,7 @@ void Lexer::read_line_break() {
   if (after_heredoc_ != 0 && after_heredoc_ <= at_) throw Fault{at_, "a string or comment runs into a heredoc's text"};
   at_ = after_heredoc_ != 0 ? std::exchange(after_heredoc_, 0) : at_ + 1;
   line_start_ = at_;
-  while (peek() == ' ') ++at_;
+  skip_spaces();
 }
 
 void Lexer::read_slash() {
@@ -222,6 +226,10 @@ void Lexer::read_slash() {
     throw Fault{begin, error.message()};
   }
   add(Symbol::regex, begin, tree_.keep(source));
+}
+
+void Lexer::skip_spaces() {
+  at_ = std::min(text_.find_first_not_of(' ', at_), text_.size());
 }
 
 void Lexer::skip_word_bytes() {

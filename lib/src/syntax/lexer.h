@@ -1,6 +1,7 @@
 // Splits a manifest or an EPP template into tokens.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -20,8 +21,14 @@ struct Fault {
 };
 
 inline bool is_word_byte(char byte) {
-  return static_cast<unsigned char>((byte | 0x20) - 'a') < 26 || static_cast<unsigned char>(byte - '0') < 10 ||
-         byte == '_';
+  static constexpr auto table = [] {
+    std::array<bool, 256> is_word{};
+    for (const char word : std::string_view("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_")) {
+      is_word[static_cast<unsigned char>(word)] = true;
+    }
+    return is_word;
+  }();
+  return table[static_cast<unsigned char>(byte)];
 }
 
 /// Whether the text is a name such as `web::server`, each segment of which starts with a lower-case letter.
@@ -62,6 +69,7 @@ class Lexer {
   void read_word();
   void read_type_name();
   void read_number();
+  void skip_spaces();
   void skip_word_bytes();
   bool skip_variable_name();
   bool follows_space() const;

@@ -1,6 +1,7 @@
 #include "syntax/parse.h"
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -15,6 +16,16 @@
 namespace hierax::syntax {
 namespace {
 
+// Nearly every manifest is, and this looks at eight bytes at a time.
+bool is_all_ascii(std::string_view text) {
+  std::uint64_t bits = 0;
+  for (std::uint64_t word = 0; text.size() >= sizeof word; text.remove_prefix(sizeof word)) {
+    std::memcpy(&word, text.data(), sizeof word);
+    bits |= word;
+  }
+  return (bits & 0x8080808080808080U) == 0 && is_ascii(text);
+}
+
 std::optional<Fault> encoding_fault(std::string_view text) {
   if (text.starts_with(byte_order_mark)) {
     return Fault{0, "Puppet does not accept a byte-order mark; save the file as UTF-8 without one"};
@@ -22,7 +33,7 @@ std::optional<Fault> encoding_fault(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     return Fault{0, "the file is UTF-16; save it as UTF-8"};
   }
-  if (is_valid_utf8(text)) return std::nullopt;
+  if (is_all_ascii(text) || is_valid_utf8(text)) return std::nullopt;
   std::size_t offset = 0;
   while (const auto character = decode_utf8(text.substr(offset))) offset += character->size;
   return Fault{offset, "the text is not valid UTF-8"};

@@ -58,16 +58,16 @@ void Parser::unexpected(std::string_view wanted) const {
   throw Fault{token_->begin, fmt::format("expected {}, found {}", wanted, describe(*token_))};
 }
 
-Node* Parser::close(Open node, Form form, std::string_view text, Symbol symbol) {
+const Node* Parser::close(Open node, Form form, std::string_view text, Symbol symbol) {
   const std::uint32_t end = std::max(node.begin, token_ != first_ ? token_[-1].end : 0);
-  Node* closed = tree_.add_node({form, symbol, node.begin, end, text}, Nodes(children_).subspan(node.first_child));
+  const Node* closed = tree_.add_node(form, symbol, node.begin, end, text, Nodes(children_).subspan(node.first_child));
   children_.resize(node.first_child);
   return closed;
 }
 
 const Node* Parser::leaf(Form form) {
   const Token& token = *token_++;
-  return tree_.add_node({form, Symbol::end, token.begin, token.end, token.text}, {});
+  return tree_.add_node(form, Symbol::end, token.begin, token.end, token.text, {});
 }
 
 const Node* Parser::absent() {
@@ -182,7 +182,7 @@ const Node* Parser::resource() {
     if (!marked.is(Form::resource) || (marked[0].is(Form::name) && marked[0].text == "class")) {
       throw Fault{mark.begin, "only a resource can be virtual or exported"};
     }
-    return tree_.add_node({Form::resource, mark.symbol, mark.begin, marked.end}, marked.children);
+    return tree_.add_node(Form::resource, mark.symbol, mark.begin, marked.end, {}, marked.children);
   }
   const bool declares_class = at(Symbol::keyword_class) && ahead() == Symbol::left_brace;
   const Node* left = declares_class ? leaf(Form::name) : expression();
@@ -209,7 +209,7 @@ const Node* Parser::resource_braces(const Node* left) {
   const Node& written = *close(node, Form::block);
   for (const Node* attribute : written.children.subspan(1)) {
     if (attribute->symbol != Symbol::arrow || attribute->text == "*") throw Fault{attribute->begin, "expected a hash"};
-    add(tree_.add_node({Form::string, Symbol::end, attribute->begin, attribute->end, attribute->text}, {}));
+    add(tree_.add_node(Form::string, Symbol::end, attribute->begin, attribute->end, attribute->text, {}));
     add(attribute->children.front());
   }
   add(close(node, Form::hash));

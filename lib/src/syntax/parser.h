@@ -19,7 +19,9 @@ class Parser {
  public:
   /// The last token must be `end`.
   Parser(std::span<const Token> tokens, Tree& tree, const Limits& limits)
-      : first_(tokens.data()), token_(first_), tree_(tree), limits_(limits) {}
+      : first_(tokens.data()), token_(first_), tree_(tree), limits_(limits) {
+    children_.reserve(64);
+  }
 
   const Node* whole_manifest();
   const Node* whole_template();
@@ -67,7 +69,7 @@ class Parser {
 
   // parser.cpp
   [[noreturn]] void unexpected(std::string_view wanted) const;
-  Node* close(Open node, Form form, std::string_view text = {}, Symbol symbol = Symbol::end);
+  const Node* close(Open node, Form form, std::string_view text = {}, Symbol symbol = Symbol::end);
   const Node* leaf(Form form);
   static const Node* absent();
   const Node* block();

@@ -28,19 +28,19 @@ std::optional<Value> number_value(std::string_view text) {
 }
 
 Tree::Tree(std::string source, std::string path)
-    : source_(std::move(source)), path_(std::move(path)), memory_(source_.size() + 256) {
-  const std::string_view text = source_;
-  line_starts_.reserve(text.size() / 24);
-  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n', end + 1)) {
-    line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
-  }
-}
+    : source_(std::move(source)), path_(std::move(path)), memory_(2 * source_.size() + 256) {}
 
 std::string_view Tree::text_of(const Node& node) const {
   return std::string_view(source_).substr(node.begin, node.end - node.begin);
 }
 
 Position Tree::position(std::uint32_t offset) const {
+  std::call_once(lines_found_, [&] {
+    line_starts_.push_back(0);
+    for (std::size_t end = source_.find('\n'); end != std::string::npos; end = source_.find('\n', end + 1)) {
+      line_starts_.push_back(static_cast<std::uint32_t>(end + 1));
+    }
+  });
   // Counting the characters of a very long line for each of its nodes would take quadratic time.
   constexpr std::size_t widest_line = 4096;
   const auto next_line = std::ranges::upper_bound(line_starts_, offset);
@@ -56,12 +56,12 @@ std::string_view Tree::keep(std::string_view text) {
   return {copy, text.size()};
 }
 
-Node* Tree::add_node(const Node& node, Nodes children) {
+const Node* Tree::add_node(Form form, Symbol symbol, std::uint32_t begin, std::uint32_t end, std::string_view text,
+                           Nodes children) {
   void* memory = memory_.allocate(sizeof(Node) + children.size_bytes(), alignof(Node));
-  Node* added = std::construct_at(static_cast<Node*>(memory), node);
-  auto* slots = reinterpret_cast<const Node**>(added + 1);
+  auto* slots = reinterpret_cast<const Node**>(static_cast<Node*>(memory) + 1);
   std::uninitialized_copy(children.begin(), children.end(), slots);
-  added->children = {slots, children.size()};
+  const Node* added = new (memory) Node{form, symbol, begin, end, text, {slots, children.size()}};
   if (added->is_definition()) definitions_.push_back(added);
   return added;
 }

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory_resource>
+#include <mutex>
 #include <optional>
 #include <span>
 #include <string>
@@ -119,7 +120,8 @@ class Tree {
 
   /// A copy that lives as long as the tree.
   std::string_view keep(std::string_view text);
-  Node* add_node(const Node& node, Nodes children);
+  const Node* add_node(Form form, Symbol symbol, std::uint32_t begin, std::uint32_t end, std::string_view text,
+                       Nodes children);
   void add_error(std::uint32_t offset, std::string message);
   bool has_too_many_errors() const { return errors_.size() >= most_errors; }
   void set_root(const Node* root) { root_ = root; }
@@ -129,7 +131,9 @@ class Tree {
  private:
   std::string source_;
   std::string path_;
-  std::vector<std::uint32_t> line_starts_{0};
+  /// Found when the first position is asked for.
+  mutable std::vector<std::uint32_t> line_starts_;
+  mutable std::once_flag lines_found_;
   std::pmr::monotonic_buffer_resource memory_;
   const Node* root_ = nullptr;
   std::vector<const Node*> definitions_;

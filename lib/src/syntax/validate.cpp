@@ -22,11 +22,12 @@ namespace {
 bool is_variable_name(std::string_view name) {
   if (name.empty()) return false;
   if (is_digit(name.front())) return std::ranges::all_of(name, is_digit) && (name.front() != '0' || name.size() == 1);
+  const auto starts_name = [](char byte) { return byte == '_' || (byte >= 'a' && byte <= 'z'); };
+  if (std::ranges::all_of(name, [](char byte) { return is_word_byte(byte); })) return starts_name(name.front());
   const std::size_t colons = name.rfind("::");
   const std::string_view last = colons == std::string_view::npos ? name : name.substr(colons + 2);
   if (colons != std::string_view::npos && colons != 0 && !is_name(name.substr(0, colons))) return false;
-  return (last.front() == '_' || (last.front() >= 'a' && last.front() <= 'z')) &&
-         std::ranges::all_of(last, is_word_byte);
+  return starts_name(last.front()) && std::ranges::all_of(last, is_word_byte);
 }
 
 bool is_query(const Node& written) {

@@ -12,11 +12,11 @@ $VERBOSE = nil # Ruby warns of each odd regular expression in a mutated copy.
 
 PIECE = /\$?\w+(?:::\w+)*|\s+|=>|./m.freeze
 INSERTS = (%w[
-  { } [ ] ( ) , ; : :: . ? * - + / % ! = == =~ => +> += -> <~ << >> <| |> <<| |>> | @ @@ < >= $ $x $1 $01 $A $a::b
+  { } [ ] ( ) , ; : :: . ? * - + / ! = == =~ => +> += -> <~ << >> <| |> <<| |>> | @ @@ < >= $ $x $1 $01 $A $a::b
   ${x} ${ ' " \\ # /* */ /x/ 1 08 0x1 1.5 1e3 0.0e1 9223372036854775808 a a-b _a A A::b and or in if elsif else unless
   case default class define node inherits function type attr private undef true include notice return f() .f
-  <% %> <%= <%- -%> <%# <%% %%> @(E) @("E"/L) @(E:json) [1] {a=>1,a=>2} |$x|{} $name *$r é
-] + [' ', "\n", "\r\n", "\nE\n", "\n |- E\n", "\u00A0", "\f"]).freeze
+  @(E) @("E"/L) @(E:json) [1] {a=>1,a=>2} |$x|{} $name *$r é
+] + '% <% %> <%= <%- -%> <%# <%% %%>'.split + [' ', "\n", "\r\n", "\nE\n", "\n |- E\n", "\u00A0", "\f"]).freeze
 
 def mutate(pieces, random)
   at = random.rand(pieces.size)
@@ -67,8 +67,9 @@ rescue StandardError => e
 end
 
 def report_speed(paths)
+  texts = paths.to_h { |path| [path, File.read(path)] }
   started = Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID)
-  paths.each { |path| parser_for(path).parse_file(path) }
+  texts.each { |path, text| parser_for(path).parse_string(text, path) }
   seconds = Process.clock_gettime(Process::CLOCK_PROCESS_CPUTIME_ID) - started
   bytes = paths.sum { |path| File.size(path) }
   puts "Puppet, warm, parsed and validated #{paths.size} files of #{bytes} bytes in #{seconds.round(3)} s of CPU"
