@@ -33,6 +33,9 @@ Causes conversion_causes() {
        {"*Illegal format '", "*The format '* is not a valid format", "*Only one of the delimiters",
         "*The same flag can only be used once"},
        {"type:*cannot convert* format"}},
+      {"conversion-not-to-a-type",
+       {"The convert_to * raised error: 'new' parameter 'type'"},
+       {"type:*the name of a type"}},
       {"conversion", {"The convert_to lookup_option", "'new_string' "}, {"type:*cannot convert"}},
       {"conversion-type", {"Invalid data type in lookup_options"}, {"type:*The convert_to lookup_option"}},
   };
@@ -53,8 +56,9 @@ Causes data_file_causes() {
        {"Unable to parse*invalid value for [FI]*():", "Unable to parse*can't convert * into Float"},
        {"backend:*is not a number", "backend:*has no digits"}},
       {"yaml-tag",
-       {"Unable to parse*can't modify frozen", "Unable to parse*undefined method"},
-       {"backend:*tagged", "backend:*ordered map"}},
+       {"Unable to parse*can't modify frozen", "Unable to parse*undefined method",
+        "Unable to parse*not allowed as an instance variable"},
+       {"backend:*tagged", "backend:*ordered map", "backend:*stands for a mapping", "backend:*an instance variable"}},
       {"hocon-root", {"Unable to parse*rather than object at file root"}, {"backend:*must be an object"}},
       {"hocon-concatenation",
        {"Unable to parse*Cannot concatenate object or list", "uninitialized constant Hocon::*SimpleConfigList"},
@@ -160,7 +164,9 @@ Causes config_causes() {
 
 Causes lookup_causes() {
   return {
-      {"wrong-type", {"Found value has wrong type"}, {"type:*the value of * has the wrong type"}},
+      {"wrong-type",
+       {"Found value has wrong type", "undefined method `normalize' for nil"},
+       {"type:*the value of * has the wrong type"}},
       {"wrong-default-type",
        {"Default value has wrong type", "Value found for key * in default values hash has wrong type",
         "Value returned from default block has wrong type"},
@@ -197,6 +203,9 @@ Causes lookup_causes() {
        {"*unknown merge strategy", "*must name its 'strategy'"}},
       {"merge-option", {"The merge options has wrong type"}, {"*the merge option '", "*has no option '"}},
       {"empty-knockout-prefix", {"knockout_prefix cannot be an empty"}, {"merge:*knockout prefix cannot be empty"}},
+      {"unusable-format",
+       {"*can not render instances", "undefined method `to_msgpack'"},
+       {"render:*cannot print a lookup's result"}},
       {"not-json", {"NaN not allowed", "Infinity not allowed", "-Infinity not allowed"}, {"render:*JSON has no form"}},
   };
 }
@@ -291,6 +300,8 @@ std::string_view without_lookup_prefixes(std::string_view message) {
 
 std::string classify_puppet_error(std::string_view message) {
   const std::string text(without_lookup_prefixes(message));
+  // Puppet says nothing when a value fails a type, and its search for the mismatch then finds none.
+  if (text.empty()) return "wrong-type";
   for (const Cause& cause : all_causes()) {
     if (starts_like_any(text, cause.puppet)) return std::string(cause.name);
   }

@@ -53,13 +53,12 @@ Answer answer_every_key(const Resolver& resolver, const Query& query, bool holds
   return all;
 }
 
-Answer answer_command(const cli::LookupRequest& lookup, const Site& site, bool holds_ciphertext) {
-  const std::optional<cli::LookupAnswer> given = cli::answer(lookup, site);
+Answer answer_command(const cli::LookupRequest& lookup, const Resolver& resolver, bool holds_ciphertext) {
+  const std::optional<cli::LookupAnswer> given = cli::answer(lookup, resolver);
   if (!given) return {};
   Answer answer{.outcome = Outcome::found, .output = given->output};
   if (!lookup.explain && !lookup.explain_options) answer.value = to_typed_json(given->value);
   if (holds_ciphertext) {
-    const Resolver resolver(site, lookup.scope(site.options().surroundings));
     answer.secret = std::ranges::any_of(lookup.keys, [&](const std::string& key) {
       return reaches_secret(resolver, key, {.merge = lookup.query.merge});
     });
@@ -67,13 +66,14 @@ Answer answer_command(const cli::LookupRequest& lookup, const Site& site, bool h
   return answer;
 }
 
-// As a program that keeps its Site would, with the library's default of checking files for changes.
+// As a program that keeps its Resolver would, with the library's default of checking files for changes.
 Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& request, SiteOptions options) {
   options.revalidate = true;
   const Site site(options);
-  cli::answer(lookup, site);
+  const Resolver resolver(site, lookup.scope(options.surroundings));
+  cli::answer(lookup, resolver);
   for (const auto& [path, text] : request.edits) os::write_file_atomically(options.surroundings.absolute(path), text);
-  return answer_command(lookup, site, request.holds_ciphertext);
+  return answer_command(lookup, resolver, request.holds_ciphertext);
 }
 
 }  // namespace
@@ -88,13 +88,12 @@ Answer Worker::answer(const Request& request) {
 Answer Worker::answer_or_throw(const Request& request) {
   cli::Arguments arguments = request.arguments;
   if (request.form != Form::lookup) arguments.emplace_back("unused");  // the command line wants a key
-  const auto lookup = cli::LookupRequest::parse(arguments);
   const Surroundings surroundings{request.root, request.environment};
+  const auto lookup = cli::LookupRequest::parse(arguments, {}, surroundings);
   if (!request.edits.empty()) return answer_after_edits(lookup, request, options_for(lookup.site, surroundings));
   const Site site = site_for(lookup.site, surroundings);
-  if (request.form == Form::lookup) return answer_command(lookup, site, request.holds_ciphertext);
-
   const Resolver resolver(site, lookup.scope(surroundings));
+  if (request.form == Form::lookup) return answer_command(lookup, resolver, request.holds_ciphertext);
   if (request.form == Form::every_key) {
     return answer_every_key(resolver, {.merge = lookup.query.merge}, request.holds_ciphertext);
   }

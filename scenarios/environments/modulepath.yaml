@@ -43,7 +43,7 @@ queries:
   - {name: braced-setting, args: ["ntp::k", --environment, base], expect: error}
   - {name: file-attributes, args: ["ntp::k", --environment, attributes], expect: found}
   - {name: unknown-file-attribute, args: ["ntp::k", --environment, colour], expect: error}
-  - {name: failing-config-version, args: ["ntp::k", --environment, version], expect: error, deviation: config-version-not-run, ours: {outcome: found, contains: base}}
+  - {name: failing-config-version, args: ["ntp::k", --environment, version], expect: error, deviation: config-version-not-run, puppet: {contains: Execution of config_version}, ours: {outcome: found, contains: base}}
   - {name: quoted, args: ["ntp::k", --environment, quoted], expect: found}
   - {name: windows-line-ends, args: ["ntp::k", --environment, windows], expect: found}
   - {name: byte-order-mark, args: ["ntp::k", --environment, marked], expect: error}

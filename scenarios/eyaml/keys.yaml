@@ -191,7 +191,7 @@ files:
     secret: ENC[PKCS7,MIH0BgkqhkiG9w0BBwOggeYwgeMCAQAxgZ8wgZwCAQAwBTAAAgEBMA0GCSqGSIb3DQEBAQUABIGAxQS0pLgnTO3ijrxCEghdD6IWTC/eOvSXVzhtIdciin5n8jQ88ImLhzQNiQm+ryT3xkbtaebDjRDBCcCf5EJUlb9Rfg/vhOETTHSKVS4DzCMfmew3bT3GVhs7pPQvNBiNNQkyXeK1AA8HdpR96hhSxyKKuPE3yuWFz/Tm6tc2IZswPAYJKoZIhvcNAQcBMB0GCWCGSAFlAwQBKgQQG2d/RoCBAV3fJtbyFXyoPoAQoPlVdorM/w26GHVirs78MQ==]
     plain: text
 queries:
-  - {name: absolute-path, args: [secret, --hiera_config, <root>/absolute-path.yaml], expect: found}
+  - {name: absolute-path, args: [secret, --hiera_config, <root>/absolute-path.yaml], expect: found, deviation: eyaml-pkcs7-only}
   - {name: interpolated-path, args: [secret, --hiera_config, <root>/interpolated-path.yaml], expect: found}
   - {name: public-key-never-read, args: [secret, --hiera_config, <root>/public-key-never-read.yaml], expect: found}
   - {name: pkcs8, args: [secret, --hiera_config, <root>/pkcs8.yaml], expect: found}

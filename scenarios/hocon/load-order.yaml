@@ -28,9 +28,9 @@ files:
     o { a = 1 }
     k = ${o} { b = 2 }
 queries:
-  - {name: joined, args: [k, --environment, joined], expect: found}
-  - {name: after-an-append, args: [k, --environment, after_an_append], expect: found}
-  - {name: after-another-file, args: [k, --hiera_config, <root>/two-files.yaml], expect: found}
+  - {name: joined, args: [k, --environment, joined], expect: found, deviation: hocon-load-order}
+  - {name: after-an-append, args: [k, --environment, after_an_append], expect: found, deviation: hocon-load-order}
+  - {name: after-another-file, args: [k, --hiera_config, <root>/two-files.yaml], expect: found, deviation: hocon-load-order}
   - {name: fresh, args: [k, --environment, fresh], expect: error, deviation: hocon-load-order,
      puppet: {contains: uninitialized constant}, ours: {outcome: found, output: '{"b":2,"a":1}'}}
   - {name: over-scalar, args: [k, --environment, over_scalar], expect: error, deviation: hocon-load-order,

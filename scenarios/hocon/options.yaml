@@ -35,12 +35,13 @@ files:
   part.conf: |
     k = included
 queries:
-  - {name: unknown, args: [k, --hiera_config, <root>/unknown.yaml], expect: error}
+  - {name: unknown, args: [k, --hiera_config, <root>/unknown.yaml], expect: error, deviation: hocon-options}
   - {name: no-path, args: [k, --hiera_config, <root>/no-path.yaml], expect: error}
   - {name: uri, args: [k, --hiera_config, <root>/uri.yaml], expect: error}
   - {name: not-boolean, args: [k, --hiera_config, <root>/not-boolean.yaml], expect: error}
-  - {name: no-includes, args: [k, --hiera_config, <root>/no-includes.yaml], expect: error}
+  - {name: no-includes, args: [k, --hiera_config, <root>/no-includes.yaml], expect: error, deviation: hocon-options,
+     puppet: {contains: must be declared in hiera.yaml}, ours: {outcome: error, contains: turned off by the hocon_includes option}}
   - {name: no-env, args: [k, --hiera_config, <root>/no-env.yaml], expect: error, env: {APP_PORT: "80"},
-     deviation: hocon-options, ours: {outcome: found, output: '"included"'}}
+     deviation: hocon-options, puppet: {contains: must be declared in hiera.yaml}, ours: {outcome: found, output: '"included"'}}
   - {name: both-on, args: [k, --hiera_config, <root>/both-on.yaml], expect: error, env: {APP_PORT: "80"},
-     deviation: hocon-options, ours: {outcome: found, output: '"80"'}}
+     deviation: hocon-options, puppet: {contains: must be declared in hiera.yaml}, ours: {outcome: found, output: '"80"'}}

@@ -26,6 +26,6 @@ queries:
   - {name: partial-k, args: ["partial::k"], expect: miss}
   - {name: broken-k, args: ["broken::k"], expect: miss}
   - {name: needs-k, args: ["needs::k"], expect: miss}
-  - {name: array, args: ["array::k", --modulepath, <root>/odd], expect: error}
-  - {name: array-beside-it, args: ["full::k", --modulepath, "<root>/odd:<root>/modules"], expect: error, deviation: puppet-crashes-hyera-answers, ours: {outcome: found, contains: "1"}}
+  - {name: array, args: ["array::k", --modulepath, <root>/odd], expect: error, deviation: puppet-crashes-hyera-answers}
+  - {name: array-beside-it, args: ["full::k", --modulepath, "<root>/odd:<root>/modules"], expect: error, deviation: puppet-crashes-hyera-answers, puppet: {contains: no implicit conversion}, ours: {outcome: found, output: "1"}}
   - {name: broken-under-warning, args: ["broken::k", --strict, warning], expect: found}

@@ -59,6 +59,9 @@ int print_answer(const LookupRequest& request, const Resolver& resolver) {
 
 int look_up(const LookupRequest& request, const std::optional<std::string>& settings_file) {
   WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
+  for (const Warning& warning : request.warnings) {
+    if (on_warning) on_warning(warning);
+  }
   if (settings_file) {
     const Fleet fleet = fleet_for_lookup(request, *settings_file, std::move(on_warning));
     return print_answer(request, fleet.resolver(fleet.nodes().front()));

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "cli/common/program.h"
+#include "cli/request/puppet_conf.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -66,9 +66,31 @@ void add_logging_flags(CommandLine& command_line, LogLevel& level) {
                       [&level](const std::string& text) { level = parse_log_level(text); });
 }
 
+void add_puppet_settings(CommandLine& command_line, LookupRequest& request) {
+  command_line.section("Other settings of Puppet's");
+  command_line.option("confdir", "DIR", "Take defaults from DIR/puppet.conf and DIR/hiera.yaml, as Puppet does",
+                      request.site.confdir);
+  command_line.option("certname", "NAME", "The node's name, if there is no --node", request.certname);
+  command_line.option("color", "MODE", "Sets $settings::color. hierax never prints in colour", request.color);
+  command_line.flag("strict_variables", "Sets $settings::strict_variables. Only --strict affects a lookup",
+                    [&request] { request.strict_variables = true; });
+  command_line.flag("no-strict_variables", "Sets it to false", [&request] { request.strict_variables = false; });
+}
+
+// A variable of `--scope` wins.
+Hash with_setting_variables(const Hash& assigned, const LookupRequest& request) {
+  Hash variables;
+  if (request.certname) variables.set("settings::certname", *request.certname);
+  if (request.color) variables.set("settings::color", *request.color);
+  if (request.strict_variables) variables.set("settings::strict_variables", *request.strict_variables);
+  for (const auto& [name, value] : assigned) variables.set(name, value);
+  return variables;
+}
+
 }  // namespace
 
-LookupRequest LookupRequest::parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags) {
+LookupRequest LookupRequest::parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags,
+                                   const Surroundings& surroundings) {
   LookupRequest request;
   MergeFlags merge;
   CommandLine command_line(
@@ -82,7 +104,8 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
                       [&](const std::string& value) { request.query.default_value = value; });
   command_line.flag("explain", "Print every step of the lookup in place of the value", request.explain);
   command_line.flag("explain-options", "Print how lookup_options was assembled", request.explain_options);
-  command_line.option("render-as", "s|json|yaml", "The output format (default: yaml, or s for an explanation)",
+  command_line.option("render-as", "FORMAT",
+                      "s, json, yaml, console, flat or rich_data_json (default: yaml, or s for an explanation)",
                       [&](const std::string& format) { request.render_as = parse_render_format(ascii_lower(format)); });
   command_line.section("Node");
   command_line.option("facts", "FILE", "The node's facts, as JSON or YAML", request.facts_file);
@@ -92,18 +115,24 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
                       request.scope_assignments);
   request.site.add_to(command_line);
   if (add_flags) add_flags(command_line);
+  add_puppet_settings(command_line, request);
   add_logging_flags(command_line, request.log_level);
 
   request.keys = command_line.parse(arguments);
   request.query.merge = merge.result();
   if (request.keys.empty() && (request.explain || !request.explain_options))
     throw ArgumentError("name a key to look up; see --help");
+  if (request.site.confdir) apply_confdir(request, surroundings);
+  if (request.certname && *request.certname != ascii_lower(*request.certname)) {
+    throw ArgumentError(fmt::format("the certname must be in lower case, not '{}'", *request.certname));
+  }
+  if (request.node.empty()) request.node = request.certname.value_or("");
   return request;
 }
 
 Node LookupRequest::read_node(const Surroundings& surroundings) const {
   Node result{.name = node,
-              .variables = parse_scope_assignments(scope_assignments, site.limits),
+              .variables = with_setting_variables(parse_scope_assignments(scope_assignments, site.limits), *this),
               .environment = site.environment,
               .strict = site.strict};
   if (facts_file) {

@@ -1,3 +1,4 @@
+// Reads the command line of `hierax lookup`, and answers it.
 #pragma once
 
 #include <functional>
@@ -22,15 +23,23 @@ struct LookupRequest {
   std::optional<std::string> facts_file;
   std::string node;
   std::vector<std::string> scope_assignments;
+  /// Settings of Puppet's that data can read as `%{settings::NAME}`. Without `node`, the certname also names the node.
+  std::optional<std::string> certname;
+  std::optional<std::string> color;
+  std::optional<bool> strict_variables;
   bool explain = false;
   bool explain_options = false;
   std::optional<RenderFormat> render_as;
   LogLevel log_level = LogLevel::warning;
+  /// About the puppet.conf of `--confdir`, for the caller to log.
+  std::vector<Warning> warnings;
 
-  /// From the arguments after `lookup`. `add_flags` may add more of them. Throws ArgumentError or HelpRequest.
-  static LookupRequest parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags = {});
+  /// From the arguments after `lookup`. `add_flags` may add more of them. With `--confdir` it reads puppet.conf.
+  /// Throws ArgumentError, HelpRequest or Error.
+  static LookupRequest parse(const Arguments& arguments, const std::function<void(CommandLine&)>& add_flags = {},
+                             const Surroundings& surroundings = {});
 
-  /// Both read the facts file, and throw FactsError.
+  /// These read the facts file, and throw FactsError if it is unusable.
   Node read_node(const Surroundings& surroundings) const;
   Scope scope(const Surroundings& surroundings) const;
 };

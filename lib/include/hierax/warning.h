@@ -16,6 +16,7 @@ enum class WarningKind {
   ignored_data,             ///< a file that is not a hash, or a module's key outside its namespace
   ignored_config,           ///< a hiera.yaml that its layer does not read
   deprecated,
+  harmless,         ///< Puppet logs it, but it is usually meant: an empty data file, or a fact named `environment`
   outside_datadir,  ///< a location that `confine_locations` kept closed
   link_loop,        ///< a location whose symbolic links lead in a circle, which Puppet takes for absent
   missing_member,   ///< a dotted variable whose root lacks the member. Only with ResolverOptions::unknowns.

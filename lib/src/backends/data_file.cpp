@@ -49,6 +49,8 @@ Value require_yaml_hash(const Value& document, const std::string& path, Context&
                                             document.type_name(), likely_cause(document));
     if (context.is_strict()) throw BackendError(problem, {path, document.line()});
     context.warn({WarningKind::ignored_data, fmt::format("{}, so it is ignored", problem), {path, document.line()}});
+  } else {
+    context.warn({WarningKind::harmless, "the file holds no keys; write {} in it to say that this is meant", {path}});
   }
   return Hash();
 }

@@ -46,9 +46,16 @@ Value read_document(std::string_view bytes, const Limits& limits, Config& config
   return Hash();
 }
 
+Warning deprecation_of(const Config& config) {
+  return {WarningKind::deprecated,
+          fmt::format("hiera.yaml version {} is deprecated; use version 5", config.version),
+          {config.path}};
+}
+
 }  // namespace
 
-Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits) {
+Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits,
+                    const WarningHandler& warn_before_failing) {
   Config config{.path = path, .root = folder_of(path)};
   const Value document = read_document(bytes, limits, config);
   try {
@@ -58,19 +65,18 @@ Config parse_config(std::string_view bytes, const std::string& path, Layer layer
       case 4: read_version4(document.as_hash(), config); break;
       default: read_version5(document.as_hash(), layer, config);
     }
+    if (config.version == 4 && layer == Layer::global) {
+      throw config_issue("hiera.yaml version 4 cannot be used in the global layer", {path});
+    }
   } catch (ConfigError& error) {
+    // This is often the cause: a file of version 5 that lacks its `version` line is read as version 3.
+    if ((config.version == 3 || config.version == 4) && warn_before_failing)
+      warn_before_failing(deprecation_of(config));
     if (bytes.starts_with(byte_order_mark))
       error.add_context("Puppet misreads a file that starts with a byte-order mark");
     throw;
   }
-  if (config.version == 4 && layer == Layer::global) {
-    throw config_issue("hiera.yaml version 4 cannot be used in the global layer", {path});
-  }
-  if (config.version < 5) {
-    config.warnings.push_back({WarningKind::deprecated,
-                               fmt::format("hiera.yaml version {} is deprecated; use version 5", config.version),
-                               {path}});
-  }
+  if (config.version < 5) config.warnings.push_back(deprecation_of(config));
   return config;
 }
 

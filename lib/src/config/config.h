@@ -53,7 +53,8 @@ struct Config {
 };
 
 /// Throws ConfigError or LimitError.
-Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits);
+Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits,
+                    const WarningHandler& warn_before_failing = {});
 
 /// What applies to a folder without a hiera.yaml: `data/common.yaml`.
 Config default_config(const std::string& root);

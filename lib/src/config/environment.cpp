@@ -1,10 +1,10 @@
 #include "config/environment.h"
 
 #include <algorithm>
-#include <cctype>
-#include <map>
+#include <array>
 
 #include "config/pathname.h"
+#include "config/settings_file.h"
 #include "ruby/glob.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -12,23 +12,10 @@
 namespace hierax::config {
 namespace {
 
-using Settings = std::map<std::string, std::string, std::less<>>;
-
 constexpr int most_setting_depth = 8;
 
 [[noreturn]] void fail_environment(std::string message, Position position = {}) {
   throw ConfigError(std::move(message), std::move(position), {Explained::never});
-}
-
-std::size_t word_length(std::string_view text) {
-  const auto* end = std::ranges::find_if(text, [](unsigned char character) {
-    return character >= 0x80 || (std::isalnum(character) == 0 && character != '_');
-  });
-  return static_cast<std::size_t>(end - text.begin());
-}
-
-bool is_word(std::string_view text) {
-  return !text.empty() && word_length(text) == text.size();
 }
 
 std::string substitute_settings(std::string_view text, const SiteOptions& options, int depth = 0) {
@@ -53,57 +40,29 @@ std::string substitute_settings(std::string_view text, const SiteOptions& option
   return result.append(text);
 }
 
-std::string_view unquoted_setting(std::string_view value) {
-  if (value.starts_with('"') || value.starts_with('\'')) value.remove_prefix(1);
-  if (value.ends_with('"') || value.ends_with('\'')) value.remove_suffix(1);
-  return trim(value);
-}
-
-bool is_file_attribute(std::string_view assignment) {
-  const std::vector<std::string> sides = split(assignment, '=');
-  if (sides.size() != 2 || !is_word(trim(sides[1]))) return false;
-  const std::string_view name = trim(sides[0]);
-  if (name == "mode") return trim(sides[1]).find_first_not_of("0123456789") == std::string_view::npos;
-  return name == "owner" || name == "group";
-}
-
-// Puppet takes a value's first braces for file attributes, so `${name}` is a fault (environments/modulepath).
-std::string without_file_attributes(std::string_view value, const Position& position) {
-  const std::size_t opening = value.find('{');
-  const std::size_t closing = value.find('}', opening);
-  if (closing == std::string_view::npos || closing == opening + 1) return std::string(value);
-  if (!std::ranges::all_of(split(value.substr(opening + 1, closing - opening - 1), ','), is_file_attribute)) {
-    fail_environment("Puppet allows only owner, group and mode between braces; write a setting as $name", position);
+// Only the main section counts. Puppet warns of any other, and of a setting that an environment cannot have.
+SettingsFile::Section read_environment_conf(const std::string& path, const FileSystem& files, const Limits& limits,
+                                            std::vector<Warning>& warnings) {
+  constexpr std::array<std::string_view, 7> known{
+      "modulepath",      "manifest", "config_version", "environment_timeout", "environment_data_provider",
+      "static_catalogs", "rich_data"};
+  if (!files.exists(path)) return {};
+  SettingsFile file = parse_settings_file(files.read(path, limits), path);
+  for (const auto& [name, section] : file.sections) {
+    if (name == "main") continue;
+    warnings.push_back({WarningKind::ignored_config,
+                        fmt::format("the section [{}] is ignored: only [main] counts", name),
+                        {path},
+                        name});
   }
-  return std::string(trim(fmt::format("{}{}", value.substr(0, opening), value.substr(closing + 1))));
-}
-
-// Only the main section counts, and the first of two equal names.
-Settings read_environment_conf(const std::string& path, const FileSystem& files, const Limits& limits) {
-  Settings settings;
-  if (!files.exists(path)) return settings;
-  bool in_main = true;
-  int number = 0;
-  for (const std::string& written : split(files.read(path, limits), '\n')) {
-    const std::string_view line = trim(written);
-    ++number;
-    if (line.empty() || line.starts_with('#')) continue;
-    if (line.size() > 2 && line.starts_with('[') && line.ends_with(']') && is_word(line.substr(1, line.size() - 2))) {
-      in_main = line == "[main]";
-      continue;
-    }
-    const std::size_t equals = line.find('=');
-    const std::string_view name = trim(line.substr(0, equals));
-    if (equals == std::string_view::npos || !is_word(name)) {
-      fail_environment(line.starts_with(byte_order_mark)
-                           ? "Puppet cannot read a file that starts with a byte-order mark"
-                           : "expected a line of the form NAME = VALUE",
-                       {path, number});
-    }
-    std::string value = without_file_attributes(unquoted_setting(trim(line.substr(equals + 1))), {path, number});
-    if (in_main) settings.emplace(name, std::move(value));
+  for (const auto& [name, value] : file.sections["main"]) {
+    if (std::ranges::count(known, name) != 0) continue;
+    warnings.push_back({WarningKind::ignored_config,
+                        fmt::format("the setting '{}' is ignored: an environment has no such setting", name),
+                        {path},
+                        name});
   }
-  return settings;
+  return std::move(file.sections["main"]);
 }
 
 void append_folders(std::vector<std::string>& folders, const std::vector<std::string>& written,
@@ -162,7 +121,7 @@ std::optional<std::string> setting(std::string_view name, const SiteOptions& opt
   if (name == "environmentpath") return join(options.environmentpath, ":");
   if (name == "basemodulepath") return join(options.basemodulepath, ":");
   if (name == "hiera_config") return options.hiera_config;
-  if (name == "confdir") return options.confdir;
+  if (name == "confdir") return path_from(options.surroundings.absolute(options.confdir));
   if (name == "vendormoduledir") return "/opt/puppetlabs/puppet/vendor_modules";
   return std::nullopt;
 }
@@ -175,8 +134,8 @@ Environment find_environment(const std::string& name, const SiteOptions& options
   Environment environment{.path = environment_folder(name, options, files)};
   std::vector<std::string> modulepath = options.basemodulepath;
   if (!environment.path.empty()) {
-    const Settings settings =
-        read_environment_conf(fmt::format("{}/environment.conf", environment.path), files, options.limits);
+    const SettingsFile::Section settings = read_environment_conf(fmt::format("{}/environment.conf", environment.path),
+                                                                 files, options.limits, environment.warnings);
     if (const auto declared = settings.find("modulepath"); declared != settings.end()) {
       modulepath = declared_modulepath(declared->second, environment.path, files, options.limits);
     } else if (!options.modulepath) {
@@ -190,6 +149,13 @@ Environment find_environment(const std::string& name, const SiteOptions& options
     }
   }
   append_folders(environment.modulepath, options.modulepath.value_or(modulepath), options);
+  std::vector<std::string> paths = environment.modulepath;
+  paths.push_back(options.hiera_config.value_or(""));
+  for (const std::string& path : paths) {
+    if (path.find("$environment") == std::string::npos) continue;
+    environment.warnings.push_back(
+        {WarningKind::ignored_config, "Puppet does not expand $environment in a path", {path}});
+  }
   return environment;
 }
 

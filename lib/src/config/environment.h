@@ -20,6 +20,8 @@ struct Environment {
   std::string manifest;
   /// The deprecated `environment_data_provider` setting.
   std::optional<std::string> data_provider;
+  /// About settings that have no effect.
+  std::vector<Warning> warnings;
 };
 
 /// Throws ConfigError if there is no such environment, or its environment.conf is malformed.

@@ -48,6 +48,9 @@ SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
   if (!options_.hiera_config) return;
   options_.hiera_config = config::expand_setting(*options_.hiera_config, options_);
   if (!files_->exists(*options_.hiera_config)) throw ConfigError("there is no such file", {*options_.hiera_config});
+  if (options_.confine_to && !files_->is_inside(*options_.hiera_config, *options_.confine_to)) {
+    throw ConfigError(fmt::format("the file is outside {}", *options_.confine_to), {*options_.hiera_config});
+  }
 }
 
 const Backend* SiteState::backend(const std::string& name) const {
@@ -67,10 +70,11 @@ std::vector<std::string> SiteState::backend_names() const {
   return names;
 }
 
-std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer) {
+std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer,
+                                                        const WarningHandler& warn_before_failing) {
   return configs_.find_or_make(static_cast<char>(layer) + path, [&] {
-    return std::make_shared<const config::Config>(
-        config::parse_config(read_config_file(*files_, path, options_.limits), path, layer, options_.limits));
+    return std::make_shared<const config::Config>(config::parse_config(
+        read_config_file(*files_, path, options_.limits), path, layer, options_.limits, warn_before_failing));
   });
 }
 

@@ -61,7 +61,8 @@ class SiteState {
   const Backend* backend(const std::string& name) const;
   std::vector<std::string> backend_names() const;
 
-  std::shared_ptr<const config::Config> config(const std::string& path, config::Layer layer);
+  std::shared_ptr<const config::Config> config(const std::string& path, config::Layer layer,
+                                               const WarningHandler& warn_before_failing = {});
   std::shared_ptr<const config::Environment> environment(const std::string& name);
   ruby::Regex regex(const std::string& pattern);
 

@@ -36,6 +36,14 @@ class LookupCommand : public testing::Test {
             {"my sité/data/common.yaml", "port: 8080\nsite: \"%{place.city}\"\nbroken: \"%{no('x')}\"\n"}};
 };
 
+TEST_F(LookupCommand, NamesTheCauseWhenPuppetWouldIgnorePuppetConf) {
+  tree.write("my sité/puppet.conf", "\xEF\xBB\xBFstrict = off\r\n");
+  const auto result = lookup("--confdir . port");
+  EXPECT_EQ(result.output, "--- 8080\n");
+  EXPECT_THAT(result.error_tail, HasSubstr("puppet.conf:1: Puppet ignores this whole file"));
+  EXPECT_THAT(result.error_tail, HasSubstr("byte-order mark"));
+}
+
 TEST_F(LookupCommand, FindsTheConfigOfTheWorkingDirectoryAndPrintsYaml) {
   const auto result = lookup("port");
   EXPECT_EQ(result.status, 0);

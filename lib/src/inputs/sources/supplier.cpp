@@ -5,6 +5,7 @@
 
 #include "inputs/sources/node_hierarchy.h"
 #include "support/text.h"
+#include "support/utf16.h"
 
 namespace hierax::inputs {
 
@@ -121,6 +122,7 @@ class Supplier::Run {
   }
 
   void record_warning(const Warning& warning) {
+    if (warning.kind == WarningKind::harmless) return;
     if (warned_.emplace(warning.position, warning.message).second) result_.warnings.push_back(warning);
   }
 
@@ -179,9 +181,10 @@ Supplier::Supplier(const Program& program, InputSources sources)
 }
 
 void Supplier::read_vars_file() {
-  const std::optional<std::string> bytes = budget_.read(*vars_path_, reading_);
+  std::optional<std::string> bytes = budget_.read(*vars_path_, reading_);
   if (!bytes) return;
-  vars_ = read_strictly(*bytes, vars_path_->ends_with(".json") ? DataFormat::json : DataFormat::yaml, program_.limits);
+  vars_ = read_strictly(as_utf8(std::move(*bytes), *vars_path_),
+                        vars_path_->ends_with(".json") ? DataFormat::json : DataFormat::yaml, program_.limits);
   if (vars_.empty) {
     reading_.add(Rule::document_count, {*vars_path_},
                  "the file is empty, and must have exactly one document; for no inputs, write {}");
