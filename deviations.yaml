@@ -232,10 +232,14 @@ deviations:
 
   - slug: regex-engine-limits
     status: kept
-    puppet: Lets `(?~X)` run up to the last character of any `X`, and allows a capture beside a negative look-behind inside a look-behind.
-    hierax: Stops `(?~X)` where `X` starts, unless `X` is a plain row of characters and sets, and refuses that capture.
-    reason: These are limits of Oniguruma, which no rewrite of the pattern gets around.
-    workaround: Write `(?:(?!X).)*`, and move the capture out of the look-behind.
+    puppet: Runs every pattern that Ruby compiles.
+    hierax: >-
+      Refuses, and names, a few constructs that Oniguruma would read differently: `(?~X)` unless `X` is a plain row of
+      characters and sets; a back-reference inside its own group, and unusual conditions; in a look-behind, a call of a
+      group or an unusual inner look-behind; and a negated set in a negated inner class. Where case is ignored, it refuses
+      a long s or Kelvin sign, a character beyond ASCII in a look-behind, and a run such as `sss` on text with a `ß`.
+    reason: It is a stated limit of the engine. No rewrite of the pattern gives Ruby's answer, and a guess could be wrong.
+    workaround: Write `(?:(?!X).)*` for `(?~X)`, move the construct out of the look-behind, or spell both cases out.
 
   - slug: eyaml-base64-key
     status: kept

@@ -12,3 +12,8 @@ queries:
      ours: {outcome: found, output: '--- Sensitive [value redacted]'}}
   - {name: k-as-json, args: [k, --render-as, json], expect: found}
   - {name: k-as-s, args: [k, --render-as, s], expect: found}
+  - {name: default-format, args: [k], without: [--render-as], expect: found,
+     puppet: {output: "--- !ruby/object:Puppet::Pops::Types::PSensitiveType::Sensitive\nvalue: not-a-real-secret"}, ours: {outcome: found, output: '--- Sensitive [value redacted]'}}
+  - {name: k-as-console, args: [k, --render-as, console], expect: found}
+  - {name: k-as-flat, args: [k, --render-as, flat], expect: found}
+  - {name: k-as-rich-data, args: [k, --render-as, rich_data_json], expect: found}

@@ -24,4 +24,4 @@ queries:
   - {name: glob-patterns, args: [k], expect: found,
      puppet: {output: '"v"'}, ours: {outcome: error, contains: glob_patterns}}
   - {name: converted-size, args: [padded, --hiera_config, <root>/plain.yaml, --type, 'String[0, 1]'], expect: error,
-     puppet: {contains: Found value has wrong type}, ours: {outcome: error, contains: is too large}}
+     puppet: {contains: Found value has wrong type}, ours: {outcome: error, contains: converted_size}}

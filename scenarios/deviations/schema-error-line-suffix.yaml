@@ -26,7 +26,7 @@ files:
     k: v
 queries:
   - {name: two-mismatches, args: [k], expect: error,
-     puppet: {contains: 'entry ''path'' expects a String value, got Integer'}, ours: {outcome: error, contains: 'got Integer (line: 4)'}}
+     puppet: {contains: 'entry ''path'' expects a String value, got Integer'}, ours: {outcome: error, contains: 'got Integer (line: 4); unrecognized key ''hierarchy[1].bogus'' (line: 6)'}}
   - {name: k-config-twice, args: [k, --hiera_config, <root>/twice.yaml], expect: error}
   - {name: two-locations, args: [k, --hiera_config, <root>/both.yaml], expect: error,
      puppet: {contains: '(file: <root>/both.yaml)'}, ours: {outcome: error, contains: '<root>/both.yaml:5:'}}

@@ -5,6 +5,7 @@ files:
   data/common.yaml: |
     version: "%{server_facts.serverversion}"
     env: "%{server_facts.environment}"
+    all: "%{server_facts}"
     top: "%{serverversion}"
     name: "%{server_facts.servername}"
 queries:
@@ -16,3 +17,8 @@ queries:
     expect: error
     puppet: {contains: Found value has wrong type}
     ours: {outcome: found, output: '""'}
+  - name: nothing-else
+    args: [all, --type, 'String[0, 60]', --render-as, s]
+    expect: error
+    puppet: {contains: Found value has wrong type}
+    ours: {outcome: found, output: '{"serverversion"=>"8.10.0", "environment"=>"production"}'}

@@ -19,4 +19,4 @@ files:
 queries:
   - {name: k, args: [k], expect: found}
   - {name: below-the-answer, args: [k, --hiera_config, <root>/below.yaml], expect: error,
-     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/secret.yaml: '}}
+     puppet: {contains: 'Unable to find ''data_hash'' function'}, ours: {outcome: error, contains: '<root>/data/secret.yaml: cannot decrypt'}}
