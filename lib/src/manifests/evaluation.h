@@ -56,7 +56,7 @@ class Hiera {
 
 /// What Puppet knows of a node before it evaluates any code.
 struct NodeInput {
-  /// The certname, which selects the node block.
+  /// The certname, which selects the node block. If it is empty, any block may run.
   std::string name;
   /// The top scope at the start: each fact, `facts`, `trusted`, `server_facts`, `environment`, "settings::NAME" and
   /// the variables of the settings or the classifier. They win over what the manifests assign.

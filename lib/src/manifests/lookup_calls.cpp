@@ -58,8 +58,10 @@ class CallFinder {
   const Node& resolved(const Node& written) const {
     const Node& node = syntax::without_parentheses(written);
     if (!node.is(Form::variable)) return node;
-    const auto found = std::ranges::find(assigned_.rbegin(), assigned_.rend(), node.text, &Assigned::name);
-    return found != assigned_.rend() && found->value != nullptr ? syntax::without_parentheses(*found->value) : node;
+    // A bounded search keeps the time linear in the size of the file.
+    const auto recent = std::span(assigned_).last(std::min<std::size_t>(assigned_.size(), 1000));
+    const auto found = std::ranges::find(recent.rbegin(), recent.rend(), node.text, &Assigned::name);
+    return found != recent.rend() && found->value != nullptr ? syntax::without_parentheses(*found->value) : node;
   }
 
   KeyPattern pattern_of(const Node& node) const {

@@ -90,6 +90,16 @@ TEST(Unknowns, AnAbsentFactIsUnknownForAStandIn) {
               ElementsAre("Debian", "a?"));
 }
 
+TEST(Unknowns, AnyBlockMayRunForANodeWithoutAName) {
+  SampleSite site;
+  const Evaluation result =
+      evaluate(site.load("node a { $role = 1 hiera(a, 0) } node /b/ { hiera(b, 0) }"), {"", site}, site);
+  EXPECT_THAT(keys_of(result), ElementsAre("a?", "b?"));
+  EXPECT_THAT(failures_of(result), ElementsAre());
+  EXPECT_TRUE(result.node_scope.find("role")->has_mark(Value::unknown));
+  EXPECT_THAT(keys_of(evaluate(site.load("node default { hiera(a, 0) }"), {"", site}, site)), ElementsAre("a"));
+}
+
 TEST(Unknowns, ARecursionUnderAnUnknownEnds) {
   EXPECT_THAT(keys_for("function f($n) { hiera(\"k${n}\", 0) if u() { f($n + 1) } } f(1)"), ElementsAre("k1", "k*?"));
   EXPECT_THAT(keys_for("define d { hiera($title, 0) if u() { d { \"${title}x\": } } } d { 'a': }"),

@@ -185,11 +185,12 @@ void Evaluator::bind_class_parameters(std::string_view name, const Node& definit
     const Value passed = named != nullptr ? *named : declaration.arguments.is_open ? unknown() : Value();
     const bool is_required = named == nullptr && !declaration.arguments.is_open && (*parameter)[1].is(Form::absent);
     const Action use_passed = [&] {
-      if (named == nullptr) return passed;
       const Place place = declaration.place;
-      findings_.add(place.node != nullptr ? *place.node : *parameter,
-                    ParameterGiven{fmt::format("{}::{}", name, parameter->text), Certainty::must, place.position()});
-      return passed;
+      if (named != nullptr) {
+        findings_.add(place.node != nullptr ? *place.node : *parameter,
+                      ParameterGiven{fmt::format("{}::{}", name, parameter->text), Certainty::must, place.position()});
+      }
+      return Value(passed);
     };
     bound.values.set(
         parameter->text,

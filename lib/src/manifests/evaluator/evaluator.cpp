@@ -29,7 +29,7 @@ Evaluation Evaluator::compile() {
   try {
     run_main_manifest();
     top_variables = variables_of(*top_);
-    run_node_block();
+    choose_node_block();
     node_variables = node_scope_ != nullptr ? variables_of(*node_scope_) : Hash();
 
     // The classifier's classes that have parameters go first.
@@ -82,43 +82,65 @@ void Evaluator::run_main_manifest() {
 }
 
 // A block that has the node's name wins over the first regular expression that matches, and that over the default.
-void Evaluator::run_node_block() {
+void Evaluator::choose_node_block() {
+  std::vector<Place> blocks;
+  for (const File* file : code_.main_files()) {
+    if (file->error) continue;
+    for (const Node* block : file->tree->definitions()) {
+      if (block->is(Form::node_definition)) blocks.push_back({file, block});
+    }
+  }
+  if (blocks.empty()) return;
+  const auto is_default = [](const Node* match) { return !match->is(Form::regex) && match->text == "default"; };
+  const bool has_only_default = blocks.size() == 1 && std::ranges::any_of((*blocks[0].node)[0].children, is_default);
+  if (node_.name.empty() && !has_only_default) return run_any_node_block(blocks);
+
   struct Choice {
     int rank = 0;
-    Place place;
+    Place block;
     Value name;
     Value captures;
   } best;
   const std::string name = ascii_lower(node_.name);
-  Place first;
-  for (const File* file : code_.main_files()) {
-    if (file->error) continue;
-    for (const Node* block : file->tree->definitions()) {
-      if (!block->is(Form::node_definition)) continue;
-      if (first.file == nullptr) first = {file, block};
-      for (const Node* match : (*block)[0].children) {
-        Choice choice{.place = {file, block}, .name = unknown()};
-        if (!match->is(Form::regex)) {
-          choice.name = ascii_lower(match->text);
-          choice.rank = choice.name == name ? 3 : choice.name == "default" ? 1 : 0;
-        } else if (best.rank < 2 && matches_regex(name, code_.regex(match->text), choice.captures) == true) {
-          choice.rank = 2;
-        }
-        if (choice.rank > best.rank) best = std::move(choice);
+  for (const Place& block : blocks) {
+    for (const Node* match : (*block.node)[0].children) {
+      Choice choice{.block = block, .name = unknown()};
+      if (!match->is(Form::regex)) {
+        const std::string written = ascii_lower(match->text);
+        choice.rank = written == name ? 3 : written == "default" ? 1 : 0;
+        choice.name = written;
+      } else if (best.rank < 2 && matches_regex(name, code_.regex(match->text), choice.captures) == true) {
+        choice.rank = 2;
       }
+      if (choice.rank > best.rank) best = std::move(choice);
     }
   }
-  if (best.rank == 0) {
-    if (first.file != nullptr) fail(first, "no node block matches the node, and there is no default");
-    return;
-  }
-  node_scope_ = &scopes_.emplace_back(Scope{.captures = best.captures, .outer = top_});
-  node_scope_->bindings = {{"title", best.name}, {"name", best.name}};
-  in_scope(*node_scope_, *best.place.file, [&] {
-    run_body(*best.place.node);
+  if (best.rank == 0) return fail(blocks.front(), "no node block matches the node, and there is no default");
+  run_node_block(best.block, best.name, best.captures);
+}
+
+void Evaluator::run_node_block(Place block, const Value& name, const Value& captures) {
+  node_scope_ = &scopes_.emplace_back(Scope{.captures = captures, .outer = top_, .is_of_node = true});
+  node_scope_->bindings = {{"title", name}, {"name", name}};
+  in_scope(*node_scope_, *block.file, [&] {
+    run_body(*block.node);
     return Value();
   });
   node_scope_->captures = {};
+}
+
+// For a node without a name. What any block assigns is unknown afterwards.
+void Evaluator::run_any_node_block(const std::vector<Place>& blocks) {
+  std::set<std::string_view> names;
+  for (const Place& block : blocks) {
+    maybe([&] {
+      run_node_block(block, unknown(), unknown());
+      return Value();
+    });
+    for (const Binding& binding : node_scope_->bindings) names.insert(binding.name);
+  }
+  node_scope_ = &scopes_.emplace_back(Scope{.outer = top_, .is_of_node = true});
+  for (const std::string_view name : names) node_scope_->bindings.push_back({name, unknown()});
 }
 
 void Evaluator::spend(std::uint64_t steps) const {
@@ -129,7 +151,7 @@ void Evaluator::spend(std::uint64_t steps) const {
 }
 
 // For each value that is new, as a loop could double it again and again.
-const Value& Evaluator::checked_size(const Value& value) const {
+Value Evaluator::checked_size(Value value) const {
   const Limits& limits = code_.options().limits;
   if (value.depth() > limits.nesting) throw limit_error("a value is nested too deeply", limits, &Limits::nesting);
   if (value.expanded_size() > limits.interpolated_size) {

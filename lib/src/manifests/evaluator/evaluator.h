@@ -129,9 +129,11 @@ class Evaluator final : private Variables {
 
   // evaluator.cpp
   void run_main_manifest();
-  void run_node_block();
+  void choose_node_block();
+  void run_node_block(Place block, const Value& name, const Value& captures);
+  void run_any_node_block(const std::vector<Place>& blocks);
   void spend(std::uint64_t steps) const;
-  const Value& checked_size(const Value& value) const;
+  Value checked_size(Value value) const;
   std::string_view keep(std::string name);
   void report(Place place, Failure failure);
   void fail(Place place, std::string message);

@@ -34,6 +34,7 @@ struct Scope {
   /// The node's scope or the top scope, which is searched next. Null for the top scope.
   Scope* outer = nullptr;
   std::string_view module;
+  bool is_of_node = false;
 };
 
 /// What a search through some scopes has found so far.

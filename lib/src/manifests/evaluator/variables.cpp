@@ -184,7 +184,7 @@ Value Evaluator::in_global_scope(Scope& scope, const File& file, const Action& a
 }
 
 Scope* Evaluator::global_scope() const {
-  return scope_ == top_ || scope_ == node_scope_ ? scope_ : scope_->outer;
+  return scope_ == top_ || scope_->is_of_node ? scope_ : scope_->outer;
 }
 
 Hash Evaluator::variables_of(const Scope& scope) const {
