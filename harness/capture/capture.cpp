@@ -1,6 +1,8 @@
 #include "capture/capture.h"
 
+#include <algorithm>
 #include <cctype>
+#include <set>
 
 #include "capture/site_lookup.h"
 #include "cli/request/lookup_request.h"
@@ -27,6 +29,31 @@ std::size_t size_of(const FuzzCase& measured) {
   return size;
 }
 
+// Each `%{...}`, or the rest of the line where it is not closed.
+std::set<std::string> interpolations_in(const FuzzCase& searched) {
+  std::set<std::string> found;
+  for (const auto& [path, entry] : searched.tree) {
+    const std::string& text = entry.content;
+    for (std::size_t start = text.find("%{"); start != std::string::npos; start = text.find("%{", start + 1)) {
+      found.insert(text.substr(start, text.find_first_of("}\n", start) - start + 1));
+    }
+  }
+  return found;
+}
+
+// A file can be written as a readable block of YAML only without them.
+FuzzCase without_trailing_spaces(FuzzCase tidied) {
+  for (auto& [path, entry] : tidied.tree) {
+    if (entry.kind != TreeEntry::Kind::file) continue;
+    std::string text;
+    for (const std::string& line : split(entry.content, '\n')) {
+      if (!trim(line).empty()) text += line.substr(0, line.find_last_not_of(" \r") + 1) + '\n';
+    }
+    entry.content = std::move(text);
+  }
+  return tidied;
+}
+
 /// Asks both sides about a case, and tells whether another case gets the same answers.
 class Referee {
  public:
@@ -38,6 +65,7 @@ class Referee {
     ours = worker_.answer(Request::from(question));
     puppet = puppet_->ask(question);
     Workspace::check_interrupt();
+    fails_for_any_key_ = fails_for_any_key(question);
     our_essence_ = essence_of(ours, tree.root());
     puppet_essence_ = essence_of(puppet, tree.root());
   }
@@ -54,7 +82,7 @@ class Referee {
     };
     // We are far quicker, and turn most candidates down.
     return is_same(worker_.answer(Request::from(question)), our_essence_) &&
-           is_same(puppet_->ask(question), puppet_essence_);
+           fails_for_any_key(question) == fails_for_any_key_ && is_same(puppet_->ask(question), puppet_essence_);
   }
 
   /// The answers to the original case.
@@ -62,12 +90,22 @@ class Referee {
   Answer puppet;
 
  private:
+  // Dropping lines can move a faulty value into lookup_options, where it gives the same error for another reason.
+  bool fails_for_any_key(const Question& question) {
+    Request request = Request::from(question);
+    request.form = Form::call;
+    request.function = "lookup";
+    request.function_arguments = Hash{{"name", "hierax_no_such_key"}};
+    return worker_.answer(request).outcome == Outcome::error;
+  }
+
   Workspace workspace_;
   Oracle oracle_;
   std::unique_ptr<Implementation> puppet_;
   Worker worker_;
   std::string our_essence_;
   std::string puppet_essence_;
+  bool fails_for_any_key_ = false;
 };
 
 }  // namespace
@@ -87,12 +125,16 @@ std::string capture_lookup(const cli::Arguments& arguments, const OracleOptions&
 
   constexpr std::size_t most_attempts = 100'000;
   const std::size_t whole_size = size_of(site.copy);
+  const std::set<std::string> interpolations = interpolations_in(site.copy);
   const auto is_still_the_case = [&](const FuzzCase& candidate) {
-    const bool same = referee.has_same_answers(candidate);
+    // An interpolation stays whole or goes whole, so that its author still recognises it.
+    const bool same =
+        std::ranges::includes(interpolations, interpolations_in(candidate)) && referee.has_same_answers(candidate);
     if (same) on_progress(whole_size - size_of(candidate), whole_size);
     return same;
   };
-  const FuzzCase small = shrink(site.copy, is_still_the_case, most_attempts);
+  FuzzCase small = shrink(site.copy, is_still_the_case, most_attempts);
+  if (FuzzCase tidy = without_trailing_spaces(small); referee.has_same_answers(tidy)) small = std::move(tidy);
   on_progress(whole_size, whole_size);
   const SecretMask mask(site.plain_secrets, small);
   const FuzzCase masked =

@@ -54,8 +54,10 @@ Dependencies dependencies_from_json(const Value& entry) {
   return dependencies;
 }
 
+// With more keys than it had, Puppet may decrypt what it could not. Other keys in place of its own prove nothing.
 bool has_new_private_key(const Recording& recording, const Scenario& scenario) {
-  return !std::ranges::includes(recording.private_keys, scenario.key_fingerprints()) && holds_secret(recording.answer);
+  return scenario.key_fingerprints().size() > recording.private_keys.size() && !recording.lacks_private_key(scenario) &&
+         holds_secret(recording.answer);
 }
 
 }  // namespace

@@ -43,8 +43,7 @@ class Recorder {
       : suite_(suite), selection_(selection), options_(options), scenarios_(suite.load(selection, !options.accept)) {}
 
   RecordSummary run() {
-    const std::vector<std::string> orphans = orphan_goldens(suite_, selection_);
-    summary_.unmatched = selection_.unmatched(scenarios_, orphans);
+    summary_.unmatched = selection_.unmatched(scenarios_, orphan_goldens(suite_, selection_));
     // A suite without any scenario is more likely a partial checkout than a wish to delete all goldens.
     if (selection_.is_everything() && scenarios_.empty()) return std::move(summary_);
 
@@ -54,7 +53,8 @@ class Recorder {
     // A Puppet that the user names is held to the suite's version even when there is nothing to ask it.
     if (!items.empty() || (options_.oracle.command && !scenarios_.empty())) ask(items);
     for (const Scenario& scenario : scenarios_) finish(scenario);
-    for (const std::string& orphan : orphans) {
+    // A scenario may have come back while Puppet was being asked.
+    for (const std::string& orphan : orphan_goldens(suite_, selection_)) {
       summary_.notices.push_back({Notice::Kind::removed, orphan, {suite_.golden_path(orphan)}});
       if (!options_.check) std::filesystem::remove(suite_.golden_path(orphan));
     }
@@ -120,7 +120,9 @@ class Recorder {
         const Recording* recorded = progress_.at(&scenario).golden.find(query.name);
         const bool fresh = recorded != nullptr && recorded->is_fresh(scenario, query);
         if (fresh && !everything && !is_outdated(*recorded)) continue;
-        if (recorded != nullptr && recorded->lacks_private_key(scenario) && !options_.all) {
+        // New files with another key are a rotation of the key.
+        if (recorded != nullptr && recorded->lacks_private_key(scenario) && !options_.all &&
+            (fresh || std::ranges::includes(recorded->private_keys, scenario.key_fingerprints()))) {
           note(Notice::about(Notice::Kind::failed, scenario, query,
                              "it has secrets, and the private key is absent. Add the key, or pass --all to record "
                              "Puppet's failures without it"));

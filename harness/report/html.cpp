@@ -136,9 +136,14 @@ std::string cause_of(const Result& result) {
                      result.key ? "key " + *result.key : result.detail);
 }
 
-std::string answers_of(const Result& result) {
-  return fmt::format("{}\n{}\n{}", result.detail, result.puppet ? describe(*result.puppet) : "",
-                     result.given ? describe(*result.given) : "");
+// Nodes often differ from Puppet in the same lines of values that are otherwise their own.
+std::string difference_of(const Result& result) {
+  if (!result.puppet || !result.given) return result.detail + (result.puppet ? describe(*result.puppet) : "");
+  std::string text = result.detail;
+  for (const DifferenceLine& line : compare_answers(*result.puppet, *result.given)) {
+    if (line.side != ' ') text += fmt::format("\n{}{}", line.side, line.text);
+  }
+  return text;
 }
 
 std::string nodes_html(const Group& results) {
@@ -150,7 +155,7 @@ std::string nodes_html(const Group& results) {
   return fmt::format("<details>{}{}</details>", element("summary", "", few), element("p", "", all));
 }
 
-// Results with the same answers.
+// Results with the same difference. The first stands for all.
 std::string variant_html(const Group& results) {
   const Result& result = *results.front();
   std::string html = result.node.empty() ? "" : nodes_html(results) + '\n';
@@ -167,7 +172,7 @@ std::string variant_html(const Group& results) {
 std::string cause_html(const Group& results, bool open) {
   constexpr std::size_t variants_shown = 3;
   const Result& first = *results.front();
-  const std::vector<Group> variants = grouped(results, answers_of);
+  const std::vector<Group> variants = grouped(results, difference_of);
   std::string shown;
   std::string folded;
   for (std::size_t index = 0; index < variants.size(); ++index) {
@@ -175,7 +180,7 @@ std::string cause_html(const Group& results, bool open) {
   }
   if (!folded.empty()) {
     shown += fmt::format("<details><summary>{}</summary>\n{}</details>\n",
-                         count_of(variants.size() - variants_shown, "other answer"), folded);
+                         count_of(variants.size() - variants_shown, "other difference"), folded);
   }
   const std::string title = first.node.empty() ? first.id()
                                                : fmt::format("{}, for {}", first.key.value_or(first.scenario),

@@ -6,6 +6,7 @@
 
 #include "golden/golden.h"
 #include "golden/json.h"
+#include "oracle/installation.h"
 #include "scenario/suite.h"
 #include "support/text.h"
 
@@ -76,6 +77,14 @@ os::ProcessResult ScratchSuite::run(const std::vector<std::string>& arguments) c
   return os::run_process(command(arguments));
 }
 
+os::ProcessResult ScratchSuite::run_shell(const std::string& commands) const {
+  os::Command shell = command({});
+  shell.arguments = {"/bin/sh", "-e"};
+  shell.environment["PATH"] = test::binary_path("") + ":/usr/bin:/bin";
+  shell.input = commands;
+  return os::run_process(shell);
+}
+
 std::map<std::string, std::string> ScratchSuite::verdicts(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), {"replay", "--format", "json"});
   const os::ProcessResult result = run(arguments);
@@ -85,8 +94,8 @@ std::map<std::string, std::string> ScratchSuite::verdicts(std::vector<std::strin
   bool any_fails = false;
   for (const Value& each : member(report, "results").as_array()) {
     const std::string& verdict = verdicts[member(each, "id").as_string()] = member(each, "verdict").as_string();
-    any_fails = any_fails ||
-                (verdict != "agrees" && verdict != "deviates" && verdict != "known-difference" && verdict != "skipped");
+    any_fails = any_fails || (verdict != "agrees" && verdict != "deviates" && verdict != "known-difference" &&
+                              verdict != "skipped" && verdict != "not-judged");
   }
   EXPECT_EQ(result.status, any_fails ? 1 : 0);
   return verdicts;
@@ -108,6 +117,27 @@ queries:
                                   {"one", R"({"outcome":"found","value":1,"output":true})"},
                                   {"absent", R"({"outcome":"miss"})"},
                                   {"broken", R"({"outcome":"error","error":"interpolation","message":"Unknown"})"}});
+}
+
+void add_site(const ScratchSuite& suite) {
+  suite.write("hiera.yaml", R"(version: 5
+hierarchy:
+  - {name: role, path: "roles/%{facts.role}.yaml"}
+  - {name: extras, glob: "extras/%{facts.role}/*.yaml"}
+  - {name: common, paths: ["private/%{facts.role}.yaml", common.yaml]}
+)");
+  for (const char* node : {"a", "b", "c"}) {
+    suite.write(fmt::format("nodes/{}.yaml", node), fmt::format("role: {}\n", node));
+    suite.write(fmt::format("data/roles/{}.yaml", node), fmt::format("own: {}\n", node));
+  }
+  suite.write("data/common.yaml", "shared: 1\n");
+  suite.add_scenario("site",
+                     "tree: ..\nonly: [hiera.yaml, data, nodes]\n"
+                     "queries:\n  - {name: all, every_key: nodes, expect: found}\n");
+}
+
+bool has_oracle() {
+  return Installation::locate().exists();
 }
 
 Scenario scenario_from(std::string_view body) {

@@ -1,3 +1,4 @@
+// A temporary suite, for tests that run hierax-conform.
 #pragma once
 
 #include <map>
@@ -33,6 +34,8 @@ class ScratchSuite {
 
   os::Command command(const std::vector<std::string>& arguments) const;
   os::ProcessResult run(const std::vector<std::string>& arguments) const;
+  /// Runs shell commands in the suite's folder, with the two programs in PATH, and stops at the first that fails.
+  os::ProcessResult run_shell(const std::string& commands) const;
   /// The verdict of each result of `replay`, by id. Also checks that the exit status is what they call for.
   std::map<std::string, std::string> verdicts(std::vector<std::string> arguments = {}) const;
 
@@ -42,6 +45,12 @@ class ScratchSuite {
 
 /// Adds area/basic, whose queries hash, one, absent and broken all pass.
 void add_basic_scenario(const ScratchSuite& suite);
+
+/// Adds a control repository with the nodes a, b and c, and the scenario "site" for all of their keys.
+void add_site(const ScratchSuite& suite);
+
+/// Whether real Puppet is installed. A test that needs it is skipped without it.
+bool has_oracle();
 
 /// A scenario from a `body` as ScratchSuite::add_scenario takes it.
 Scenario scenario_from(std::string_view body);

@@ -8,7 +8,7 @@ module Hierax
 
     def copy(value)
       case value
-      when Hash then value.to_h { |key, member| [key, copy(member)] }
+      when Hash then value.transform_values { |member| copy(member) }
       when Array then value.map { |element| copy(element) }
       when String then value.dup
       else value
@@ -37,6 +37,29 @@ module Hierax
       end
     end
 
+    # explain-sensitive-redacted: an explanation shows the value that a conversion is about to make Sensitive.
+    module RedactedSearch
+      def convert_result(key, lookup_options, invocation, search)
+        return super unless invocation.explainer && Array(lookup_options['convert_to']).first.to_s.match?(/sensitive/i)
+
+        super(key, lookup_options, invocation, lambda do
+          search.call
+        ensure
+          Mends.redact(invocation.explainer.instance_variable_get(:@current).branches.last)
+        end)
+      end
+    end
+
+    def redact(step)
+      if step.is_a?(Puppet::Pops::Lookup::ExplainInterpolate)
+        step.instance_variable_set(:@expression, '[redacted]')
+        step.branches.clear
+      elsif step.is_a?(Puppet::Pops::Lookup::ExplainTreeNode) && %i[found result].include?(step.event)
+        step.instance_variable_set(:@value, Puppet::Pops::Types::PSensitiveType::Sensitive.new(step.value))
+      end
+      step.branches.each { |branch| redact(branch) }
+    end
+
     # rich-value-inspection: Ruby's default shows the object's address and members.
     module OwnText
       def inspect
@@ -55,7 +78,7 @@ module Hierax
       pops = Puppet::Pops
       load_hocon
       pops::DeepMergeStrategy.prepend(MergeCopies)
-      pops::Lookup::LookupAdapter.prepend(ConvertCopies)
+      pops::Lookup::LookupAdapter.prepend(ConvertCopies, RedactedSearch)
       pops::Types::TypeParser.prepend(ScopeLoader)
       [pops::Time::TimeData, pops::Types::PBinaryType::Binary, pops::Types::PuppetObject, pops::Types::PAnyType]
         .each { |rich| rich.prepend(OwnText) }

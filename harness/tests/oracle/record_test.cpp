@@ -1,11 +1,14 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <array>
+#include <csignal>
 #include <filesystem>
 #include <fstream>
 #include <thread>
 
 #include "../scratch_suite.h"
+#include "scenario/suite.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -23,7 +26,8 @@ misbehave() {
   case $1 in
     *hangs*) sleep 600 & echo $! > "$here/sleeper"; wait ;;
     *dies*) kill -KILL $$ ;;
-    *interrupts*) sleep 600 & echo $! > "$here/sleeper"; kill -INT "$(cat "$here/recorder")"; wait ;;
+    *interrupts*) sleep 600 & echo $! > "$here/sleeper"; kill -"$(cat "$here/signal")" "$(cat "$here/recorder")"; wait ;;
+    *overtaken*) sh "$here/other-run" > /dev/null < /dev/null ;;
   esac
 }
 case $1 in
@@ -35,6 +39,7 @@ case $1 in
       case $request in
         *absent*) echo '{"outcome": "miss"}' ;;
         *silent*) echo '{"outcome": "error", "message": "Unknown interpolation method"}' ;;
+        *novel*) printf '%s\n' '{"outcome": "error", "message": "Unheard of\n::error::\u001b[2J"}' ;;
         *) echo "{\"outcome\": \"found\", \"value\": $(cat "$here/value"), \"output\": true}" ;;
       esac
     done ;;
@@ -53,6 +58,7 @@ class RecordTest : public testing::Test {
   RecordTest() {
     suite.write("version", "8.10.0");
     suite.write("value", "1");
+    suite.write("signal", "INT");
     suite.add_scenario("area/first", R"(queries:
   - {name: found, args: [k], expect: found}
   - {name: miss, args: [absent], expect: miss}
@@ -67,6 +73,13 @@ class RecordTest : public testing::Test {
   }
   os::ProcessResult record(const std::vector<std::string>& arguments = {}) const {
     return os::run_process(record_command(arguments));
+  }
+  /// A run whose process the stand-in can send a signal to.
+  os::ProcessResult record_with_known_process() const {
+    os::Command command = record_command({"--all"});
+    command.arguments.insert(command.arguments.begin(),
+                             {"/bin/sh", "-c", R"(ulimit -c 0; echo $$ > recorder; exec "$@")", "sh"});
+    return os::run_process(command);
   }
   std::size_t times_asked() const { return suite.read("asked").size(); }
 
@@ -99,7 +112,7 @@ TEST_F(RecordTest, WritesEachOutcomeAndTheOraclesVersion) {
   EXPECT_EQ(record().status, 0);
   EXPECT_THAT(suite.read(golden),
               AllOf(HasSubstr(R"("outcome":"found","value":1,"output":true})"), HasSubstr(R"("outcome":"miss"})"),
-                    HasSubstr(R"("outcome":"error","error":"interpolation")")));
+                    HasSubstr(R"("outcome":"error","error":"interpolation-method")")));
   EXPECT_THAT(suite.read("goldens/oracle.json"), HasSubstr(R"("puppet": "8.10.0")"));
 }
 
@@ -143,7 +156,7 @@ TEST_F(RecordTest, CheckWritesNothingAndFailsOnDrift) {
 
 TEST_F(RecordTest, AColdRunTellsAMissFromASilentError) {
   EXPECT_THAT(record({"--cold"}).output,
-              AllOf(HasSubstr("area/first:miss: miss\n"), HasSubstr("area/first:error: error (interpolation)")));
+              AllOf(HasSubstr("area/first:miss: miss\n"), HasSubstr("area/first:error: error (interpolation-method)")));
 }
 
 TEST_F(RecordTest, TheSeedChoosesTheSample) {
@@ -163,10 +176,88 @@ TEST_F(RecordTest, AnOutcomeThatTheAuthorDidNotExpectFails) {
 TEST_F(RecordTest, RemovesOrphans) {
   record();
   suite.write("goldens/area/gone.json", suite.read(golden));
-  suite.edit("scenarios/area/first.yaml", "name: miss", "name: renamed");
+  suite.edit("scenarios/area/first.yaml", "name: miss, args: [absent]", "name: other, args: [absent, k]");
   EXPECT_EQ(record().status, 0);
   EXPECT_FALSE(std::filesystem::exists(suite.path("goldens/area/gone.json")));
   EXPECT_THAT(suite.read(golden), Not(HasSubstr("\"miss\": ")));
+}
+
+TEST_F(RecordTest, NeverRemovesAFileThatItDidNotWrite) {
+  record();
+  const std::vector<std::string> foreign{R"({"users": []})", "[", R"({"format": 1, "queries": {"a": "SELECT 1"}})"};
+  for (const std::string& text : foreign) {
+    suite.write("goldens/api/response.json", text);
+    EXPECT_EQ(record().status, 0);
+    EXPECT_EQ(suite.read("goldens/api/response.json"), text);
+  }
+  std::filesystem::remove_all(suite.path("scenarios"));
+  EXPECT_EQ(record().status, 1);
+  EXPECT_TRUE(std::filesystem::exists(suite.path(golden)));
+}
+
+TEST_F(RecordTest, ARenamedQueryOrScenarioKeepsItsAnswers) {
+  record();
+  suite.edit("scenarios/area/first.yaml", "name: miss", "name: absent");
+  EXPECT_EQ(record().output, "renamed area/first:absent, which was area/first:miss\nAsked 0 of 3 queries: 1 renamed\n");
+  const std::string recorded = suite.read(golden);
+  std::filesystem::rename(suite.path("scenarios/area/first.yaml"), suite.path("scenarios/moved.yaml"));
+  EXPECT_THAT(record().output, EndsWith("Asked 0 of 3 queries: 3 renamed, 1 removed\n"));
+  EXPECT_EQ(suite.read("goldens/moved.json"), recorded);
+}
+
+TEST_F(RecordTest, AcceptWritesPuppetsOutcomes) {
+  suite.edit("scenarios/area/first.yaml", "expect: error", "expect: miss");
+  suite.edit("scenarios/area/first.yaml", ", expect: found", "");
+  EXPECT_EQ(record().status, 2);
+  EXPECT_EQ(record({"--accept"}).status, 0);
+  EXPECT_THAT(suite.read("scenarios/area/first.yaml"),
+              AllOf(HasSubstr("{name: found, expect: found, args: [k]}"), HasSubstr("[silent], expect: error}")));
+  EXPECT_EQ(record().output, "Asked 0 of 3 queries: no change\n");
+}
+
+TEST_F(RecordTest, CheckNoticesEveryEdit) {
+  record();
+  const std::string oracle = "goldens/oracle.json";
+  for (const auto& [file, from, to] : std::vector<std::array<std::string, 3>>{
+           {golden, R"(,"output":true)", ""},
+           {golden, "Unknown interpolation method", "Unknown interpolation method 'x'"},
+           {golden, R"("outcome":"miss")", R"("outcome":"miss","note":1)"},
+           {golden, R"("outcome":"miss")", R"("outcome":"miss","warnings":[])"},
+           {oracle, R"("8.10.0")", R"("8.10.0", "ruby": "1.8")"}}) {
+    const std::string recorded = suite.read(file);
+    suite.edit(file, from, to);
+    EXPECT_EQ(record({"--check"}).status, 1) << to;
+    suite.write(file, replace_all(recorded, "\n", "\r\n"));
+    EXPECT_EQ(record({"--check"}).status, 0) << to;
+    suite.write(file, recorded);
+  }
+}
+
+TEST_F(RecordTest, SaysWhenItCannotClassifyAnErrorAndPrintsItAsText) {
+  suite.edit("scenarios/area/first.yaml", "[silent]", "[novel]");
+  EXPECT_THAT(record().output, AllOf(HasSubstr("area/first:error has an error that the recorder cannot classify"),
+                                     Not(HasSubstr(" ::error")), Not(HasSubstr("\x1B"))));
+}
+
+TEST_F(RecordTest, KeepsWhatAnotherRunWroteMeanwhile) {
+  add_second("overtaken");
+  suite.write("other-run", fmt::format("cd {}; {} record --puppet {} area/second:before area/second:after",
+                                       shell_quote(suite.path()), shell_quote(test::binary_path("hierax-conform")),
+                                       shell_quote(puppet)));
+  EXPECT_EQ(record({"area/second:trouble"}).status, 0);
+  EXPECT_EQ(record({"area/second"}).output, "Asked 0 of 3 queries: no change\n");
+}
+
+TEST_F(RecordTest, NoSignalThatCanBeCaughtLeavesATreeBehind) {
+  add_second("interrupts");
+  for (const int number : {SIGHUP, SIGQUIT, SIGTERM, SIGUSR1, SIGALRM, SIGXCPU, SIGABRT, SIGRTMIN + 1}) {
+    // A job that a shell starts in the background ignores some, and we inherit that.
+    const auto inherited = std::signal(number, SIG_DFL);
+    suite.write("signal", std::to_string(number));
+    EXPECT_EQ(record_with_known_process().describe_ending(), fmt::format("was killed by signal {}", number));
+    std::signal(number, inherited);
+    expect_nothing_left_behind();
+  }
 }
 
 TEST_F(RecordTest, RefusesAnotherVersionUnlessToldToStartASuiteForIt) {
@@ -207,9 +298,7 @@ TEST_F(RecordTest, AnInterruptKeepsFinishedScenariosAndLeavesTheRestAsTheyWere) 
   const std::string recorded = suite.read("goldens/area/second.json");
   add_second("interrupts");
   suite.write("value", "2");
-  os::Command command = record_command({"--all"});
-  command.arguments.insert(command.arguments.begin(), {"/bin/sh", "-c", R"(echo $$ > recorder; exec "$@")", "sh"});
-  EXPECT_EQ(os::run_process(command).describe_ending(), "exited with status 130");
+  EXPECT_EQ(record_with_known_process().describe_ending(), "exited with status 130");
   EXPECT_THAT(suite.read(golden), HasSubstr(R"("value":2)"));
   EXPECT_EQ(suite.read("goldens/area/second.json"), recorded);
   expect_nothing_left_behind();
@@ -241,7 +330,7 @@ TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
 TEST_F(RecordTest, NewWritesAScenarioAndNeverReplacesOne) {
   EXPECT_EQ(suite.run({"new", "area/fresh"}).output, "scenarios/area/fresh.yaml\n");
   EXPECT_EQ(suite.verdicts({"area/fresh"})["area/fresh:deep-merge"], "missing-golden");
-  for (const char* name : {"area/first", "../outside", "a/b/c", "a:b", "oracle"}) {
+  for (const char* name : {"area/first", "../outside", "a/.b", "a:b", "oracle"}) {
     EXPECT_EQ(suite.run({"new", name}).status, 2) << name;
   }
 }

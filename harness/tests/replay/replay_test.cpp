@@ -86,7 +86,7 @@ TEST_F(ReplayTest, ANameThatSelectsNothingFailsEvenBesideOneThatDoes) {
 
 TEST_F(ReplayTest, ADamagedOrNewerGoldenIsAnErrorThatNamesIt) {
   const std::string whole = suite.read(golden);
-  for (const std::string& text : {whole.substr(0, whole.size() / 2), replace_all(whole, ": 1,", ": 2,"),
+  for (const std::string& text : {whole.substr(0, whole.size() / 2), replace_all(whole, ": 2,", ": 3,"),
                                   replace_all(whole, R"(,"value":1,"output":true)", "")}) {
     suite.write(golden, text);
     const os::ProcessResult result = suite.run({"replay"});
@@ -151,12 +151,42 @@ queries: [{name: all, every_key: nodes, expect: found}])");
                           Pair(EndsWith(" other"), "mismatch"), Pair("area/site:all/web01 same", "agrees")));
 }
 
-TEST_F(ReplayTest, UnpackPrintsCommandsThatGiveTheAnswers) {
-  const os::ProcessResult unpacked = suite.run({"unpack", "area/basic:hash", "by hand"});
-  const os::ProcessResult result = os::run_process(
-      {.arguments = {"/bin/sh"}, .environment = {{"PATH", test::binary_path("")}}, .input = unpacked.output});
-  EXPECT_EQ(result.output, "{\"b\":1,\"a\":2}\n");
-  EXPECT_EQ(suite.run({"unpack", "area/basic", "by hand"}).status, 2);
+TEST_F(ReplayTest, TheCommandForOneKeyOfASiteRepeatsJustThatKey) {
+  suite.add_scenario("area/site", R"(files:
+  nodes/web01.yaml: "role: web"
+  data/common.yaml: '{same: 1, "a::it''s\t$x": 2}'
+queries: [{name: all, every_key: nodes, expect: found}])");
+  suite.add_golden("area/site", {{"all/web01", R"({"outcome":"found","keys":{"same":{"outcome":"found","value":1},
+      "a::it's\t$x":{"outcome":"found","value":3}}})"}});
+  const std::string subject = "--subject 'hierax lookup'";
+  for (const std::string& flags : {std::string(), subject}) {
+    const auto again =
+        suite.run_shell(fmt::format("hierax-conform replay {} area/site | sed -n 's/^ *Run: *//p' | sh", flags));
+    EXPECT_THAT(again.output, AllOf(HasSubstr("mismatch"), EndsWith("0 passed, 1 failed\n"))) << flags;
+    EXPECT_THAT(suite.run_shell(fmt::format("hierax-conform replay {} 'area/site:all/web01 typo'", flags)).output,
+                HasSubstr("empty-selection"));
+  }
+}
+
+TEST_F(ReplayTest, TheCommandForAnOrphanRemovesIt) {
+  suite.write("goldens/-area/gone.json", suite.read(golden));
+  const os::ProcessResult result = suite.run_shell("hierax-conform replay | sed -n 's/^ *Run: *//p' | sh -e");
+  EXPECT_EQ(result.status, 0) << result.error_tail;
+  EXPECT_FALSE(std::filesystem::exists(suite.path("goldens/-area/gone.json")));
+}
+
+TEST_F(ReplayTest, TheReportsOfAllShardsJoinIntoTheWhole) {
+  suite.edit(golden, R"("value":1,)", R"("value":2,)");
+  suite.run({"replay", "--shard", "1/2", "--json", "1.json"});
+  suite.run({"replay", "--shard", "2/2", "--json", "2.json"});
+  EXPECT_EQ(suite.run({"report", "--format", "json", "2.json", "1.json", "--html", "joined.html"}).output,
+            suite.run({"replay", "--format", "json", "--html", "whole.html"}).output);
+  EXPECT_EQ(suite.read("joined.html"), suite.read("whole.html"));
+  const os::ProcessResult partial = suite.run({"report", "1.json"});
+  EXPECT_THAT(partial.output, HasSubstr("The report of shard 2/2 is missing."));
+  EXPECT_EQ(partial.status, 1);
+  EXPECT_EQ(suite.run({"report", "1.json", "1.json"}).status, 2);
+  EXPECT_EQ(suite.run({"report", golden}).status, 2);
 }
 
 TEST(ReplayOrder, SharedSitesInShuffledOrderGiveTheAnswersOfFreshOnes) {

@@ -42,7 +42,7 @@ TEST(Reports, JunitCountsByAreaAndGivesEachFailureItsPlace) {
 
 TEST(Reports, JsonHasTheCountsAndBothAnswers) {
   const Value json = parse_json(json_report(sample_report()));
-  EXPECT_EQ(to_json(member(member(json, "areas"), "a")), R"({"passed":2,"failed":0,"skipped":1})");
+  EXPECT_EQ(to_json(member(member(json, "areas"), "a")), R"({"passed":2,"failed":0,"skipped":1,"not_judged":0})");
   EXPECT_EQ(member(json, "failed").as_integer(), 1);
   const Value& failure = member(json, "results").as_array().back();
   EXPECT_EQ(answer_from_json(member(failure, "ours")).output, sample_report().results.back().given->output);
@@ -60,7 +60,26 @@ TEST(Reports, DataStaysText) {
     EXPECT_THAT(write(sample_report()),
                 AllOf(Not(HasSubstr("<script")), Not(HasSubstr("\x1B")), Not(HasSubstr("\xFF"))));
   }
-  EXPECT_THAT(text_report(sample_report()), Not(HasSubstr("\x1B")));
+  Report report = sample_report();
+  report.results.back().given = printed("\x1B[2J\n::error::forged\n");
+  EXPECT_THAT(text_report(report), AllOf(HasSubstr("forged"), Not(HasSubstr("\x1B")), Not(HasSubstr(" ::error"))));
+}
+
+TEST(Reports, HtmlPutsFailuresFirstGroupsNodesAndFoldsEqualLines) {
+  Report report;
+  const std::string lines = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+  for (const char* node : {"web01", "web02", "db01"}) {
+    report.results.push_back({.verdict = Verdict::mismatch,
+                              .scenario = "site",
+                              .puppet = printed(lines + "theirs\n"),
+                              .given = printed(lines + node[0]),
+                              .node = node,
+                              .key = "ntp::servers"});
+  }
+  const std::string html = html_report(report);
+  EXPECT_LT(html.find("<h2>Failures"), html.find("<h2>Areas"));
+  EXPECT_THAT(html, AllOf(HasSubstr("ntp::servers, for 3 nodes"), HasSubstr("<p>web01, web02</p>"),
+                          HasSubstr("<p>db01</p>"), HasSubstr("<summary>7 equal lines</summary>")));
 }
 
 TEST(Reports, ADiffShowsOnlyTheLinesAroundAChange) {

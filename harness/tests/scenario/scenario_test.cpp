@@ -44,6 +44,8 @@ TEST(ScenarioFile, AMistakeIsAnErrorWithItsLine) {
       {"queries:\n- {name: q, args: [k], expect: miss, ours: {outcome: error}}", "'deviation' is missing"},
       {"queries:\n- {name: q, args: [k], expect: miss, deviation: d, ours: {outcome: found}}", "pins each value"},
       {"queries:\n- {name: q, every_key: nodes, expect: found}", "name.yaml:4: the tree has no facts files"},
+      {"queries:\n- {name: q, args: [k], expect: miss, failing: [k]}", "name.yaml:4: 'failing' needs 'every_key'"},
+      {"queries:\n- {name: q, args: [k], expect: miss, env: {a=b: c}}", "name.yaml:4: 'a=b' cannot be the name"},
       {"tree: nowhere", "name.yaml:3: cannot read"},
       {"files: {a: {base64: '*'}}", "name.yaml:3: this is not Base64"},
       {"files: &files {a: *files}", "nested too deeply"},
@@ -113,6 +115,28 @@ TEST(ScenarioTree, AControlRepositoryMayHoldItsOwnSuite) {
                         Key("environments/production"), Key("facts.yaml"), Key("hiera.yaml")));
   EXPECT_EQ(tree.at("data/inner.yaml"), (TreeEntry{TreeEntry::Kind::link, "common.yaml"}));
   EXPECT_EQ(tree.at("data/outer.yaml"), (TreeEntry{TreeEntry::Kind::file, "from outside"}));
+}
+
+TEST(ScenarioTree, OnlyAKeyMayBeAbsentFromOnly) {
+  const ScratchSuite suite;
+  suite.write("hiera.yaml", "hierarchy: [{options: {pkcs7_private_key: 'secure/key.pem'}}]");
+  suite.add_scenario("site", fmt::format("tree: ..\nonly: [hiera.yaml, secure]\n{}", one_query));
+  EXPECT_EQ(Suite(suite.path()).load().size(), 1);
+  suite.edit("scenarios/site.yaml", "secure", "secur");
+  EXPECT_THROW(Suite(suite.path()).load(), ConfigError);
+}
+
+TEST(ScenarioFolders, MayLieAtAnyDepthBesideTheirTrees) {
+  const ScratchSuite suite;
+  suite.add_scenario("a/b/c/deep", fmt::format("tree: tree\n{}", one_query));
+  suite.write("scenarios/a/b/c/tree/data/common.yaml", "queries: 3\nlog: {format: json}\n");
+  const std::vector<Scenario> scenarios = Suite(suite.path()).load();
+  ASSERT_EQ(scenarios.size(), 1);
+  EXPECT_EQ(scenarios.front().name, "a/b/c/deep");
+  for (const char* mistake : {"querys: []", "queries: ["}) {
+    suite.add_scenario("a/b/mistaken", mistake);
+    EXPECT_THROW(Suite(suite.path()).load(), ConfigError) << mistake;
+  }
 }
 
 TEST(ScenarioSelection, TakesAreasScenariosQueriesAndPaths) {
