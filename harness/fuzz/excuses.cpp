@@ -97,7 +97,7 @@ bool only_an_explained_error_differs(const Disagreement& seen) {
   const EndedExplanation puppet(*seen.puppet.output, is_json);
   const EndedExplanation ours(*seen.ours.output, is_json);
   const std::string cause = classify_puppet_error(puppet.error);
-  if (puppet.steps != ours.steps || cause.empty()) return false;
+  if (puppet.steps != ours.steps || puppet.error.empty() || ours.error.empty() || cause.empty()) return false;
   if (cause == classify_puppet_error(ours.error)) return true;
   // An explanation does not show the ErrorKind, so that comes from the same lookup without --explain.
   ScenarioQuery plain = seen.query;
@@ -113,12 +113,17 @@ bool hocon_lacks_a_class(const Disagreement& seen) {
   return mentions(seen.puppet.message, "uninitialized constant Hocon::Impl::ConfigDelayedMergeObject");
 }
 
+bool we_redact_an_explanation(const Disagreement& seen) {
+  return both_explain(seen) && mentions(*seen.ours.output, "redacted]");
+}
+
 bool explains_a_merge_or_conversion(const Disagreement& seen) {
   return both_explain(seen) && (mentions(*seen.puppet.output, "deep") || mentions(*seen.puppet.output, "convert_to"));
 }
 
 bool puppet_shows_a_ruby_object(const Disagreement& seen) {
-  return mentions(to_json(answer_to_json(seen.puppet)), "#<Puppet::");
+  const std::string all = to_json(answer_to_json(seen.puppet));
+  return mentions(all, "#<Puppet::") || mentions(all, "#<#<Class");
 }
 
 struct Excuse {
@@ -139,6 +144,7 @@ constexpr std::array our_choices{
 constexpr std::array puppets_faults{
     Excuse{"puppet-crashes-hyera-answers", type_alias_crashes_puppet},
     Excuse{"hocon-load-order", hocon_lacks_a_class},
+    Excuse{"explain-sensitive-redacted", we_redact_an_explanation},
     Excuse{"puppet-mutates-values", explains_a_merge_or_conversion},
     Excuse{"rich-value-inspection", puppet_shows_a_ruby_object},
 };

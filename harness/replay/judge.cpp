@@ -20,7 +20,11 @@ int exit_status(const Answer& answer, int error_status) {
 }
 
 bool text_satisfies(const Answer& answer, const Pin& pin, const std::string& key) {
-  if (answer.concealed) return !pin.contains && (!pin.output || answer.output == concealment(*pin.output + '\n', key));
+  // Of a secret only the whole text can be checked, or with `contains: concealed` that the text is one.
+  if (answer.concealed) {
+    return pin.contains.value_or("concealed") == "concealed" &&
+           (!pin.output || answer.output == concealment(*pin.output + '\n', key));
+  }
   std::string text = answer.output ? *answer.output : answer.value ? to_json(*answer.value) : answer.message;
   if (text.ends_with('\n')) text.pop_back();
   return pin.output.value_or(text) == text && text.find(pin.contains.value_or("")) != std::string::npos;
@@ -47,17 +51,11 @@ bool says_only_the_outcome(const Pin& pin) {
 }
 
 // Puppet logs many a warning only once, and we once for each place, so neither order nor number is compared.
-std::set<std::string> kinds_of(const std::vector<LoggedWarning>& warnings) {
-  std::set<std::string> kinds;
-  for (const LoggedWarning& warning : warnings) kinds.insert(warning.kind);
-  return kinds;
-}
-
 Judgement judge_warnings(const Answer& puppet, const Answer& given) {
   if (!puppet.warnings || !given.warnings) return {Verdict::agrees};
-  std::set<std::string> theirs = kinds_of(*puppet.warnings);
+  std::set<std::string> theirs = warning_kinds(puppet);
   const bool has_unknown = theirs.erase("") != 0;
-  const std::set<std::string> ours = kinds_of(*given.warnings);
+  const std::set<std::string> ours = warning_kinds(given);
   if (theirs != ours) {
     return {Verdict::mismatch,
             fmt::format("Puppet warns of [{}], and the resolver of [{}].", join({theirs.begin(), theirs.end()}, ", "),

@@ -53,7 +53,8 @@ class SiteMeter {
     if (!os::find_program("time")) throw IoError("measuring memory needs GNU time; on Debian, its package is 'time'");
     std::filesystem::create_directory(node_folder_);
     for (const NodeFile& node : list_nodes(options.nodes.value_or(options.site + "/nodes"))) {
-      if (node.record) throw ArgumentError("Puppet cannot read a PuppetDB export; give a facts file for each node");
+      if (node.record || node.part)
+        throw ArgumentError("Puppet cannot read a PuppetDB export; give a facts file for each node");
       const std::string copy = std::filesystem::path(node_folder_) / std::filesystem::path(node.path).filename();
       std::filesystem::copy_file(node.path, copy);
       facts_files_.set(node.name, copy);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "deviations/registry.h"
+#include "golden/error_kind.h"
 #include "golden/json.h"
 #include "support/text.h"
 #include "tests/fixtures/tree.h"
@@ -22,12 +23,26 @@ Answer failing(std::string kind, std::string message) {
   return {.outcome = Outcome::error, .error_kind = std::move(kind), .message = std::move(message)};
 }
 
-/// The slug, or "none". `plain` is our answer to the question without --explain.
-std::string excuse(std::vector<std::string> arguments, const Answer& puppet, const Answer& ours,
-                   const Answer& plain = {}) {
-  const ScenarioQuery query{.arguments = std::move(arguments)};
-  return excuse_for({query, puppet, ours, [&](const ScenarioQuery&) { return plain; }}).value_or("none");
+Answer puppet_failing(const std::string& message) {
+  return failing(classify_puppet_error(message), message);
 }
+
+/// All of a disagreement but our answer.
+struct Situation {
+  std::vector<std::string> arguments;
+  Answer puppet;
+  Answer mended_puppet;
+  /// Our answer to the query without --explain.
+  Answer unexplained;
+  FileTree tree;
+
+  /// The slug, or "none".
+  std::string excuse(const Answer& ours) const {
+    const ScenarioQuery query{.arguments = arguments};
+    const auto ask_ours = [&](const ScenarioQuery&) { return unexplained; };
+    return excuse_for({tree, query, puppet, ours, ask_ours, [&] { return mended_puppet; }}).value_or("none");
+  }
+};
 
 TEST(Excuses, AreDeclaredDifferences) {
   const std::vector<Deviation> declared = read_deviations(test::source_path("deviations.yaml"));
@@ -37,73 +52,100 @@ TEST(Excuses, AreDeclaredDifferences) {
   }
 }
 
-TEST(Excuses, CoverYamlTextOnlyWhenTheValuesAreEqual) {
-  const std::vector<std::string> as_yaml{"k", "--render-as", "yaml"};
-  const Answer tagged = printing("--- !ruby/regexp /a/\n", R"({"$rich":["Regexp","a"]})");
-  EXPECT_EQ(excuse(as_yaml, tagged, printing("--- a\n", R"({"$rich":["Regexp","a"]})")),
-            "render-yaml-equivalent-not-identical");
-  EXPECT_EQ(excuse(as_yaml, tagged, printing("--- b\n", R"({"$rich":["Regexp","b"]})")), "none");
-  EXPECT_EQ(excuse(as_yaml, printing("--- 'y'\n", R"("y")"), printing("--- y\n", R"("y")")), "none");
+TEST(Excuses, CoverRedactedYamlButNotALeak) {
+  const std::string value = R"([{"$sensitive":"hunter2"},1])";
+  const Situation seen{
+      {"k", "--render-as", "yaml"},
+      printing("---\n- !ruby/object:Puppet::Pops::Types::PSensitiveType::Sensitive\n  value: hunter2\n- 1\n", value)};
+  EXPECT_EQ(seen.excuse(printing("---\n- Sensitive [value redacted]\n- 1\n", value)), "render-yaml-sensitive-redacted");
+  EXPECT_EQ(seen.excuse(printing("---\n- hunter2\n- 1\n", value)), "none");
+  EXPECT_EQ(seen.excuse(printing("---\n- Sensitive [value redacted]\n", value)), "none");
 }
 
-TEST(Excuses, CoverOnlyPuppetsOwnCrashAndNeverOurs) {
-  const std::vector<std::string> typed{"k", "--type", "Data"};
-  const Answer crashed = failing("other", "private method `load' called for #<Puppet::Parser::Scope>");
-  EXPECT_EQ(excuse(typed, crashed, printing("1\n")), "puppet-crashes-hyera-answers");
-  EXPECT_EQ(excuse(typed, crashed, {.outcome = Outcome::crash}), "none");
-  EXPECT_EQ(excuse(typed, failing("other", "undefined method"), printing("1\n")), "none");
+TEST(Excuses, CoverOnlyARichValuesOwnTextInYaml) {
+  const std::string value = R"({"$rich":["SemVer","1.2.3"]})";
+  const Situation seen{{"k", "--render-as", "yaml"}, printing("--- !ruby/object:SemanticPuppet::Version\n", value)};
+  EXPECT_EQ(seen.excuse(printing("--- 1.2.3\n", value)), "render-yaml-equivalent-not-identical");
+  EXPECT_EQ(seen.excuse(printing("--- 1.2.4\n", value)), "none");
+  EXPECT_EQ(seen.excuse(printing("--- 1.2.3\n", R"("1.2.3")")), "none");
 }
 
-TEST(Excuses, CoverARubyObjectButNotTheTextAroundIt) {
-  const Answer puppet = printing("[1, #<Puppet::Pops::Time::Timespan:0x7f @nsecs=0>, 2]\n");
-  EXPECT_EQ(excuse({"k"}, puppet, printing("[1, 0-00:00:00.0, 2]\n")), "rich-value-inspection");
-  EXPECT_EQ(excuse({"k"}, puppet, printing("[1, 0-00:00:00.0, 3]\n")), "none");
+TEST(Excuses, CoverAMissingConfigOnlyIfItIsMissing) {
+  Situation seen{{"k", "--hiera_config", "<root>/a.yaml"}};
+  const Answer ours = failing("config", "/tmp/tree/a.yaml: there is no such file");
+  EXPECT_EQ(seen.excuse(ours), "missing-config-raises");
+  EXPECT_EQ(seen.excuse(failing("config", "/tmp/tree/b.yaml: there is no such file")), "none");
+  seen.tree["a.yaml"] = {.content = "version: 5\n"};
+  EXPECT_EQ(seen.excuse(ours), "none");
 }
 
-TEST(Excuses, CoverAKnockoutOfOurTextForARubyObjectButNoOther) {
-  const std::vector<std::string> knocking{"k", "--merge", "deep", "--knock-out-prefix=a|-"};
-  const Answer puppet = printing("[1, #<Puppet::Pops::Time::Timespan:0x7f @nsecs=0>]\n");
-  const Answer ours = printing("[]\n");
-  EXPECT_EQ(excuse(knocking, puppet, ours, printing("[1, 0-00:00:00.0]\n")), "rich-value-inspection");
-  EXPECT_EQ(excuse(knocking, puppet, ours, printing("[2, 0-00:00:00.0]\n")), "none");
-  EXPECT_EQ(excuse(knocking, printing("[1]\n"), ours, printing("[1]\n")), "none");
-}
-
-TEST(Excuses, CoverInterimValuesOfADeepMergeButNotItsStepsOrResult) {
-  const std::vector<std::string> explain{"k", "--explain", "--render-as", "s"};
-  const auto explanation = [](const char* strategy, const char* path, const char* interim, const char* result) {
-    return printing(
-        fmt::format("Searching for \"k\"\n  Merge strategy {}\n    Path \"{}\"\n      Found key: \"k\" value: [\n      "
-                    "  {}\n      ]\n    Merged result: {}\n",
-                    strategy, path, interim, result));
+TEST(Excuses, CoverOnlyARubyBackendThatTheConfigNames) {
+  const Situation seen{.arguments = {"k"}, .tree = {{"hiera.yaml", {.content = ":backends: [redis, yaml]\n"}}}};
+  const auto refusing = [](std::string_view backend) {
+    return failing("config", fmt::format("/tmp/tree/hiera.yaml:1: the Hiera 3 backend '{}' is in Ruby", backend));
   };
-  const Answer puppet = explanation("deep", "a", "1", "1");
-  EXPECT_EQ(excuse(explain, puppet, explanation("deep", "a", "2", "1")), "puppet-mutates-values");
-  EXPECT_EQ(excuse(explain, puppet, explanation("deep", "b", "2", "1")), "none");
-  EXPECT_EQ(excuse(explain, puppet, explanation("deep", "a", "2", "2")), "none");
-  EXPECT_EQ(excuse(explain, explanation("hash", "a", "1", "1"), explanation("hash", "a", "2", "1")), "none");
+  EXPECT_EQ(seen.excuse(refusing("redis")), "v3-ruby-backend-unavailable");
+  EXPECT_EQ(seen.excuse(refusing("yaml")), "none");
+  EXPECT_EQ(seen.excuse(refusing("vault")), "none");
 }
 
-TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrKind) {
-  const std::vector<std::string> explain{"k", "--explain", "--render-as", "s"};
-  const Answer puppet = printing("Searching for \"k\"\n  Path \"a\"\nUnable to parse (a)\n");
-  const Answer ours = printing("Searching for \"k\"\n  Path \"a\"\na:1: invalid YAML\n");
-  const Answer plain = failing("backend", "a:1: invalid YAML");
-  EXPECT_EQ(excuse(explain, puppet, ours, plain), "error-message-text");
-  EXPECT_EQ(excuse(explain, puppet, ours, failing("merge", "")), "none");
-  const Answer several_lines = printing("Searching for \"k\"\n  Path \"a\"\n Unable to parse (a)\n  nor this\n");
-  EXPECT_EQ(excuse(explain, several_lines, ours, plain), "error-message-text");
-  EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Path \"b\"\na:1: invalid YAML\n"), plain), "none");
-  EXPECT_EQ(excuse(explain, printing("Searching for \"k\"\n  Path \"a\"\n"), ours, plain), "none");
+TEST(Excuses, CoverPuppetsCrashOnlyWithTheAnswerThatItWouldHaveGiven) {
+  for (const auto& [crash, slug] :
+       {std::pair{"private method `load' called for #<Puppet::Parser::Scope>", "puppet-crashes-hyera-answers"},
+        std::pair{"uninitialized constant Hocon::Impl::ConfigDelayedMergeObject", "hocon-load-order"}}) {
+    const Situation seen{{"k"}, puppet_failing(crash), printing("1\n")};
+    EXPECT_EQ(seen.excuse(printing("1\n")), slug);
+    EXPECT_EQ(seen.excuse(printing("2\n")), "none");
+    EXPECT_EQ(seen.excuse({.outcome = Outcome::miss}), "none");
+    EXPECT_EQ(seen.excuse({.outcome = Outcome::crash}), "none");
+  }
+  EXPECT_EQ((Situation{{"k"}, puppet_failing("undefined method"), printing("1\n")}.excuse(printing("1\n"))), "none");
 }
 
-TEST(Excuses, CoverAnExplainedErrorAfterARubyObject) {
-  const std::vector<std::string> explain{"k.a", "--explain", "--render-as", "s"};
-  const Answer puppet = printing("Searching for \"k\"\n  Found #<Puppet::Pops::Time:0x7f>\nUnable to parse (a)\n");
-  const Answer plain = failing("backend", "invalid");
-  EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Found 0\ninvalid\n"), plain),
-            "error-message-text");
-  EXPECT_EQ(excuse(explain, puppet, printing("Searching for \"k\"\n  Lost 0\ninvalid\n"), plain), "none");
+TEST(Excuses, CoverRubyObjectsButReadOurTextForThemAndBetweenThem) {
+  const std::string object = "#<Puppet::Pops::Time::Timespan:0x7f @nsecs=0>";
+  const Situation seen{{"k"}, printing(fmt::format("[{0}, 1, {0}]\n", object)), printing("[0-0:0, 1, 0-0:0]\n")};
+  EXPECT_EQ(seen.excuse(printing("[0-0:0, 1, 0-0:0]\n")), "rich-value-inspection");
+  EXPECT_EQ(seen.excuse(printing("[0-0:0, 2, 0-0:0]\n")), "none");
+  EXPECT_EQ(seen.excuse(printing("[0-0:9, 1, 0-0:0]\n")), "none");
+}
+
+TEST(Excuses, CoverAValueThatPuppetChangedOnlyIfOursIsWhatTheFileGave) {
+  const auto explanation = [](const char* found) {
+    return printing(fmt::format("Searching for \"k\"\n  Merge strategy deep\n    Found key: \"k\" value: {}\n", found));
+  };
+  const Situation seen{{"k", "--explain", "--render-as", "s"}, explanation("[]"), explanation("[--a]")};
+  EXPECT_EQ(seen.excuse(explanation("[--a]")), "puppet-mutates-values");
+  EXPECT_EQ(seen.excuse(explanation("[--b]")), "none");
+}
+
+TEST(Excuses, CoverARedactedExplanationButNotOneThatStillShowsTheSecret) {
+  const auto explanation = [](std::string_view found, std::string_view result) {
+    return printing(
+        fmt::format("Searching for \"k\"\n  Found key: \"k\" value: {}\n  Merged result: {}\n", found, result));
+  };
+  const std::string_view hidden = "#<Sensitive [value redacted]>";
+  const Situation seen{
+      {"k", "--explain", "--render-as", "s"}, explanation("hunter2", "hunter2"), explanation(hidden, hidden)};
+  EXPECT_EQ(seen.excuse(explanation(hidden, hidden)), "explain-sensitive-redacted");
+  EXPECT_EQ(seen.excuse(explanation(hidden, "hunter2")), "none");
+}
+
+TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrCause) {
+  const std::string steps = "Searching for \"k\"\n  Path \"a\"\n";
+  const std::string error = "Unable to parse (a): did not find expected key at line 1 column 1\n";
+  Situation seen{.arguments = {"k", "--explain", "--render-as", "s"},
+                 .puppet = printing(steps + error),
+                 .unexplained = failing("backend", "")};
+  const Answer ours = printing(steps + "a:1: invalid YAML\n");
+  EXPECT_EQ(seen.excuse(ours), "error-message-text");
+  EXPECT_EQ(seen.excuse(printing(steps + "a:1: cannot read\n")), "none");
+  EXPECT_EQ(seen.excuse(printing(steps)), "none");
+  EXPECT_EQ(seen.excuse(printing("Searching for \"k\"\n  Path \"b\"\na:1: invalid YAML\n")), "none");
+
+  seen.mended_puppet = seen.puppet;
+  seen.puppet = printing("Searching for \"k\"\n  Path #<Puppet::Pops::Time:0x7f>\n" + error);
+  EXPECT_EQ(seen.excuse(ours), "rich-value-inspection");
 }
 
 }  // namespace
