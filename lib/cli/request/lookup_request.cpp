@@ -5,6 +5,7 @@
 
 #include "cli/common/program.h"
 #include "cli/request/puppet_conf.h"
+#include "formats/json_writer.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -159,6 +160,9 @@ std::optional<LookupAnswer> answer(const LookupRequest& request, const Resolver&
     Explanation explanation = request.explain ? resolver.explain(request.keys, request.query)
                                               : resolver.explain_options(request.keys, request.query);
     const RenderFormat format = request.render_as.value_or(RenderFormat::s);
+    // Puppet's tree has symbols for keys, which makes its console format fall back on JSON (render/console).
+    if (format == RenderFormat::console)
+      return LookupAnswer{explanation.tree, formats::to_pretty_json(explanation.tree) + '\n'};
     std::string output = render(format == RenderFormat::s ? Value(explanation.text) : explanation.tree, format);
     return LookupAnswer{std::move(explanation.tree), std::move(output)};
   }
