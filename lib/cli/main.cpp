@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   return run_program("hierax", "Answers Hiera lookups as Puppet 8.10.0 does.",
                      {
                          {"lookup", "Look a key up for one node", run_lookup},
+                         {"init", "Work out a checkout's settings, and write them to .hierax.yaml", run_init},
                          {"dump", "Print every key of one node or of a fleet", run_dump},
                          {"diff", "Show which answers differ between two folders or git revisions", run_diff},
                          {"check", "Find faults in a fleet's data", run_check},

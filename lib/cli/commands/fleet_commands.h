@@ -5,6 +5,7 @@
 
 namespace hierax::cli {
 
+int run_init(const Arguments& arguments);
 int run_dump(const Arguments& arguments);
 int run_diff(const Arguments& arguments);
 int run_check(const Arguments& arguments);

@@ -26,6 +26,9 @@ struct FleetRequest {
   std::vector<std::string> node_patterns;
   /// For a diff: each side has its own nodes. Otherwise both get those of the new side.
   bool nodes_per_side = false;
+  /// Without a settings file, a checkout that has no hiera.yaml at its root, or none of its datadirs, gets the settings
+  /// that discover_site finds. The warning handler of `base` is told. open_sides does this whatever is set here.
+  bool discovers_settings = false;
   /// All that is not worked out here, such as limits and further allowed paths. Its `root` is the working directory,
   /// or empty for the process's own.
   FleetOptions base;

@@ -4,6 +4,6 @@ hierax_add_component(hierax_fleet
     model/git/work_tree.cpp model/pattern.cpp model/request.cpp model/settings.cpp model/settings_file.cpp
     model/substitutes.cpp uses/uses.cpp uses/uses_report.cpp
   USES hierax_explain hierax_manifests)
-foreach(folder model/nodes diff check)
+foreach(folder model/nodes init diff check)
   add_subdirectory(${folder})
 endforeach()

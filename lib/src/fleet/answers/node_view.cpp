@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "fleet/compile/compile.h"
+#include "fleet/model/nodes/stand_in_node.h"
 #include "fleet/model/state.h"
 #include "lookup/key.h"
 #include "support/limit_error.h"
@@ -47,11 +48,11 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
 
 NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options)
     : fleet_(fleet),
-      node_(node),
       regex_budget_(fleet.site().options().limits),
-      scope_(fleet.scope(node)),
+      classified_(fleet.state().classifier.classify(node)),
+      scope_(classified_.scope),
       code_(fleet.state().codebase.of(scope_.environment())),
-      options_(with_manifests(std::move(options))),
+      options_(with_caller_variables(node, with_manifests(std::move(options)))),
       resolver_(fleet.site(), scope_, options_) {
   try {
     survey_ = resolver_.survey();
@@ -64,7 +65,7 @@ NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions opt
 }
 
 ResolverOptions NodeView::with_manifests(ResolverOptions options) const {
-  options.has_partial_facts = options.has_partial_facts || node_.is_stand_in || node_.has_partial_facts;
+  options.has_partial_facts = options.has_partial_facts || classified_.has_partial_facts;
   if (code_ == nullptr) return options;
   options.variables_are_fixed = true;
   options.variables = [this, keeps_unknowns = options.unknowns](std::string_view name) -> std::optional<Value> {
@@ -86,7 +87,7 @@ const manifests::Evaluation* NodeView::evaluation() const {
   const ResolverOptions options{.unknowns = true,
                                 .has_partial_facts = options_.has_partial_facts,
                                 .merge_for = [this](const std::string& key) { return fleet_.merge_for(key); }};
-  evaluation_ = compile(code_->code(), fleet_.site(), scope_, options);
+  evaluation_ = compile(code_->code(), fleet_.site(), scope_, options, classified_.classes);
   for (const manifests::LookupMade& made : evaluation_->lookups) {
     if (made.key.is_literal()) add_merge(own_merges_[lookup::root_of(made.key.parts.front()).value_or("")], made.merge);
   }

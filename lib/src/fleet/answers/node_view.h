@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fleet/compile/codebase.h"
+#include "fleet/model/nodes/classifier.h"
 #include "hierax/fleet.h"
 #include "manifests/evaluation.h"
 #include "ruby/regex.h"
@@ -70,8 +71,8 @@ class NodeView {
   Outcome counted(Outcome outcome) const;
 
   const Fleet& fleet_;
-  const NodeFile& node_;
   ruby::SearchBudget regex_budget_;
+  ClassifiedNode classified_;
   Scope scope_;
   const EnvironmentCode* code_;
   ResolverOptions options_;

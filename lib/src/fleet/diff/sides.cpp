@@ -1,6 +1,7 @@
 // Turns the two names of a diff into two fleets.
 #include <algorithm>
 
+#include "fleet/init/discover.h"
 #include "fleet/model/checkout.h"
 #include "fleet/model/git/revision.h"
 #include "fleet/model/request.h"
@@ -66,7 +67,8 @@ class Sides {
   std::string place(const Side& side, const std::string& path, PathRole role) const;
   std::string place_in_folder(const Side& side, const std::string& path) const;
   FleetSettings placed(const Side& side, FleetSettings settings) const;
-  FleetSettings settings_of(const Side& side, FleetOptions& options, const FleetOptions* newer) const;
+  /// Nothing if no settings file applies.
+  std::optional<FleetSettings> settings_of(const Side& side, FleetOptions& options, const FleetOptions* newer) const;
   std::optional<std::string> nodes_path(const Side& side, const FleetSettings& settings) const;
   FleetOptions options_of(const Side& side, const FleetOptions* newer) const;
 
@@ -147,7 +149,8 @@ FleetSettings Sides::placed(const Side& side, FleetSettings settings) const {
 }
 
 /// A side uses its own settings file. The commit that adds or repairs that file needs the old side to borrow it.
-FleetSettings Sides::settings_of(const Side& side, FleetOptions& options, const FleetOptions* newer) const {
+std::optional<FleetSettings> Sides::settings_of(const Side& side, FleetOptions& options,
+                                                const FleetOptions* newer) const {
   if (request_.settings_file) {
     return placed(side, load_named_settings(options, path_from(here_, *request_.settings_file), repositories_));
   }
@@ -174,7 +177,7 @@ FleetSettings Sides::settings_of(const Side& side, FleetOptions& options, const 
   }
   // The working directory's own file serves two revisions that are older than it, or two copies of the site.
   const auto file = own_settings_file(request_, disk_, own_root_);
-  if (!file) return {};
+  if (!file) return std::nullopt;
   options.allowed_paths.push_back(repository_of(own_root_));
   return placed(side, load_named_settings(options, *file, {repository_of(own_root_)}));
 }
@@ -198,8 +201,10 @@ FleetOptions Sides::options_of(const Side& side, const FleetOptions* newer) cons
   options.site.files = side.files;
   for (std::string& path : options.allowed_paths) path = path_from(here_, path);
   allow_named_paths(options, given, {repository_of(side.folder)});
-  options.settings = settings_of(side, options, newer);
+  const std::optional<FleetSettings> written = settings_of(side, options, newer);
+  options.settings = written.value_or(FleetSettings());
   options.settings.override_with(given);
+  if (!written && !request_.no_settings) add_discovered_settings(options);
 
   // What is there for hierax alone may be generated, and neither committed nor ignored. Then only the disk has it.
   move_paths(options.settings, [&](const std::string& path, PathRole role) {

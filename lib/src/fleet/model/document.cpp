@@ -8,13 +8,16 @@
 #include "ruby/inspect.h"
 #include "support/os/file.h"
 #include "support/text.h"
+#include "support/utf16.h"
 
 namespace hierax::fleet {
 
-Value parse_document(std::string_view bytes, const std::string& path, const Limits& limits) {
+Value parse_document(std::string_view bytes, const std::string& path, const Limits& limits, Symbols symbols) {
   if (bytes.starts_with(byte_order_mark)) bytes.remove_prefix(byte_order_mark.size());
   const formats::Source source{.bytes = bytes, .path = path, .limits = limits};
-  const auto as_yaml = [&] { return formats::parse_yaml(source, {.permit_symbols = false}).value_or(Value()); };
+  const auto as_yaml = [&] {
+    return formats::parse_yaml(source, {.permit_symbols = symbols == Symbols::permitted}).value_or(Value());
+  };
   if (path.ends_with(".json")) return formats::parse_json(source);
   if (path.ends_with(".yaml") || path.ends_with(".yml")) return as_yaml();
   try {
@@ -25,11 +28,11 @@ Value parse_document(std::string_view bytes, const std::string& path, const Limi
 }
 
 std::string read_bytes(const std::string& path, const Limits& limits, const Files& files) {
-  return files ? files->read(path, limits) : os::read_file_or_pipe(path, limits);
+  return as_utf8(files ? files->read(path, limits) : os::read_file_or_pipe(path, limits), path);
 }
 
-Value read_document(const std::string& path, const Limits& limits, const Files& files) {
-  return parse_document(read_bytes(path, limits, files), path, limits);
+Value read_document(const std::string& path, const Limits& limits, const Files& files, Symbols symbols) {
+  return parse_document(read_bytes(path, limits, files), path, limits, symbols);
 }
 
 Field::Field(std::string name, Value value, Position position)

@@ -1,6 +1,8 @@
+// Reads the YAML and JSON files that Puppet never reads: settings, baselines, exports and saved classifier output.
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <initializer_list>
 #include <optional>
 #include <string>
@@ -14,11 +16,17 @@
 
 namespace hierax::fleet {
 
+/// Whether YAML's `:name` is a Ruby symbol or an error.
+enum class Symbols : std::uint8_t { refused, permitted };
+
 /// Parses a YAML or JSON file that Puppet never reads, so a byte-order mark does no harm. Undef if it is empty.
 /// Throws Error.
-Value parse_document(std::string_view bytes, const std::string& path, const Limits& limits = {});
-Value read_document(const std::string& path, const Limits& limits = {}, const Files& files = {});
-/// Without `files`, the path is one that the user typed, so it is on the disk and may be a pipe.
+Value parse_document(std::string_view bytes, const std::string& path, const Limits& limits = {},
+                     Symbols symbols = Symbols::refused);
+Value read_document(const std::string& path, const Limits& limits = {}, const Files& files = {},
+                    Symbols symbols = Symbols::refused);
+/// UTF-16 with a byte-order mark comes back as UTF-8. Without `files`, the path is one that the user typed, so it is on
+/// the disk and may be a pipe.
 std::string read_bytes(const std::string& path, const Limits& limits, const Files& files);
 
 /// A value in one of our own files. Each accessor throws ConfigError, with the line, if it is of another shape.

@@ -1,6 +1,7 @@
 #include "hierax/fleet.h"
 
 #include "fleet/model/checkout.h"
+#include "fleet/model/nodes/stand_in_node.h"
 #include "fleet/model/state.h"
 #include "support/paths.h"
 #include "support/text.h"
@@ -25,12 +26,16 @@ Site open_site(const std::string& root, const FleetSettings& settings, FleetOpti
 
 State::State(FleetOptions options)
     : root(readable_files(options.site)->real_path(Surroundings().absolute(options.root))),
+      repository(options.site.confine_to && !path_below(repository_of(root), *options.site.confine_to)
+                     ? root
+                     : repository_of(root)),
       nodes(std::move(options.nodes)),
       settings(std::move(options.settings)),
       is_selection(options.is_selection),
       advise(std::move(options.advise)),
       site(open_site(root, settings, options)),
       files(readable_files(site.options())),
+      codebase(site, root),
       classifier(settings, root, files, site.options().limits) {
   for (const auto& [key, merge] : settings.merges) merges.emplace_back(Pattern(key), merge);
 }
@@ -61,22 +66,15 @@ const Site& Fleet::site() const {
 }
 
 Scope Fleet::scope(const NodeFile& node) const {
-  try {
-    Node loaded = load_node(node, site().options().limits);
-    loaded.environment = state_->settings.environment;
-    loaded.strict = state_->settings.strict;
-    return state_->classifier.classify(Scope(std::move(loaded)));
-  } catch (Error& error) {
-    error.locate({node.path});
-    throw;
-  }
+  return state_->classifier.classify(node).scope;
 }
 
 Resolver Fleet::resolver(const NodeFile& node, ResolverOptions options) const {
-  options.has_partial_facts = options.has_partial_facts || node.is_stand_in;
+  fleet::ClassifiedNode classified = state_->classifier.classify(node);
+  options.has_partial_facts = options.has_partial_facts || classified.has_partial_facts;
   if (!state_->merges.empty())
     options.merge_for = [fleet = *this](const std::string& key) { return fleet.merge_for(key); };
-  return {site(), scope(node), std::move(options)};
+  return {site(), std::move(classified.scope), fleet::with_caller_variables(node, std::move(options))};
 }
 
 std::optional<Merge> Fleet::merge_for(const std::string& key) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "fleet/init/discover.h"
 #include "fleet/model/checkout.h"
 #include "fleet/model/pattern.h"
 #include "fleet/model/settings_paths.h"
@@ -156,6 +157,9 @@ FleetOptions open_checkout(const FleetRequest& request) {
     options.settings = FleetSettings::load(*own, fleet::files_of(options));
   }
   options.settings.override_with(given);
+  if (request.discovers_settings && !named && !request.no_settings &&
+      !fleet::own_settings_file(request, disk, options.root))
+    fleet::add_discovered_settings(options);
   // As for `hierax lookup`, the paths of eyaml keys start at the working directory.
   if (given.hiera_config) options.site.surroundings.working_directory = here;
   fleet::require_allowed_baseline(options);

@@ -5,7 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "fleet/compile/codebase.h"
 #include "fleet/model/nodes/classifier.h"
+#include "fleet/model/nodes/hierarchy_index.h"
 #include "hierax/fleet.h"
 #include "support/file_system/file_system.h"
 
@@ -21,6 +23,8 @@ class State {
   std::string describe(const Error& error) const;
 
   std::string root;
+  /// The git work tree that holds the root, or else the root.
+  std::string repository;
   std::vector<NodeFile> nodes;
   FleetSettings settings;
   bool is_selection;
@@ -28,7 +32,10 @@ class State {
   Site site;
   /// Read every file of the site through this, which keeps to the allowed paths. Remaps and overlays do not apply.
   Files files;
+  Codebase codebase;
   Classifier classifier;
+  /// What stand-in nodes are derived from.
+  LazyHierarchyIndex hierarchy_index;
   std::vector<std::pair<Pattern, Merge>> merges;
 };
 

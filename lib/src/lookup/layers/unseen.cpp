@@ -25,21 +25,24 @@ std::optional<Error> why_content_is_unseen(const FileSystem& files, const std::s
   return std::nullopt;
 }
 
-std::vector<std::string> written_patterns(const config::Entry& declared) {
+std::vector<std::string> written_patterns(const ResolvedEntry& entry) {
   using enum config::LocationKind;
+  const config::Entry& declared = *entry.declared;
   if (declared.location_kind == mapped_paths) return {declared.locations[2].as_string()};
   std::vector<std::string> patterns;
   if (declared.location_kind != paths && declared.location_kind != globs) return patterns;
+  const Value* own = entry.config->version == 3 ? declared.options.as_hash().find("extension") : nullptr;
+  const std::string extension = own != nullptr && own->is_string() ? "." + own->as_string() : declared.extension;
   for (const Value& written : declared.locations) {
     patterns.push_back(written.as_string());
-    if (!patterns.back().ends_with(declared.extension)) patterns.back() += declared.extension;
+    if (!patterns.back().ends_with(extension)) patterns.back() += extension;
   }
   return patterns;
 }
 
 std::optional<Error> why_place_is_unseen(const ResolvedEntry& entry, const SiteState& site) {
   const FileSystem& files = site.files();
-  const std::vector<std::string> patterns = written_patterns(*entry.declared);
+  const std::vector<std::string> patterns = written_patterns(entry);
   const FileSystem& with_overlays = site.overlaid_files();
   for (const std::string& pattern : patterns) {
     // The pattern itself stands for the files that it can name, as far as .gitignore is concerned.
@@ -114,7 +117,7 @@ Level describe_level(DataSource::Layer layer, const ResolvedEntry& entry, SiteSt
               .position = {entry.config->path, declared.line},
               .datadir = entry.datadir,
               .datadir_pattern = datadir_pattern(entry, site),
-              .patterns = written_patterns(declared),
+              .patterns = written_patterns(entry),
               .has_globs = declared.location_kind == config::LocationKind::globs,
               .absent_files = entry.absent_files,
               .unknown_variables = entry.unknown_variables,

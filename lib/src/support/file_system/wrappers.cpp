@@ -9,8 +9,20 @@
 namespace hierax {
 namespace {
 
+/// `folder` with each name that is written `%{...}` replaced by the name that `path` has in its place.
+std::string with_names_of(const std::string& path, const std::string& folder) {
+  std::vector<std::string> names = split(folder, '/');
+  const std::vector<std::string> given = split(path, '/');
+  for (std::size_t index = 0; index < std::min(names.size(), given.size()); ++index) {
+    if (names[index].starts_with("%{") && names[index].ends_with('}')) names[index] = given[index];
+  }
+  return join(names, "/");
+}
+
 std::optional<std::string> moved_by(const PathRemap& remap, const std::string& path) {
-  const std::optional<std::string_view> rest = path_below(path, remap.from);
+  const bool has_wildcard = remap.from.find("%{") != std::string::npos;
+  const std::optional<std::string_view> rest =
+      has_wildcard ? path_below(path, with_names_of(path, remap.from)) : path_below(path, remap.from);
   if (!rest) return std::nullopt;
   return remap.to == "/" && !rest->empty() ? std::string(*rest) : std::string(remap.to).append(*rest);
 }
