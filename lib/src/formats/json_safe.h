@@ -1,3 +1,4 @@
+// Makes any bytes fit for a JSON string.
 #pragma once
 
 #include <string>

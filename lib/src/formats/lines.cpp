@@ -25,8 +25,7 @@ class Lines {
   Lines& operator<<(const Value& value) {
     const std::string text = ruby::to_s(value);
     if (!is_ascii(text)) (value.is_binary_string() ? has_binary_ : has_utf8_) = true;
-    if (has_binary_ && has_utf8_)
-      throw RenderError("Puppet cannot print a binary string beside text that is not ASCII");
+    if (has_binary_ && has_utf8_) throw RenderError("Puppet cannot join a binary string to text that is not ASCII");
     text_ += text;
     return *this;
   }

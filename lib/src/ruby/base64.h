@@ -1,3 +1,4 @@
+// Base64 as Ruby's `pack` and `unpack` have it.
 #pragma once
 
 #include <string>

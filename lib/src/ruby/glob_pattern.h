@@ -1,3 +1,4 @@
+// The syntax of Ruby's glob patterns: braces, segments and wildcards.
 #pragma once
 
 #include <string>

@@ -14,14 +14,8 @@ namespace {
 
 constexpr std::string_view redacted = "Sensitive [value redacted]";
 
-void append_hex(std::string& text, char32_t code, unsigned digits) {
-  while (digits-- > 0) text += "0123456789ABCDEF"[(code >> (4 * digits)) & 0xFU];
-}
-
-void append_code_point_escape(std::string& text, char32_t code) {
-  if (code <= 0xFFFF) return append_hex(text += "\\u", code, 4);
-  append_hex(text += "\\u{", code, code <= 0xFFFFF ? 5 : 6);
-  text += '}';
+void append_code_point_escape(std::string& text, std::uint32_t code) {
+  text += code <= 0xFFFF ? fmt::format("\\u{:04X}", code) : fmt::format("\\u{{{:X}}}", code);
 }
 
 /// A string that is not `unicode` shows every unprintable byte as `\xNN`.
@@ -46,7 +40,7 @@ void append_quoted(std::string& text, std::string_view bytes, bool unicode) {
         append_code_point_escape(text, character->code);
       }
     } else {
-      append_hex(text += "\\x", static_cast<unsigned char>(byte), 2);
+      text += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
     }
     bytes.remove_prefix(size);
   }

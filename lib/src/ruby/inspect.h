@@ -1,3 +1,4 @@
+// Prints values as Ruby's `to_s` and `inspect` do.
 #pragma once
 
 #include <string>

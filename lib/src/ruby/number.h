@@ -1,3 +1,4 @@
+// Parses, prints and compares numbers as Ruby does.
 #pragma once
 
 #include <cstddef>

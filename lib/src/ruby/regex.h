@@ -36,28 +36,30 @@ struct Match {
 };
 
 /// While one exists, the costly searches of its thread share `limits.regex_retries` steps. Without one, each search
-/// has that many. A budget that is made while another exists is part of that one.
+/// has that many. A budget that is made while another exists is part of that one. Destroy it on the same thread.
 class SearchBudget {
  public:
-  explicit SearchBudget(const Limits& limits) : steps_left_(limits.regex_retries), outermost_(current()) {
-    if (outermost_ == nullptr) outermost_ = current() = this;
+  explicit SearchBudget(const Limits& limits) : shared_(of_this_thread()) {
+    if (shared_.holders++ == 0) shared_.steps_left = limits.regex_retries;
   }
-  ~SearchBudget() {
-    if (outermost_ == this) current() = nullptr;
-  }
+  ~SearchBudget() { --shared_.holders; }
   SearchBudget(const SearchBudget&) = delete;
   SearchBudget& operator=(const SearchBudget&) = delete;
 
-  std::uint64_t& steps_left() { return outermost_->steps_left_; }
+  std::uint64_t& steps_left() { return shared_.steps_left; }
 
  private:
-  static SearchBudget*& current() {
-    thread_local SearchBudget* budget = nullptr;
-    return budget;
+  struct Shared {
+    std::size_t holders = 0;
+    std::uint64_t steps_left = 0;
+  };
+
+  static Shared& of_this_thread() {
+    thread_local Shared shared;
+    return shared;
   }
 
-  std::uint64_t steps_left_;
-  SearchBudget* outermost_;
+  Shared& shared_;
 };
 
 /// A regular expression in Ruby 3.3's dialect. Copies are cheap, and threads may share one.

@@ -1,3 +1,4 @@
+// Classes of characters, by the version of Unicode that Ruby 3.3 has.
 #pragma once
 
 namespace hierax::ruby {

@@ -69,7 +69,10 @@ NodePtr join_pieces(NodePtr left, NodePtr right) {
   const Place place = left->place;
   const auto* text = right->as<Scalar>();
   if (left->as<Scalar>() != nullptr && text != nullptr) {
-    return make_node(Scalar{std::move(take<Scalar>(std::move(left)).text += text->text)}, place);
+    auto first = take<Scalar>(std::move(left));
+    const bool starts_with_boolean = first.starts_with_boolean || (first.literal && first.literal->is_boolean());
+    return make_node(Scalar{.text = std::move(first.text += text->text), .starts_with_boolean = starts_with_boolean},
+                     place);
   }
   if (left->as<Object>() != nullptr && right->as<Object>() != nullptr) {
     return merge_over(std::move(right), std::move(left));

@@ -1,3 +1,4 @@
+// HOCON's rules for a key that is given twice, and for values that stand side by side.
 #pragma once
 
 #include <vector>

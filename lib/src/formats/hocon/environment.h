@@ -1,3 +1,4 @@
+// Reads the environment variable that a HOCON substitution names.
 #pragma once
 
 #include <string>

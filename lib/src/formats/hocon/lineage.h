@@ -1,3 +1,4 @@
+// Tracks where a node lies in a HOCON document, so that a key can refer to its own earlier value.
 #pragma once
 
 #include <deque>

@@ -12,7 +12,7 @@ namespace hierax::formats::hocon {
 namespace {
 
 constexpr int deepest_include = 50;
-/// What reading even an empty file counts for, so that files which include each other many times over are stopped.
+/// Each include counts as this many bytes more than it has, so that even empty files cannot be included without end.
 constexpr std::uint64_t cost_of_a_file = 4096;
 
 constexpr const char* old_mac_lines_cause =

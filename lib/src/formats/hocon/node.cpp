@@ -4,12 +4,22 @@
 
 #include "support/stack.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats::hocon {
 namespace {
 
+Value convert_scalar(const Scalar& scalar) {
+  if (scalar.literal) return *scalar.literal;
+  // Ruby's "true" is in the encoding US-ASCII, and so is ASCII text that is appended to it. Such a string prints its
+  // control characters as a binary one does (scenario hocon/control-characters).
+  const bool prints_as_binary = scalar.starts_with_boolean && is_ascii(scalar.text) &&
+                                std::ranges::any_of(scalar.text, [](char byte) { return byte < ' ' || byte == 0x7F; });
+  return prints_as_binary ? Value::binary_string(scalar.text) : Value(scalar.text);
+}
+
 Value convert_content(const Node& node) {
-  if (const auto* scalar = node.as<Scalar>()) return scalar->literal ? *scalar->literal : Value(scalar->text);
+  if (const auto* scalar = node.as<Scalar>()) return convert_scalar(*scalar);
   check_stack_room();
   if (const auto* list = node.as<List>()) {
     Array elements;

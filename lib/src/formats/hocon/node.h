@@ -44,6 +44,8 @@ struct Scalar {
   /// Set for a number, a boolean or null.
   std::optional<Value> literal;
   bool is_unquoted_text = false;
+  /// Whether it was joined from pieces of which the first was a boolean.
+  bool starts_with_boolean = false;
 };
 
 struct List {

@@ -1,3 +1,4 @@
+// Replaces each `${path}` in a HOCON document.
 #pragma once
 
 #include "formats/hocon/hocon.h"

@@ -1,3 +1,4 @@
+// Gives an unquoted YAML scalar the type that Puppet gives it.
 #pragma once
 
 #include <string_view>

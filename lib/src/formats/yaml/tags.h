@@ -1,3 +1,4 @@
+// The YAML tags that mean something to Puppet.
 #pragma once
 
 #include <string_view>

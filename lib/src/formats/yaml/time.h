@@ -1,3 +1,4 @@
+// Recognises the YAML scalars that Puppet takes for dates and times.
 #pragma once
 
 #include <string_view>

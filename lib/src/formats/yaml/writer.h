@@ -1,3 +1,4 @@
+// Writes a value as YAML.
 #pragma once
 
 #include <string>

@@ -85,24 +85,24 @@ OtherCases other_cases(std::string_view set, std::string_view crossing, std::str
   return others;
 }
 
-bool misreads_ligatures(std::string_view pattern) {
-  if (!may_ignore_case(pattern)) return false;
-  std::string letters = replace_all(ascii_lower(pattern), "\u017F", "s");
+std::vector<std::string_view> misread_characters(std::string_view pattern) {
+  std::vector<std::string_view> characters;
+  if (!may_ignore_case(pattern)) return characters;
+  std::string letters = ascii_lower(pattern);
+  if (letters.find("\\z") != std::string::npos) characters = {"\u017F", "\u212A"};
   for (const Ligature& ligature : ligatures) letters = replace_all(letters, ligature.character, ligature.letters);
   std::erase_if(letters, [](char byte) { return is_one_of(byte, "[]()?:"); });
   constexpr std::array runs{"sss", "sst", "fff", "ffi", "ffl", "s{", "f{", "st{", "fi{", "fl{"};
-  return std::ranges::any_of(runs, [&](const char* run) { return letters.find(run) != std::string::npos; });
+  if (std::ranges::any_of(runs, [&](const char* run) { return letters.find(run) != std::string::npos; })) {
+    for (const Ligature& ligature : ligatures) characters.push_back(ligature.character);
+  }
+  return characters;
 }
 
 bool differs_on_ascii(std::string_view pattern) {
   const auto has = [&](std::string_view part) { return pattern.find(part) != std::string_view::npos; };
   const bool is_always_unicode = !is_ascii(pattern) || has("\\p{") || has("\\P{") || has("\\u");
   return may_ignore_case(pattern) && has("[") && !is_always_unicode;
-}
-
-bool has_ligature(std::string_view text) {
-  return std::ranges::any_of(
-      ligatures, [&](const Ligature& ligature) { return text.find(ligature.character) != std::string_view::npos; });
 }
 
 }  // namespace hierax::ruby

@@ -19,15 +19,13 @@ struct OtherCases {
 /// other side of the end of ASCII, as `k` brings in the Kelvin sign. Errors name `pattern`.
 OtherCases other_cases(std::string_view set, std::string_view crossing, std::string_view pattern);
 
-/// Whether the pattern may ignore case, and has a run of letters that can be split into ligatures in several ways.
-/// Ruby matches "sss" against both "sß" and "ßs", and Oniguruma only against one.
-bool misreads_ligatures(std::string_view pattern);
+/// The characters on which the two engines may disagree for this pattern. Empty unless it ignores case. Ruby matches
+/// "sss" against both "s\u00df" and "\u00dfs", and Oniguruma only against one. Ruby also counts back from `\z` as if
+/// a long s had one byte.
+std::vector<std::string_view> misread_characters(std::string_view pattern);
 
 /// Whether the pattern needs a translation of its own for Subjects::ascii. `(?i)[\W]` holds a sharp s, and so matches
 /// "ss", but only in a text that is not all ASCII.
 bool differs_on_ascii(std::string_view pattern);
-
-/// Whether the text has a sharp s or a Latin ligature, which are single characters that fold to several.
-bool has_ligature(std::string_view text);
 
 }  // namespace hierax::ruby

@@ -67,11 +67,12 @@ class RegexEngine::Programs {
         subjects_(subjects),
         limits_(limits),
         plain_(compile(rewrite_for_oniguruma(pattern, subjects), pattern)),
-        misreads_ligatures_(misreads_ligatures(pattern)) {}
+        misread_(misread_characters(pattern)) {}
 
   bool search(std::string_view subject, std::size_t start, OnigRegion* region) {
-    if (misreads_ligatures_ && start == 0 && has_ligature(subject)) {
-      refuse_pattern(pattern_, "a run of s or f in any case, on text with a sharp s or a ligature");
+    for (const std::string_view character : misread_) {
+      if (start > 0 || subject.find(character) == std::string_view::npos) continue;
+      refuse_pattern(pattern_, "this pattern on text with a ligature, a sharp or long s, or a Kelvin sign");
     }
     if (subject.size() <= longest_quick_subject) {
       const std::uint64_t retries = std::min(most_quick_retries, limits_.regex_retries);
@@ -130,7 +131,7 @@ class RegexEngine::Programs {
   Subjects subjects_;
   const Limits& limits_;
   Owned<OnigRegexType> plain_;
-  bool misreads_ligatures_;
+  std::vector<std::string_view> misread_;
   std::once_flag metered_once_;
   Owned<OnigRegexType> metered_;
   std::vector<Checkpoint> checkpoints_;
