@@ -1,3 +1,4 @@
+// A GoogleTest suite that checks what hierax expects of any backend.
 #pragma once
 
 // The GoogleTest suite that every backend should pass. Include it in one source file of a test program:

@@ -1,3 +1,4 @@
+// Typed inputs: a contract in HCL, and the proof that a hierarchy supplies what it declares.
 #pragma once
 
 #include <cstdint>

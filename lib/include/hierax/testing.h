@@ -1,3 +1,4 @@
+// Lets a test call a backend's hooks without a site.
 #pragma once
 
 #include <map>

@@ -1,3 +1,4 @@
+// What the backends that read one file share: their path option, and parsing into a hash.
 #pragma once
 
 #include <string>

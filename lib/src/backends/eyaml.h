@@ -1,3 +1,4 @@
+// The backend `eyaml_lookup_key`.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,4 @@
+// Finds the `ENC[...]` tokens in a string.
 #pragma once
 
 #include <functional>

@@ -1,3 +1,4 @@
+// The backend `hocon_data`.
 #pragma once
 
 #include "hierax/backend.h"

@@ -1,3 +1,4 @@
+// The backends that decrypt a file by running sops.
 #pragma once
 
 #include <functional>

@@ -46,7 +46,7 @@ Value outline_of(formats::Source encrypted, std::string_view format) {
   }
 }
 
-/// Decrypted text is laid out otherwise than the file that people edit, so its own lines would mislead.
+/// Gives values the lines of the encrypted file, which is what people edit. sops lays its output out differently.
 Value with_lines_of(const Value& outline, const Value& decrypted) {
   check_stack_room();
   if (decrypted.is_array()) {

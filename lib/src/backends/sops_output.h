@@ -1,3 +1,4 @@
+// Turns what sops prints into Hiera data.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// Puppet's `new()`, which converts a value to a type.
 #pragma once
 
 #include "hierax/limits.h"

@@ -22,7 +22,7 @@ std::size_t bounded_count(std::string_view digits, const Limits& limits) {
   return count;
 }
 
-// The text around a directive, which has no argument left for another one.
+// The text before or after a directive. A second directive there would have no argument.
 std::string literal_part(std::string_view text) {
   if (replace_all(text, "%%", "").find('%') != std::string::npos) fail("the format has more than one directive");
   return replace_all(text, "%%", "%");

@@ -1,3 +1,4 @@
+// One format such as `%08.2f`, applied as Ruby's `sprintf` applies it.
 #pragma once
 
 #include <cstdint>

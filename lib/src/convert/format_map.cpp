@@ -44,7 +44,7 @@ FormatMap read_formats(const Hash& given, const Limits& limits) {
   return formats;
 }
 
-// Of two types where neither takes in the other, the one of lower rank goes first; 0 is no rank.
+// Orders two types when neither includes the other: the lower rank goes first. 0 means that a type has no rank.
 int rank_of(const Node& type) {
   constexpr std::array ranked{Kind::structure, Kind::hash,        Kind::tuple, Kind::array,
                               Kind::pattern,   Kind::enumeration, Kind::string};
@@ -98,7 +98,7 @@ FormatMap merged_formats(FormatMap merged, const FormatMap& given) {
   return sorted_formats(merged);
 }
 
-// Spares inferring the type of a whole collection at each of its levels when the formats are the usual ones.
+// A shortcut for the default formats. Without it, a collection's type is inferred again at each of its levels.
 std::optional<bool> takes_at_a_glance(const Node& type, const Value& value) {
   if (type.kind == Kind::any) return true;
   if (!value.is_array() && !value.is_hash()) return std::nullopt;

@@ -1,3 +1,4 @@
+// Chooses the format for each part of a value that is converted to a String.
 #pragma once
 
 #include <memory>

@@ -146,7 +146,7 @@ void require_letter(const Directive& directive, std::string_view letters, const 
 }
 
 std::string stringify(const Value& value, const Value& formats, const Limits& limits) {
-  // The format never reaches an Error: Puppet files it under a type that does not take the Error's own.
+  // Puppet never applies the format to an Error: it registers the format for a type that the Error does not match.
   const bool is_ignored = formats.is_string() && value.type_name() == "Error";
   return Stringifier(formats_for(value, is_ignored ? Value() : formats, limits), limits).write(value, {});
 }

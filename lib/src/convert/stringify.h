@@ -1,3 +1,4 @@
+// Converts any value to a String.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// The version of the bundle's format, which its reader and writer share.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Bounds the bytes that are read to compile a contract for one node.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Collects and words the reasons why a contract does not hold.
 #pragma once
 
 #include <cstddef>

@@ -21,7 +21,8 @@ struct DeepAccumulator::Member {
 struct DeepAccumulator::OpenHash {
   std::deque<Member> members;
   Hash index_by_key;
-  // Each step merges every key that the lower hash lacks with itself. Only these might still change by that.
+  // At each step, the gem merges with itself every member that the lower hash lacks. Doing so again changes most
+  // members no further, so only the others are listed here.
   std::vector<Member*> unsettled;
   std::uint64_t steps = 0;
 

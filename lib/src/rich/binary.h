@@ -1,3 +1,4 @@
+// Puppet's Binary: bytes that print as Base64.
 #pragma once
 
 #include <string>

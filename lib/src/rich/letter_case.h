@@ -1,3 +1,4 @@
+// Changes the case of Unicode text as Ruby does.
 #pragma once
 
 #include <string>

@@ -82,7 +82,7 @@ bool Regexp::search(const Value& string) const {
     return regex_.search(text);
   }
   if (has_fixed_encoding()) fail("a pattern that is not ASCII cannot search binary data");
-  // Like a byte beyond ASCII, a private-use character is in no class of letters, digits or blanks.
+  // A private-use character stands in for each byte beyond ASCII, because neither is a letter, digit or blank.
   constexpr char32_t private_use = 0xE000;
   std::string characters;
   for (const char byte : text) append_utf8(characters, is_ascii(byte) ? char32_t(byte) : private_use);
@@ -105,7 +105,7 @@ std::string Regexp::inspect() const {
   return fmt::format("/{}/", escaped_source(source, escapes));
 }
 
-// Puppet takes Ruby's flag for a pattern that only fits UTF-8 for an option, and so writes the options out.
+// Ruby flags a pattern that can match only UTF-8. Puppet mistakes that flag for an option, so it prints `(?-mix:...)`.
 std::string Regexp::literal() const {
   return has_fixed_encoding() ? fmt::format("/{}/", to_string()) : inspect();
 }

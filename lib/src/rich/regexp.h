@@ -1,3 +1,4 @@
+// Puppet's Regexp: a regular expression as a value.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// Puppet's SemVer and SemVerRange: semantic versions and ranges of them.
 #pragma once
 
 #include <array>

@@ -93,7 +93,7 @@ std::optional<VersionSpan> joined(const VersionSpan& left, const VersionSpan& ri
   return std::nullopt;
 }
 
-// Each span takes in the earlier ones that it touches, until none touch.
+// Joins spans that overlap or touch, until no two do.
 std::vector<VersionSpan> without_overlaps(std::vector<VersionSpan> spans) {
   for (std::size_t before = 0; before != spans.size();) {
     before = spans.size();
@@ -226,7 +226,7 @@ std::string span_text(const VersionSpan& span) {
 SemVerRange::SemVerRange(std::string text) : text_(std::move(text)) {
   std::vector<std::string> alternatives = alternatives_of(text_);
   if (alternatives.empty()) alternatives.push_back(text_ = "*");
-  // Joining compares every pair, and no real range comes near this.
+  // Joining alternatives takes quadratic time, so their number is bounded. No real range comes near the bound.
   constexpr std::size_t most = 1000;
   if (alternatives.size() > most) throw LimitError(fmt::format("a version range has more than {} alternatives", most));
   for (const std::string& alternative : alternatives) {
@@ -257,7 +257,7 @@ std::optional<SemVerRange> SemVerRange::joined_with(const SemVerRange& other) co
     return std::nullopt;
   }
   Bound end = end_of(ends_before(left, right) ? right : left);
-  // Puppet then lets the end in, though neither range has it (scenario types/semver).
+  // Puppet's joined range then includes its end, though both ranges exclude it (scenario types/semver).
   if (end_of(left).excluded && end_of(left).version < end.version && other.includes(left_start)) end.excluded = false;
   return SemVerRange(std::min(left_start, right_start), end.version, end.excluded);
 }

@@ -251,7 +251,7 @@ Hash Uri::as_conditions() const {
   Hash conditions;
   for (const auto& [name, part] : parts()) {
     if (name == "port") {
-      // As a string, which no port equals (scenario types/uri).
+      // Puppet keeps this as a string, so it never equals a URI's numeric port (scenario types/uri).
       if (!has_web_port) conditions.set(name, ruby::integer_to_s(part));
     } else if (!part.as_string().empty() || (name != "host" && name != "path")) {
       conditions.set(name, name == "host" ? ascii_lower(part.as_string()) : part);

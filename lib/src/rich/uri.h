@@ -1,3 +1,4 @@
+// Puppet's URI, parsed as Ruby parses it.
 #pragma once
 
 #include <optional>

@@ -71,7 +71,7 @@ bool foreign_assignable(const Node& target, const Node& source) {
   if (source.kind != Kind::foreign) return false;
   if (target.name == "CatalogEntry" && (source.name == "Class" || source.name == "Resource")) return true;
   if (target.name != source.name) return false;
-  // File takes File['/etc/motd'].
+  // A resource type without a title includes those with one, as File includes File['/etc/motd'].
   return target.values.empty() || target.values == source.values ||
          type_text(source).starts_with(type_text(target) + '[');
 }

@@ -1,3 +1,4 @@
+// The types that no data can have, such as resources and callables.
 #pragma once
 
 #include <string_view>

@@ -1,3 +1,4 @@
+// The tree that represents a Puppet type.
 #pragma once
 
 #include <memory>

@@ -1,3 +1,4 @@
+// Puppet's Error and Deferred values.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Builds a type from the parameters in its brackets.
 #pragma once
 
 #include "hierax/limits.h"

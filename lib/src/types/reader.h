@@ -1,3 +1,4 @@
+// Reads a type expression, and the aliases that it names.
 #pragma once
 
 #include <string_view>

@@ -188,7 +188,7 @@ const Constructor& deferred_constructor() {
 Signature::Signature(Overload which, std::string_view tuple_parameters)
     : overload(which), arguments(read_type(fmt::format("Tuple[{}]", tuple_parameters))) {}
 
-// An alias that only wraps itself ends at a wrapper, which has no `new()`.
+// For an alias such as `A = Optional[A]` this stops at the wrapper, which has no `new()`.
 const Node& constructed_type(const Node& type) {
   const auto wraps = [](const Node& node) {
     return (node.kind == Kind::optional || node.kind == Kind::not_undef) && node.inner() != nullptr;

@@ -81,7 +81,7 @@ Array distinct_values(const Nodes& types) {
   return values;
 }
 
-// Where each joined type goes shows in an explanation, which spells the alias out.
+// The order of the joined types matters, because an explanation prints the alias's definition.
 Nodes joined_alternatives(Nodes alternatives) {
   if (const Nodes present = take_kind(alternatives, Kind::not_undef); !present.empty()) {
     Nodes inner;

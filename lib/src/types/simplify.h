@@ -1,3 +1,4 @@
+// Reduces a type to the normal form that Puppet gives it.
 #pragma once
 
 #include "types/node.h"

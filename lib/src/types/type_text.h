@@ -1,3 +1,4 @@
+// Writes types and values as Puppet source.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Lets a Value hold a type.
 #pragma once
 
 #include "rich/support.h"

@@ -1,3 +1,4 @@
+// The command `hierax inputs`.
 #pragma once
 
 #include "cli/common/command_line.h"

@@ -1,3 +1,4 @@
+// Gathers the results of `hierax inputs` over its nodes, and prints them as text or JSON.
 #pragma once
 
 #include <cstddef>

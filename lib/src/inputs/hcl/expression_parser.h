@@ -1,3 +1,4 @@
+// Parses one HCL expression from tokens.
 #pragma once
 
 #include <cstddef>

@@ -1,3 +1,4 @@
+// Splits HCL text into tokens.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Gives HCL's numbers, strings and heredocs their values.
 #pragma once
 
 #include <cstdint>

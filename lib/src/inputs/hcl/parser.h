@@ -1,3 +1,4 @@
+// Parses an HCL file into blocks and attributes.
 #pragma once
 
 #include <optional>

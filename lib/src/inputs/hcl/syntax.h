@@ -1,3 +1,4 @@
+// The syntax tree of an HCL file.
 #pragma once
 
 #include <cstdint>

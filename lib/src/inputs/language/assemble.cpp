@@ -88,7 +88,7 @@ class Assembler {
     return Evaluated{std::move(marked)};
   }
 
-  /// The dependencies themselves follow from the references, as everywhere.
+  /// Only checks `depends_on`. Its references already put the dependencies into the graph.
   void check_depends_on(const hcl::Expression& expression, const Setting& setting) {
     const std::optional<Evaluated> evaluated = evaluator_.evaluate(expression, setting);
     if (!evaluated) return;

@@ -1,3 +1,4 @@
+// Evaluates a whole contract for one node, which gives its bundle.
 #pragma once
 
 #include <map>

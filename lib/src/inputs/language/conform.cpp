@@ -98,7 +98,7 @@ class Conformer {
  private:
   struct Step {
     Value key;
-    /// Whether the type names it, so that showing it tells nothing of the value.
+    /// Whether the type declares this key. A message may then show it, even for a sensitive value.
     bool declared;
   };
 

@@ -1,3 +1,4 @@
+// Checks a value against a type of the contract language.
 #pragma once
 
 #include <optional>

@@ -142,7 +142,7 @@ class Declarer {
     } catch (const Refused& refused) {
       refusals_.add(path_, refused);
     }
-    // A policy that cannot be read may have asked for secrecy, so the other messages keep it.
+    // A malformed `sensitive` may have been meant as true, so other messages must not show the value.
     const bool has_policy = std::ranges::count(block.body.attributes, "sensitive", &hcl::Attribute::name) > 0;
     const auto sensitive = literal(block, "sensitive", InputType::Kind::boolean);
     declaration.sensitive = sensitive ? sensitive->as_boolean() : has_policy || !block.complete;

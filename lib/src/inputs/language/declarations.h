@@ -1,3 +1,4 @@
+// Reads the variables, locals, outputs, resources and modules that a contract's files declare.
 #pragma once
 
 #include <cstdint>

@@ -12,7 +12,7 @@ namespace {
 
 using hcl::Expression;
 
-/// Gives an expression up for a reason that is recorded elsewhere.
+/// Thrown to abandon an expression whose fault has already been refused.
 struct Abandoned {};
 
 /// The line of the innermost part of a written collection that a mismatch lies in.
@@ -203,7 +203,7 @@ Evaluated Evaluator::traverse(const Expression& expression) {
   Evaluated result = is_reference ? reference(base.value.as_string(), expression.operands[1]) : compute(base);
   std::span steps = std::span(expression.operands).subspan(is_reference ? 2 : 1);
   if (is_reference && base.value.as_string() == "module" && !steps.empty() && steps.front().is_string_literal()) {
-    // An output that is named outright was checked with the contract.
+    // An output whose name is written literally was already checked when the contract was loaded.
     result = at(fmt::format("{}.output.{}", result.value.as_rich().to_string(), steps.front().value.as_string()));
     steps = steps.subspan(1);
   }
@@ -254,7 +254,7 @@ Evaluated Evaluator::index(const Evaluated& container, const Expression& step) {
 
 Evaluated Evaluator::output_of(const WholeModule& module, const std::string& name, const Expression& step) {
   if (const Evaluated* output = lookup_(fmt::format("{}.output.{}", module.address, name))) return *output;
-  // The module has a value once all that is in it has, so the output is then not merely faulty.
+  // A module has a value only if all its outputs do. So an output that is missing then does not exist at all.
   at(module.address);
   throw Refused{Rule::unknown_reference, step.line,
                 fmt::format("{} has no output {}", module.address, shown_step(step))};

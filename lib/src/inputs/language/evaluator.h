@@ -1,3 +1,4 @@
+// Computes the value of one expression of a contract.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Orders a contract's declarations by what they refer to, and draws that graph.
 #pragma once
 
 #include <cstddef>

@@ -17,7 +17,7 @@ using hcl::Expression;
 struct TypeKeyword {
   std::string_view name;
   InputType::Kind kind;
-  /// Of its use, for a type that takes an argument.
+  /// An example of how it is written, for a type that takes an argument.
   std::string_view example;
 };
 
@@ -75,7 +75,7 @@ void parse_members(const Expression& object, InputType& type) {
   }
 }
 
-/// False if the argument has not the form that the type's kind needs.
+/// False if the argument does not have the form that the type's kind needs.
 bool parse_type_argument(const Expression& argument, InputType& type) {
   switch (type.kind) {
     case InputType::Kind::tuple:

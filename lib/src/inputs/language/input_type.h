@@ -1,3 +1,4 @@
+// The types that a contract can declare.
 #pragma once
 
 #include <cstddef>

@@ -181,7 +181,7 @@ class ProgramBuilder {
                                 is_path ? fmt::format(", {}, is not a folder", quote(*call.source))
                                         : " is not a local folder; a remote source is not supported")};
     }
-    // Tidying ".." away is right only where no link is crossed.
+    // Removing ".." from the text gives the same folder only if the path crosses no link.
     const fs::path tidy = written.lexically_normal();
     const std::string folder = real_folder(tidy) == real ? tidy : written;
     if (!contract_files(folder).empty()) return folder;
@@ -213,7 +213,7 @@ class ProgramBuilder {
     }
   }
 
-  /// The address that is meant. It has no vertex if a fault that is refused elsewhere kept that out. Throws Refused.
+  /// The address that a reference names. It has no vertex if its declaration was refused. Throws Refused.
   std::string target_of(const Reference& reference, const Setting& setting) const {
     const auto& [root, names, line] = reference;
     if (names.empty() || root == "output") {

@@ -1,3 +1,4 @@
+// Loads a contract and its modules.
 #pragma once
 
 #include <cstddef>
@@ -57,7 +58,7 @@ struct Program {
   /// Each vertex after those that it uses, cycles apart.
   std::vector<std::size_t> order;
 
-  /// What the contract's own files leave.
+  /// What remains of the budget after reading the contract's own files.
   ReadBudget budget;
   std::vector<Refusal> refusals;
 };

@@ -1,3 +1,4 @@
+// Lists what an expression refers to, without evaluating it.
 #pragma once
 
 #include <string>

@@ -1,3 +1,4 @@
+// The values of the contract language that plain data cannot express.
 #pragma once
 
 #include <functional>
@@ -14,7 +15,7 @@ namespace hierax::inputs {
 /// The one key of the JSON object that stands for a handle in a bundle. No data may use it.
 inline constexpr std::string_view handle_key = "$resource";
 
-/// `module.name`, of which only an output can go anywhere but into a local.
+/// `module.name` without an output. It may be stored in a local, and used nowhere else.
 struct WholeModule : Rich {
   explicit WholeModule(std::string module_address) : address(std::move(module_address)) {}
   std::string_view type_name() const override { return "Module"; }

@@ -1,3 +1,4 @@
+// A site whose data files are also checked by the stricter rules of typed inputs.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +26,7 @@ class AuditedSite {
 
   const Site& site() const { return site_; }
   const FileSystem& files() const { return site_.options().files ? *site_.options().files : *disk_files(); }
-  /// For a source of a survey whose file is regular and within the budget. A format without a strict reading, such
+  /// The source's file must be regular and within the budget. A format without a strict reading, such
   /// as HOCON, has no faults.
   const Audit& audit(const DataSource& source) const;
 

@@ -1,3 +1,4 @@
+// Reports a fault in a data file at the place where it was written.
 #pragma once
 
 #include <functional>
@@ -26,7 +27,7 @@ struct Written {
   Value value;
 };
 
-/// Where a mismatch in `merged` was written: in the first of `places` that holds the most of its trail.
+/// Where a mismatch in `merged` was written: in the first of `places` that has the longest part of the path to it.
 Position locate(const Mismatch& mismatch, const Value& merged, const std::vector<Written>& places);
 
 }  // namespace hierax::inputs

@@ -1,3 +1,4 @@
+// Looks a contract's variables up in one node's hierarchy.
 #pragma once
 
 #include <map>

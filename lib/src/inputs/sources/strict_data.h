@@ -1,3 +1,4 @@
+// Finds what typed inputs refuse in YAML and JSON, such as duplicate keys and custom tags.
 #pragma once
 
 #include <optional>

@@ -1,3 +1,4 @@
+// Gives each variable its value from the vars file, the hierarchy or its default.
 #pragma once
 
 #include <map>
@@ -40,7 +41,7 @@ class Supplier {
   std::unique_ptr<AuditedSite> site_;
   std::optional<std::string> vars_path_;
   StrictData vars_;
-  /// What the contract and the vars file leave, and what reading the latter refused.
+  /// What remains of the budget after the contract and the vars file, and the refusals from reading that file.
   ReadBudget budget_;
   Refusals reading_;
 };

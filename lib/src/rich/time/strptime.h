@@ -1,3 +1,4 @@
+// Reads a date and time by a format, as Ruby's `strptime` does.
 #pragma once
 
 #include <cstdint>

@@ -1,3 +1,4 @@
+// Puppet's Timespan and Timestamp.
 #pragma once
 
 #include <string>

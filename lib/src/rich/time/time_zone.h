@@ -1,3 +1,4 @@
+// Reads the name or offset of a time zone.
 #pragma once
 
 #include <cstdint>

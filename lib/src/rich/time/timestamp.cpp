@@ -16,7 +16,7 @@ constexpr Nanoseconds seconds_per_day = 86'400;
 
 Nanoseconds instant_of(const DateFields& date, std::int64_t offset) {
   if (!date.year) fail("the format gives no year");
-  // Below the point at which reading digits saturates.
+  // This must be less than the ceiling of digits_value, so that a longer year is refused and not cut short.
   constexpr std::int64_t last_year = 9'999'999'999'999'999;
   if (std::abs(*date.year) > last_year) fail("the year is out of range");
   if (date.nanosecond < 0 || (date.hour == 24 && (date.minute != 0 || date.second != 0))) {

@@ -106,7 +106,7 @@ class Assigner {
   }
 
  private:
-  // A pair that is met again while it is being decided counts as assignable if both sides recur.
+  // Recursive aliases lead back to a pair that is still being compared. It counts as assignable if both are recursive.
   bool through_aliases(const Node& target, const Node& source) {
     const Node& wide = unaliased(target);
     const Node& narrow = unaliased(source);
@@ -172,7 +172,7 @@ class Assigner {
     }
   }
 
-  // Of the conditions on the parts of a URI or an Error.
+  // Compares the conditions that two URI or Error types put on their parts.
   bool implied(const Hash& wanted, const Hash& known) {
     return std::ranges::all_of(wanted, [&](const Hash::Entry& condition) {
       const Value* given = known.find(condition.key);

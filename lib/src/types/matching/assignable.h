@@ -1,3 +1,4 @@
+// Decides whether one type includes another.
 #pragma once
 
 #include "types/node.h"

@@ -52,7 +52,7 @@ NodePtr common_of_two(const NodePtr& left, const NodePtr& right) {
   return plain(Kind::any);
 }
 
-// Halving, unlike folding from the left, does not copy a growing Enum once for each string.
+// The list is split in halves. Going from left to right would copy a growing Enum once for each string.
 NodePtr common_type(const Nodes& types) {
   check_stack_room();
   if (types.size() <= 1) return types.empty() ? plain(Kind::unit) : types.front();

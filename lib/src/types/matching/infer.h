@@ -1,3 +1,4 @@
+// Finds the type of a value.
 #pragma once
 
 #include "types/node.h"

@@ -28,7 +28,7 @@ bool is_scalar(const Value& value) {
          rich_cast<SemVer>(value) != nullptr || rich_cast<SemVerRange>(value) != nullptr;
 }
 
-// A type without values allows everything.
+// A type that lists no values, such as a bare Enum, does not restrict them.
 template <class Allows>
 bool any_value_allows(const Node& type, Allows allows) {
   return type.values.empty() || std::ranges::any_of(type.values, allows);
@@ -148,7 +148,7 @@ bool Matcher::matches_alias(const Alias& alias, const Value& value, Tried& tried
   return matches(*alias.target, value, tried);
 }
 
-// Only through an alias can one part of a type meet one part of a value again.
+// Results are remembered only for aliases: nothing else can test the same type against the same value twice.
 bool Matcher::matches_collection(const Node& type, const Value& value, bool in_alias) {
   if (!in_alias || value.depth() <= 1) return matches_contents(type, value);
   const auto [verdict, is_new] = verdicts_.try_emplace({&type, &value}, false);

@@ -1,3 +1,4 @@
+// Decides whether a value is of a type.
 #pragma once
 
 #include <map>
