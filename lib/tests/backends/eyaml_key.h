@@ -1,3 +1,4 @@
+// A throwaway key pair that encrypts values as hiera-eyaml does.
 #pragma once
 
 #include <openssl/types.h>

@@ -1,6 +1,9 @@
 // What scenarios/eyaml cannot ask Puppet: messages, caches, confinement and the Base64 key.
 
+#include "backends/libcrypto.h"
 #include "ruby/base64.h"
+#include "support/os/file.h"
+#include "support/os/process.h"
 #include "tests/backends/eyaml_key.h"
 #include "tests/backends/one_level.h"
 
@@ -22,14 +25,33 @@ class Eyaml : public OneLevel {
   EyamlKey key;
 };
 
-TEST_F(Eyaml, TheBase64VariableBeatsTheVariableWhichBeatsTheFile) {
+TEST_F(Eyaml, TheVariableBeatsTheBase64VariableWhichBeatsTheFile) {
   use_options("pkcs7_private_key: absent, pkcs7_private_key_env_var: PLAIN, pkcs7_b64_private_key_env_var: ENCODED");
-  variables() = {{"PLAIN", key.private_pem()}};
+  variables() = {{"PLAIN", key.private_pem()}, {"ENCODED", ruby::encode_base64("not a key")}};
   EXPECT_EQ(resolver().lookup("secret"), "one");
-  variables() = {{"PLAIN", "not a key"}, {"ENCODED", ruby::encode_base64(key.private_pem())}};
-  EXPECT_EQ(resolver().lookup("secret"), "one");
-  variables() = {};
+  variables() = {{"ENCODED", ruby::encode_base64(key.private_pem())}};
   EXPECT_THAT(finding("secret"), fails_with<BackendError>("variable PLAIN with the private key is not set"));
+  use_options("pkcs7_private_key: absent, pkcs7_b64_private_key_env_var: ENCODED");
+  EXPECT_EQ(resolver().lookup("secret"), "one");
+  use_options("pkcs7_private_key: key.pem, pkcs7_b64_private_key_env_var: ENCODED");
+  variables() = {{"ENCODED", ""}};
+  EXPECT_EQ(resolver().lookup("secret"), "one");
+}
+
+TEST(Libcrypto, IsTheFirstFileThatLoads) {
+  EXPECT_EQ(backends::Libcrypto({"libabsent.so", "libcrypto.so"}).sha256, backends::Libcrypto::system().sha256);
+  EXPECT_THAT([] { backends::Libcrypto({"libabsent.so"}); }, fails_with<BackendError>("eyaml needs libcrypto"));
+  EXPECT_THAT([] { backends::Libcrypto({"libm.so.6"}); }, fails_with<BackendError>("has no function SHA256"));
+}
+
+TEST(Libcrypto, IsNotLinkedIntoTheProgram) {
+  // The loader lists the shared libraries instead of running the program.
+  const os::ProcessResult listing =
+      os::run_process({.arguments = {binary_path("hierax")}, .environment = {{"LD_TRACE_LOADED_OBJECTS", "1"}}});
+  EXPECT_THAT(listing.output,
+              testing::AllOf(testing::HasSubstr("libc.so"), testing::Not(testing::HasSubstr("libcrypto"))));
+  const std::string program = os::read_file(binary_path("hierax"), {.file_size = 1U << 30U});
+  EXPECT_EQ(program.find("OPENSSL_CONF"), std::string::npos) << "a static libcrypto names this variable";
 }
 
 TEST_F(Eyaml, AnErrorNamesTheKeyItsLineAndTheKeyFile) {
@@ -81,7 +103,7 @@ TEST_F(Eyaml, TheKeyMayLieOutsideTheDatadirButNotOutsideTheRoot) {
   EXPECT_EQ(resolver().lookup("secret"), "one");
   const Tree elsewhere{{"key.pem", key.private_pem()}};
   use_options("pkcs7_private_key: '" + elsewhere.path("key.pem") + "'");
-  EXPECT_THAT(finding("secret"), fails_with<ConfigError>("the file is outside"));
+  EXPECT_THAT(finding("secret"), fails_with<ConfigError>("outside the folders that may be read"));
 }
 
 }  // namespace

@@ -63,7 +63,7 @@ TEST_F(Hocon, NamesLinesThatEndInACarriageReturnAlone) {
 TEST_F(Hocon, AnIncludedKeyHasTheLineOfItsInclude) {
   files.write("part.conf", "\n\n\n\nk = 1");
   files.write("data/a.conf", "j = 1\ninclude file(\"part.conf\")");
-  EXPECT_EQ(resolver().trace("k").sources.at(0).position, (Position{files.path("data/a.conf"), 2}));
+  EXPECT_EQ(resolver().trace("k").sources.at(0).position, (Position{files.path("data/a.conf"), 2, 1}));
 }
 
 TEST_F(Hocon, FollowsAnIncludedFileAsItComesAndChanges) {
@@ -203,6 +203,21 @@ TEST_F(Hocon, NestsUpToTheLimit) {
 TEST_F(Hocon, ALongChainOfSubstitutionsDoesNotOverflowTheStack) {
   const auto chain = reading("k = ${a0}\n" + numbered_lines("a@ = ${a#}", 30'000) + "a30000 = 1");
   os::parallel_for(1, [&](std::size_t) { EXPECT_THAT(chain, fails_with<LimitError>("stack")); });
+}
+
+TEST_F(Hocon, CountsColumnsInCharacters) {
+  const Value data = k_of("\nk { \u00e9 = text }");
+  const auto& [key, value] = *data.as_hash().begin();
+  EXPECT_THAT((std::vector{key.line(), key.column(), value.column()}), testing::ElementsAre(2, 5, 9));
+}
+
+TEST_F(Hocon, TokensAddUpOverIncludesAndDottedKeys) {
+  options.limits.file_tokens = 30;
+  files.write("part.conf", "k = [1, 2, 3, 4]");
+  const std::string include = "include file(\"part.conf\")\n";
+  EXPECT_EQ(k_of(include).as_array().size(), 4U);
+  EXPECT_THAT(reading(include + include), fails_with<LimitError>("file_tokens=30"));
+  EXPECT_THAT(reading("k.a.a.a.a.a.a.a.a.a.a = 1"), fails_with<LimitError>("file_tokens=30"));
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// A fixture for the tests of one backend.
 #pragma once
 
 #include <map>

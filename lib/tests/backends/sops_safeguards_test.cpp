@@ -28,12 +28,13 @@ class SopsStandIn : public OneLevel {
   }
 };
 
-TEST_F(SopsStandIn, GetsAnAbsolutePathAfterTwoDashes) {
+TEST_F(SopsStandIn, NeverGetsTheFilesName) {
   sops_does("printf '[%s]' \"$0\" \"$@\" > arguments; echo \"k: $SOPS_DISABLE_VERSION_CHECK\"");
   use_file("sops", "--output $(x) é.yml");
   EXPECT_EQ(resolver().lookup("k"), 1);
-  EXPECT_EQ(files.read("arguments"), fmt::format("[{}][--decrypt][--input-type][yaml][--output-type][yaml][--][{}]",
-                                                 files.path("my tools/sops"), files.path("data/--output $(x) é.yml")));
+  EXPECT_EQ(files.read("arguments"),
+            fmt::format("[{}][--decrypt][--input-type][yaml][--output-type][yaml][--][/dev/stdin]",
+                        files.path("my tools/sops")));
 }
 
 TEST_F(SopsStandIn, TakesTheFormatFromTheFunctionOrElseTheExtension) {
@@ -65,15 +66,15 @@ TEST_F(SopsStandIn, ThatCannotStartIsABackendError) {
   EXPECT_THAT(finding("k"), fails_with<BackendError>("a.yaml: cannot run"));
 }
 
-TEST_F(SopsStandIn, CannotReadOurStandardInput) {
+TEST_F(SopsStandIn, ReadsTheFileAndNotOurStandardInput) {
   std::array<int, 2> ends{};
   ASSERT_EQ(::pipe(ends.data()), 0);
   const os::Descriptor reader(ends[0]), writer(ends[1]), saved(::dup(STDIN_FILENO));
   os::write_all(writer.get(), "ours\n", "the pipe");
   ::dup2(reader.get(), STDIN_FILENO);
 
-  sops_does("read -r line || line=closed; echo \"k: $line\"");
-  EXPECT_EQ(resolver().lookup("k"), "closed");
+  sops_does("cat");
+  EXPECT_EQ(resolver().lookup("k"), "encrypted");
   ::dup2(saved.get(), STDIN_FILENO);
 }
 

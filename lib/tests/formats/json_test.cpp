@@ -100,5 +100,20 @@ TEST(JsonLimits, ARaisedLimitOnNestingDoesNotOverflowTheStack) {
   EXPECT_THROW(parse_json({.bytes = text, .limits = {.nesting = 2'000'000}}, {.strict = true}), LimitError);
 }
 
+TEST(Json, CountsColumnsInCharacters) {
+  const Value data = json("{/* \u00e9\n\u00e9 */ \"\u00e9\": [1,\n  2]}");
+  const auto& [key, list] = *data.as_hash().begin();
+  EXPECT_THAT((std::vector{key.column(), list.column(), list.as_array()[0].column(), list.as_array()[1].column()}),
+              ElementsAre(6, 11, 12, 3));
+}
+
+TEST(Json, StopsJustPastTheLimitOnValues) {
+  const auto reading = [](std::string_view text) {
+    return [=] { parse_json({.bytes = text, .limits = {.file_values = 5}}); };
+  };
+  EXPECT_NO_THROW(reading(R"({"a": [1, 2]})")());
+  EXPECT_THAT(reading(R"({"a": [1, 2, 3]})"), ThrowsMessage<LimitError>(HasSubstr("file_values=5")));
+}
+
 }  // namespace
 }  // namespace hierax::formats

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
 #include "formats/yaml/scalar.h"
 #include "hierax/render.h"
 #include "ruby/inspect.h"
@@ -170,6 +171,36 @@ TEST(YamlLimits, ManyKeysAreWithinThem) {
   const Value document = yaml(text);
   EXPECT_EQ(document.as_hash().size(), 100'000U);
   EXPECT_EQ(document.as_hash().find("key99999")->line(), 100'000);
+}
+
+TEST(Yaml, CountsColumnsInCharacters) {
+  const Value data = yaml("\n\u00e9: [a, &x b, *x]");
+  const auto& [key, list] = *data.as_hash().begin();
+  EXPECT_THAT((std::array{key.column(), list.column(), list.as_array()[0].column(), list.as_array()[2].column()}),
+              testing::ElementsAre(1, 4, 5, 14));
+}
+
+TEST(Yaml, StopsJustPastTheLimitOnValues) {
+  EXPECT_EQ(yaml_error("a: [1, 2]", {.file_values = 5}), "");
+  EXPECT_THAT(yaml_error("a: [1, 2, 3]", {.file_values = 5}), HasSubstr("file_values=5"));
+}
+
+TEST(Yaml, DeepValuesAndLongTagsCountForMore) {
+  const Limits limits{.file_values = 2000};
+  const std::string elements = repeat("!e!a 1,", 1000);
+  EXPECT_EQ(yaml_error("%TAG !e! !x\n--- [" + elements + "]", limits), "");
+  EXPECT_THAT(yaml_error("%TAG !e! !" + repeat("x", 100) + "\n--- [" + elements + "]", limits),
+              HasSubstr("file_values"));
+  EXPECT_THAT(yaml_error(repeat("[", 100) + repeat("1,", 1000) + repeat("]", 100), limits), HasSubstr("file_values"));
+}
+
+TEST(Yaml, StopsJustPastTheLimitOnTagDirectives) {
+  for (const char* line_end : {"\n", "\r", "\u0085"}) {
+    std::string directives;
+    for (int count = 0; count < 100; ++count) directives += fmt::format("%TAG !t{}! !x{}", count, line_end);
+    EXPECT_EQ(yaml_error(directives + "--- {a: 1 %TAG}"), "");
+    EXPECT_THAT(yaml_error(directives + "%TAG !u! !x\n--- {}"), HasSubstr("yaml_tag_directives=100"));
+  }
 }
 
 }  // namespace

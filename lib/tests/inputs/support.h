@@ -1,3 +1,4 @@
+// Helpers that compile a contract from text.
 #pragma once
 
 #include <gmock/gmock.h>

@@ -65,17 +65,65 @@ TEST(Regex, PlainTextMatchesAsTheEngineWould) {
   }
 }
 
-TEST(Regex, StopsJustPastTheLimitOnRetries) {
-  const Regex exponential("^(a+)+$");
-  EXPECT_FALSE(exponential.search(repeat("a", 23) + "b"));
-  EXPECT_THAT([&] { exponential.search(repeat("a", 24) + "b"); },
-              ThrowsMessage<LimitError>(HasSubstr("regex_retries=10000000")));
+TEST(Regex, NeverTriesTheSameThingTwice) {
+  const Limits few{.regex_retries = 1'000'000};
+  const std::string word = repeat("a", 50'000);
+  for (const char* pattern : {"^(a+)+$", R"(\w+[.,])", "(?:a|a)+[cd]", "a*a*a*a+c", R"(\141+[.,])"}) {
+    EXPECT_FALSE(Regex(pattern, few).search(word + "b-.c")) << pattern;
+  }
+  EXPECT_EQ(Regex(R"(\w+[.,])", few).match("b " + word.substr(0, 500) + ".")->begin(), 2U);
 }
 
-TEST(Regex, RetriesAddUpOverEveryStartingPoint) {
-  const Regex quadratic("(?:a|b)+[cd]", {.regex_retries = 10'000});
-  EXPECT_FALSE(quadratic.search(repeat("a", 50)));
-  EXPECT_THROW(quadratic.search(repeat("a", 500)), LimitError);
+TEST(Regex, StopsAScanThatCannotBeRemembered) {
+  for (const char* pattern :
+       {R"((?=\w+[.,]))", R"(a*+[.,])", R"((a*)\1[.,])", "(?>a*)[.,]", "a{2,}[.,]", R"(\B.*\n|[.,])"}) {
+    EXPECT_THAT([&] { Regex(pattern, {.regex_retries = 100'000}).search(repeat("a", 10'000) + "-."); },
+                ThrowsMessage<LimitError>(HasSubstr("regex_retries=100000")))
+        << pattern;
+  }
+}
+
+TEST(Regex, SearchesShareABudget) {
+  const Limits limits{.regex_retries = 100'000};
+  const Regex exponential(R"(^(a+)+\1$)", limits);
+  const auto search_often = [&] {
+    for (int count = 0; count < 50; ++count) exponential.search(repeat("a", 11) + "b");
+  };
+  EXPECT_NO_THROW(search_often());
+  {
+    const SearchBudget budget(limits);
+    EXPECT_THROW(search_often(), LimitError);
+    EXPECT_TRUE(exponential.search("aa")) << "a quick search needs no budget";
+  }
+  EXPECT_NO_THROW(search_often());
+}
+
+// A long subject runs on the pattern with checkpoints. No pattern here can reach the padding, on a line of its own.
+TEST(Regex, CheckpointsChangeNoAnswer) {
+  std::mt19937 random(7);
+  int matched = 0;
+  for (int round = 0; round < 4000; ++round) {
+    const std::string pattern =
+        "^(?=[ab])[ab]" + test::random_text(random,
+                                            {"a", "b", ".", "[ab]", "(a|b)", "(a*)", "(?:ab|a)", "(?=a+)", "(?>a*)",
+                                             "(?<!b)", "*", "+", "?", "{2}", "{1,2}", "$", "\\b"},
+                                            6);
+    const std::string subject = test::random_text(random, {"a", "a", "b", " "}, 7);
+    const Regex regex(pattern);
+    const auto quick = regex.match(subject);
+    const auto metered = regex.match(subject + '\n' + repeat("-", 300));
+    ASSERT_EQ(quick ? quick->end() : 0, metered ? metered->end() : 0) << pattern << " on " << subject;
+    if (quick) ++matched;
+  }
+  EXPECT_GT(matched, 1000);
+}
+
+TEST(Regex, RefusesWhatOnigurumaWouldReadDifferently) {
+  for (const char* pattern : {"(?~a+b)", "(?<=(?<!))", "(a|b\\1)", "(a)(?(1)(?:b|c))", "[[^\\D]]", "(?i)(?<=\u00DF)"}) {
+    EXPECT_THAT([&] { return Regex(pattern); }, ThrowsMessage<RegexError>(HasSubstr("unsupported"))) << pattern;
+  }
+  EXPECT_TRUE(Regex("(?i)sss").search("SSS"));
+  EXPECT_THAT([] { Regex("(?i)sss").search("s\u00DF"); }, ThrowsMessage<RegexError>(HasSubstr("unsupported")));
 }
 
 TEST(Regex, PointsToReturnToCountAsRetries) {

@@ -77,7 +77,7 @@ TEST(TypeLimits, AlternativesOfAVersionRange) {
 }
 
 TEST(TypeLimits, RetriesOfAPattern) {
-  const Type type = Type::parse("Pattern[/^(a+)+$/]", {}, {.regex_retries = 1000});
+  const Type type = Type::parse(R"(Pattern[/^(a+)+\1$/])", {}, {.regex_retries = 1000});
   EXPECT_FALSE(type.matches("aaab"));
   EXPECT_THAT([&] { (void)type.matches(std::string(40, 'a') + 'b'); }, throws_with<LimitError>("regex_retries"));
 }

@@ -101,5 +101,22 @@ TEST(Secrecy, NoFormatShowsWhatASensitiveHolds) {
   }
 }
 
+TEST(Mismatch, NamesThePartThatDoesNotFit) {
+  const Value data = Hash{{Value("a").at_line(1, 1), Value(Array{1, Value("x").at_line(2, 5)}).at_line(2, 1)}};
+  const auto place = [&](std::string_view type) {
+    const Value part = Type::parse(type).mismatched_part(data).value();
+    return std::pair(part.line(), part.column());
+  };
+  EXPECT_EQ(place("Hash[String, Array[Integer]]"), std::pair(2, 5));
+  EXPECT_EQ(place("Hash[String, Array[Any, 3]]"), std::pair(2, 1));
+  EXPECT_EQ(place("Struct[{Optional[b] => Any}]"), std::pair(1, 1));
+  EXPECT_FALSE(Type::parse("Hash").mismatched_part(data));
+}
+
+TEST(Secrecy, AMismatchDoesNotShowASecretKey) {
+  const Value data = Hash{{Value("hunter2").marked(Value::secret), 1}};
+  EXPECT_EQ(Type::parse("Hash[String, String]").mismatch(data), "at [#1]: expected String, got Integer");
+}
+
 }  // namespace
 }  // namespace hierax::test

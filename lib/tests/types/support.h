@@ -1,3 +1,4 @@
+// Helpers for the tests of types and conversions.
 #pragma once
 
 #include <gmock/gmock.h>

@@ -79,5 +79,33 @@ TEST(Text, OneLineCannotDriveATerminal) {
   EXPECT_EQ(one_line("a\nb\x1B[2J\u009Bé…\u2028"), R"(a\nb\x1B[2J\xC2\x9Bé…\xE2\x80\xA8)");
 }
 
+TEST(Value, AnUnsignedNumberKeepsItsSize) {
+  EXPECT_EQ(Value(UINT64_MAX), Value::integer_from_decimal("18446744073709551615"));
+  EXPECT_EQ(Value(std::uint64_t{INT64_MAX}).as_integer(), INT64_MAX);
+  EXPECT_TRUE(Value(std::uint64_t{INT64_MAX} + 1).is_big_integer());
+}
+
+struct Token final : Rich {
+  std::string_view type_name() const override { return "Token"; }
+  std::string to_string() const override { return "12345"; }
+  bool is_keyed_by_identity() const override { return true; }
+};
+
+TEST(Value, ARichValueSaysHowItIsKeyedAtAnyDepth) {
+  const Value one = make_rich<Token>();
+  const Value other = make_rich<Token>();
+  EXPECT_EQ(one, other);
+  EXPECT_EQ((Hash{{one, 1}, {other, 2}, {one, 3}}.size()), 2U);
+  EXPECT_EQ((Hash{{Array{one, 0}, 1}, {Array{other, 0}, 2}, {Array{one, 0}, 3}}.size()), 2U);
+}
+
+TEST(Value, ARichValueCountsItsText) {
+  EXPECT_EQ(make_rich<Token>().expanded_size(), 6U);
+}
+
+TEST(Value, AMarkReachesInsideASensitive) {
+  EXPECT_TRUE(Value::sensitive("text").marked(Value::secret).unwrap().has_mark(Value::secret));
+}
+
 }  // namespace
 }  // namespace hierax

@@ -1,7 +1,7 @@
 #include <random>
 
 #include "inputs/hcl/parser.h"
-#include "support.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {
@@ -162,6 +162,17 @@ TEST(Hcl, AnyBytesGiveABodyOrARefusalWithALine) {
     for (const Refusal& refusal : refusals.sorted())
       ASSERT_LE(refusal.position.line, std::ranges::count(text, '\n') + 1) << text;
   }
+}
+
+TEST(Hcl, ARefusalHasItsColumnAndTokensAreBounded) {
+  const auto refusals_of = [](std::string_view text) {
+    inputs::Refusals refusals;
+    inputs::hcl::parse_file(text, "a.hcl", {.file_tokens = 7}, refusals);
+    return refusals.sorted();
+  };
+  EXPECT_TRUE(refusals_of("a = [1, 2]").empty());
+  EXPECT_THAT(refusals_of("a = [1, 2,]").at(0).message, testing::HasSubstr("file_tokens=7"));
+  EXPECT_EQ(refusals_of("\n\u00e9 = 1 + 2").at(0).position, (Position{"a.hcl", 2, 7}));
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "inputs/refusals.h"
-#include "support.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {

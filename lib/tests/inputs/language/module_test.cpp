@@ -1,4 +1,4 @@
-#include "support.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {

@@ -1,6 +1,6 @@
 #include <sys/stat.h>
 
-#include "support.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {

@@ -1,5 +1,5 @@
-#include "support.h"
 #include "support/os/process.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {

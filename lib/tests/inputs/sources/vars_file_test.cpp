@@ -1,6 +1,6 @@
 #include <sys/stat.h>
 
-#include "support.h"
+#include "tests/inputs/support.h"
 
 namespace hierax::test {
 namespace {
@@ -16,6 +16,7 @@ TEST(VarsFile, ReadsTheSameHoweverItWasSaved) {
   EXPECT_EQ(compile_input("list(string)", bom + "---\r\n\r\nx:\r\n  - é\r\n  - |\r\n    b\r\n...\r\n").json("x"),
             R"(["é","b\n"])");
   EXPECT_EQ(compile_input("string", bom + "{\r\n\"x\": \"é\"\r\n}\r\n", "vars.json").json("x"), R"("é")");
+  EXPECT_EQ(compile_input("string", std::string("\xFF\xFEx\0:\0 \0\xE9\0", 10)).json("x"), R"("é")");
 }
 
 TEST(VarsFile, IsNotInterpolated) {
