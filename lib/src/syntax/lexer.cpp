@@ -214,10 +214,11 @@ void Lexer::read_slash() {
     at_ = end + 2;
     return;
   }
-  if (!tokens_.empty() && ends_operand(tokens_.back().symbol)) return take(Symbol::divide, 1);
+  if (has_unclosed_regex_ || (!tokens_.empty() && ends_operand(tokens_.back().symbol))) return take(Symbol::divide, 1);
   std::size_t end = begin + 1;
   while (end < text_.size() && text_[end] != '/') end += text_[end] == '\\' ? 2 : 1;
-  if (end >= text_.size()) throw Fault{begin, "the closing / is missing"};
+  has_unclosed_regex_ = end >= text_.size();
+  if (has_unclosed_regex_) return take(Symbol::divide, 1);
   at_ = end + 1;
   const std::string source = replace_all(text_.substr(begin + 1, end - begin - 1), "\\/", "/");
   try {

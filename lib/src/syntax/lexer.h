@@ -97,6 +97,8 @@ class Lexer {
   std::size_t after_heredoc_ = 0;
   std::ptrdiff_t open_braces_ = 0;
   std::size_t open_strings_ = 0;
+  /// After a slash that nothing closes, no later one can be closed either.
+  bool has_unclosed_regex_ = false;
   Tag tag_ = Tag::none;
 };
 

@@ -134,6 +134,7 @@ const Node* Parser::operand() {
       ++token_;
       add(expression(prefix_precedence));
       return close(node, Form::unary, {}, symbol);
+    case divide: throw Fault{token_->begin, "the closing / is missing"};
     default: unexpected("an expression");
   }
 }
