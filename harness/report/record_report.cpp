@@ -25,7 +25,7 @@ std::size_t count_notices(const RecordSummary& summary, Notice::Kind kind) {
 
 std::string shortened_answer(const Answer& answer) {
   std::size_t width = 160;
-  const std::string text = one_line(describe(answer));
+  std::string text = one_line(describe(answer));
   if (text.size() <= width) return text;
   while ((static_cast<unsigned char>(text[width]) & 0xC0U) == 0x80U) --width;  // not inside a character
   return text.substr(0, width) + "...";

@@ -36,12 +36,13 @@ class GlobMatcher {
     std::vector<std::size_t> separators;  // the first brace, its commas and its closing brace
     std::size_t depth = 0;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
-      if (pattern[at] == '\\') {
-        ++at;
-      } else if ((pattern[at] == '{' && depth++ == 0) || (pattern[at] == ',' && depth == 1)) {
-        separators.push_back(at);
-      } else if (pattern[at] == '}' && depth > 0 && --depth == 0) {
-        separators.push_back(at);
+      const char mark = pattern[at];
+      if (mark == '\\') ++at;
+      if (mark == '{') ++depth;
+      if (depth == 1 && (mark == '{' || mark == ',' || mark == '}')) separators.push_back(at);
+      if (mark == '}' && depth > 1) {
+        --depth;
+      } else if (mark == '}' && depth == 1) {
         add_alternatives(pattern, separators);
         return;
       }

@@ -47,7 +47,8 @@ class ScenarioEditor {
       return;
     }
     const std::string next_item = new_line(list->start());
-    for (const std::string& key : quoted) edits_.push_back({offset_of(list->start()), 0, "- " + key + next_item});
+    for (const std::string& key : quoted)
+      edits_.push_back({offset_of(list->start()), 0, fmt::format("- {}{}", key, next_item)});
   }
 
   std::string result() {

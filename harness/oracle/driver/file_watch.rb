@@ -68,12 +68,16 @@ module Hierax
     def result
       FileWatch.current = nil
       paths, globs = [@paths, @globs].map { |seen| seen.keys.map { |path| path.dup.force_encoding('UTF-8') } }
-      return if @incomplete || !(paths + globs).all?(&:valid_encoding?)
+      return if @incomplete || ran_own_ruby? || !(paths + globs).all?(&:valid_encoding?)
 
-      { paths: paths, globs: globs } if @paths.keys.none? { |path| path.end_with?('.rb') && File.file?(@root + path) }
+      { paths: paths, globs: globs }
     end
 
     private
+
+    def ran_own_ruby?
+      @paths.keys.any? { |path| path.end_with?('.rb') && File.file?(@root + path) }
+    end
 
     def keep(seen, path, base = nil)
       return unless path.is_a?(String) || path.respond_to?(:to_path)
@@ -88,7 +92,9 @@ module Hierax
 
     def absolute(path, base)
       text = (path.is_a?(String) ? path : path.to_path).b
-      text.start_with?('/') ? text : "#{base ? absolute(base, nil) : Dir.pwd.b}/#{text}"
+      return text if text.start_with?('/')
+
+      "#{base ? absolute(base, nil) : Dir.pwd.b}/#{text}"
     end
   end
 end

@@ -63,9 +63,7 @@ module Hierax
       Session.current = self
       Observer.current = Observer.new
       GC.disable if plain?
-      Dir.chdir(@request['root'])
-      Preload.replace_environment(@request['env'])
-      Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
+      take_surroundings
       files = FileWatch.start(@request['root']) if @request['watch']
       response = response_for(run_application).merge(side_effects, looked_at: files&.result)
       response.key?(:keys) ? response : response.merge(Observer.current.secrecy)
@@ -103,6 +101,12 @@ module Hierax
     end
 
     private
+
+    def take_surroundings
+      Dir.chdir(@request['root'])
+      Preload.replace_environment(@request['env'])
+      Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
+    end
 
     def side_effects
       { logged: @warnings.map { |message| Typed.message(message) }.uniq, overflowed: @failure.is_a?(SystemStackError) }
