@@ -10,9 +10,7 @@ namespace hierax::cli {
 namespace {
 
 std::string summary_of(const SiteSetup& setup) {
-  const auto shown = [&](const std::string& path) {
-    return one_line(path_below(path, setup.root) ? relative_name(setup.root, path) : path);
-  };
+  const auto shown = [&](const std::string& path) { return one_line(setup.name_of(path)); };
   std::string text;
   const auto add = [&](std::string_view label, const std::string& line) {
     text += fmt::format("{:<11}{}\n", label, line);

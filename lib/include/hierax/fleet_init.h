@@ -20,6 +20,9 @@ struct SiteSetup {
   std::vector<Level> unseen;
   /// The variables in the hierarchy's paths and datadirs, sorted, without a leading "::".
   std::vector<std::string> variables;
+
+  /// From the root if the path lies under it, and otherwise as it is.
+  std::string name_of(const std::string& path) const;
 };
 
 /// Looks through `checkout.root` for the site's hiera.yaml, its data, its modules and a folder of facts. Whatever

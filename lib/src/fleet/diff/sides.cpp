@@ -1,7 +1,7 @@
 // Turns the two names of a diff into two fleets.
 #include <algorithm>
 
-#include "fleet/init/discover.h"
+#include "fleet/init/fallback.h"
 #include "fleet/model/checkout.h"
 #include "fleet/model/git/revision.h"
 #include "fleet/model/request.h"
@@ -46,11 +46,7 @@ class Sides {
  public:
   Sides(const FleetRequest& request, const std::array<std::string, 2>& names);
 
-  std::array<FleetOptions, 2> open() const {
-    FleetOptions newer = options_of(sides_[1], nullptr);
-    FleetOptions older = options_of(sides_[0], &newer);
-    return {std::move(older), std::move(newer)};
-  }
+  std::array<FleetOptions, 2> open() const;
 
  private:
   struct Side {
@@ -62,6 +58,13 @@ class Sides {
     Files files;
   };
 
+  struct OpenSide {
+    FleetOptions options;
+    bool has_settings_file = false;
+    /// Set if its settings were discovered.
+    std::optional<Warning> discovery;
+  };
+
   Files files_of_side(const std::string& folder, const std::optional<std::string>& revision);
   /// Where a path that was typed, or read from the working directory's settings, is on one side.
   std::string place(const Side& side, const std::string& path, PathRole role) const;
@@ -70,7 +73,8 @@ class Sides {
   /// Nothing if no settings file applies.
   std::optional<FleetSettings> settings_of(const Side& side, FleetOptions& options, const FleetOptions* newer) const;
   std::optional<std::string> nodes_path(const Side& side, const FleetSettings& settings) const;
-  FleetOptions options_of(const Side& side, const FleetOptions* newer) const;
+  OpenSide open_side(const Side& side, const FleetOptions* newer, bool may_discover) const;
+  void add_nodes(const Side& side, FleetOptions& options) const;
 
   const FleetRequest& request_;
   const FileSystem& disk_ = *disk_files();
@@ -192,7 +196,27 @@ std::optional<std::string> Sides::nodes_path(const Side& side, const FleetSettin
   return is_shared_file ? place(side, *settings.nodes, PathRole::site) : settings.nodes;
 }
 
-FleetOptions Sides::options_of(const Side& side, const FleetOptions* newer) const {
+std::array<FleetOptions, 2> Sides::open() const {
+  OpenSide newer = open_side(sides_[1], nullptr, !request_.no_settings);
+  OpenSide older = open_side(sides_[0], &newer.options, !request_.no_settings);
+  // A change that moves the config or the data away from where the server looks must not be mended by a guess.
+  if (newer.discovery && !older.has_settings_file &&
+      (!older.discovery || remaps_disagree(older.options, newer.options)))
+    newer = open_side(sides_[1], nullptr, false);
+  for (const OpenSide* side : {&older, &newer}) {
+    if (side->discovery && request_.base.site.on_warning) request_.base.site.on_warning(*side->discovery);
+  }
+  add_nodes(sides_[1], newer.options);
+  if (request_.nodes_per_side) {
+    add_nodes(sides_[0], older.options);
+  } else {
+    older.options.nodes = newer.options.nodes;
+    older.options.is_selection = newer.options.is_selection;
+  }
+  return {std::move(older.options), std::move(newer.options)};
+}
+
+Sides::OpenSide Sides::open_side(const Side& side, const FleetOptions* newer, bool may_discover) const {
   FleetSettings given = placed(side, request_.given);
   given.nodes = given.check.baseline = std::nullopt;
   FleetOptions options = request_.base;
@@ -204,7 +228,7 @@ FleetOptions Sides::options_of(const Side& side, const FleetOptions* newer) cons
   const std::optional<FleetSettings> written = settings_of(side, options, newer);
   options.settings = written.value_or(FleetSettings());
   options.settings.override_with(given);
-  if (!written && !request_.no_settings) add_discovered_settings(options);
+  std::optional<Warning> discovery = !written && may_discover ? add_discovered_settings(options) : std::nullopt;
 
   // What is there for hierax alone may be generated, and neither committed nor ignored. Then only the disk has it.
   move_paths(options.settings, [&](const std::string& path, PathRole role) {
@@ -213,11 +237,10 @@ FleetOptions Sides::options_of(const Side& side, const FleetOptions* newer) cons
     }
     return path;
   });
-  if (newer != nullptr && !request_.nodes_per_side) {
-    options.nodes = newer->nodes;
-    options.is_selection = newer->is_selection;
-    return options;
-  }
+  return {std::move(options), written.has_value(), std::move(discovery)};
+}
+
+void Sides::add_nodes(const Side& side, FleetOptions& options) const {
   const std::optional<std::string> nodes = nodes_path(side, options.settings);
   FleetOptions reader = options;
   const bool is_typed = request_.given.nodes.has_value();
@@ -227,7 +250,6 @@ FleetOptions Sides::options_of(const Side& side, const FleetOptions* newer) cons
   select_nodes(reader, request_, nodes);
   options.nodes = std::move(reader.nodes);
   options.is_selection = reader.is_selection;
-  return options;
 }
 
 }  // namespace

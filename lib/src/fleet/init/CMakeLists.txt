@@ -1,1 +1,1 @@
-target_sources(hierax_fleet PRIVATE discover.cpp layout.cpp remaps.cpp settings_text.cpp)
+target_sources(hierax_fleet PRIVATE discover.cpp fallback.cpp layout.cpp remaps.cpp settings_text.cpp)

@@ -12,7 +12,6 @@
 #include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/request.h"
 #include "hierax/fleet_init.h"
-#include "support/file_system/wrappers.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "value/template.h"
@@ -20,13 +19,6 @@
 namespace hierax {
 namespace fleet {
 namespace {
-
-/// The levels of the global and environment layers. Throws Error.
-std::vector<Level> levels_under(FleetOptions options, FleetSettings settings) {
-  options.settings = std::move(settings);
-  options.site.on_warning = nullptr;
-  return Fleet(std::move(options)).resolver(plain_stand_in(), {.unknowns = true}).levels();
-}
 
 std::vector<std::string> variables_in(const std::vector<Level>& levels) {
   std::set<std::string> names;
@@ -222,51 +214,12 @@ class SiteFinder {
   Layout layout_;
 };
 
-/// Whether the options lead to no hiera.yaml, or to none of its datadirs. A faulty config is left for the caller to
-/// meet.
-bool lacks_data(const FleetOptions& options) {
-  try {
-    const std::vector<Level> levels = levels_under(options, options.settings);
-    const Files files = files_of(options);
-    const auto has_files = [](const Level& level) { return !level.patterns.empty(); };
-    const auto is_there = [&](const Level& level) {
-      const bool is_refused = level.unseen && is_refused_path(*level.unseen);
-      return has_files(level) && (!level.files.empty() || (!is_refused && files->is_folder(level.datadir)));
-    };
-    return levels.empty() || (std::ranges::any_of(levels, has_files) && std::ranges::none_of(levels, is_there));
-  } catch (const Error& error) {
-    return error.details().remedy == Remedy::name_config;
-  }
-}
-
 }  // namespace
 
-void add_discovered_settings(FleetOptions& options) {
-  if (!lacks_data(options)) return;
-  SiteSetup setup;
-  try {
-    setup = discover_site(options);
-  } catch (const Error&) {
-    return;  // the fleet fails as it would have
-  }
-  const FleetSettings& found = setup.settings;
-  std::vector<std::string> parts;
-  if (setup.config != path_from(options.root, options.settings.hiera_config.value_or("hiera.yaml")))
-    parts.push_back("the config " + relative_name(options.root, setup.config));
-  for (const PathRemap& remap : std::span(found.remaps).subspan(options.settings.remaps.size()))
-    parts.push_back(
-        fmt::format("'{}' for {}", relative_name(options.root, remap.to),
-                    path_below(remap.from, options.root) ? relative_name(options.root, remap.from) : remap.from));
-  if (parts.empty() && found.environmentpath == options.settings.environmentpath) return;
-  if (found.environmentpath != options.settings.environmentpath)
-    parts.push_back("the environments in " + relative_name(options.root, found.environmentpath->front()));
-  if (found.nodes != options.settings.nodes)
-    parts.push_back("the facts in " + relative_name(options.root, *found.nodes));
-  options.settings = found;
-  if (!options.site.on_warning) return;
-  options.site.on_warning(
-      {WarningKind::ignored_config, fmt::format("there is no {}, so this uses what 'hierax init' would write: {}",
-                                                FleetSettings::file_name, join(parts, "; "))});
+std::vector<Level> levels_under(FleetOptions options, FleetSettings settings) {
+  options.settings = std::move(settings);
+  options.site.on_warning = nullptr;
+  return Fleet(std::move(options)).resolver(plain_stand_in(), {.unknowns = true}).levels();
 }
 
 }  // namespace fleet

@@ -1,11 +1,13 @@
-// Lets a checkout that has no settings file work all the same.
+// Finds a checkout's hiera.yaml, layers and facts. discover_site itself is declared in hierax/fleet_init.h.
 #pragma once
+
+#include <vector>
 
 #include "hierax/fleet.h"
 
 namespace hierax::fleet {
 
-/// If the options lead to no hiera.yaml, or to none of its datadirs, adds what discover_site finds and warns of that.
-void add_discovered_settings(FleetOptions& options);
+/// The levels of the global and environment layers, with these settings in place of the options' own. Throws Error.
+std::vector<Level> levels_under(FleetOptions options, FleetSettings settings);
 
 }  // namespace hierax::fleet

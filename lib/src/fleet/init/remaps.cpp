@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "fleet/model/nodes/path_pattern.h"
@@ -51,33 +52,56 @@ class RemapGuesser {
  public:
   RemapGuesser(const Layout& layout, const std::string& datadir, const std::vector<Level>& levels)
       : layout_(layout), levels_(levels), names_(split(path_from(datadir), '/')) {
-    is_private_ = sounds_private(path_below(datadir, layout.root()) ? relative_name(layout.root(), datadir) : datadir);
+    const bool is_in_checkout = path_below(datadir, layout.root()).has_value();
+    own_names_ = is_in_checkout ? split(layout.root(), '/').size() : 1;
+    is_private_ = sounds_private(is_in_checkout ? relative_name(layout.root(), datadir) : datadir);
   }
 
   /// The best first.
   std::vector<RemapGuess> guess() {
     using enum RemapGuess::Basis;
     constexpr std::array<std::string_view, 5> usual_names{"data", "hieradata", "hiera", "hiera-data", "hiera_data"};
-    for (std::size_t count = names_.size(); count > 1; --count) {
-      if (names_[count - 2] == "environments") add(count, layout_.root(), deployed_environment);
+    bool is_in_environment = false;
+    for (std::size_t count = names_.size(); count > own_names_ + 1; --count) {
+      if (names_[count - 2] != "environments") continue;
+      add(count, layout_.root(), deployed_environment);
+      is_in_environment = true;
     }
+    // A datadir that is missing beside the environment's own hiera.yaml is missing on the server too.
+    if (own_names_ > 1 && !is_in_environment && is_environments_config()) return {};
     for (const std::string& folder : layout_.folders()) {
       if (layout_.is_for_tests(folder)) continue;
-      for (std::size_t count = names_.size(); count > 1; --count) {
+      for (std::size_t count = names_.size(); count > own_names_; --count) {
         if (names_[count - 1] == name_of(folder)) add(count, folder, same_name);
       }
-      if (std::ranges::find(usual_names, name_of(folder)) != usual_names.end()) add_for_any_name(folder);
+      // A deployed environment keeps the names of its folders.
+      if (!is_in_environment && std::ranges::find(usual_names, name_of(folder)) != usual_names.end())
+        add_for_any_name(folder);
     }
-    add_for_any_name(layout_.root());
-    std::ranges::stable_sort(guesses_, std::greater(),
-                             [](const RemapGuess& guess) { return std::pair(guess.evidence, guess.basis); });
+    if (!is_in_environment && names_file_at_root()) add_for_any_name(layout_.root());
+    std::ranges::stable_sort(guesses_, std::greater(), [](const RemapGuess& guess) {
+      return std::tuple(guess.evidence, guess.basis, guess.basis == same_name ? guess.remap.from.size() : 0);
+    });
     return std::move(guesses_);
   }
 
  private:
+  bool is_environments_config() const {
+    const std::string folder = folder_of(levels_.front().position.path);
+    return folder.empty() || folder == layout_.root() || layout_.is_environment(folder);
+  }
+
+  /// Whether a path without variables, such as common.yaml, names a file at the checkout's root.
+  bool names_file_at_root() const {
+    return std::ranges::any_of(levels_, [&](const Level& level) {
+      return std::ranges::any_of(level.patterns,
+                                 [&](const std::string& path) { return layout_.has(layout_.root(), path); });
+    });
+  }
+
   /// Variables at the end of the datadir may or may not be folders in the checkout.
   void add_for_any_name(const std::string& folder) {
-    for (std::size_t count = names_.size(); count > 1; --count) {
+    for (std::size_t count = names_.size(); count > own_names_; --count) {
       add(count, folder, RemapGuess::Basis::usual_name);
       if (!is_variable_name(names_[count - 1])) break;
     }
@@ -87,7 +111,7 @@ class RemapGuesser {
   void add(std::size_t count, const std::string& folder, RemapGuess::Basis basis) {
     const auto cut = names_.begin() + static_cast<std::ptrdiff_t>(count);
     std::vector<std::string> from(names_.begin(), cut);
-    for (std::size_t index = 1; index < from.size(); ++index) {
+    for (std::size_t index = own_names_; index < from.size(); ++index) {
       // A remap's wildcard is a whole name. Hiera 3's default datadir comes with its environment filled in.
       std::string& name = from[index];
       if (const Template text(name); !text.parts().empty()) name = fmt::format("%{{{}}}", text.parts().front().written);
@@ -104,6 +128,8 @@ class RemapGuesser {
   const Layout& layout_;
   const std::vector<Level>& levels_;
   std::vector<std::string> names_;
+  /// How many of the first names are the checkout's own path, which is never remapped. At least the empty one.
+  std::size_t own_names_;
   bool is_private_;
   std::vector<RemapGuess> guesses_;
 };

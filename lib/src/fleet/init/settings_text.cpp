@@ -64,9 +64,7 @@ class SettingsWriter {
     comment(line);
   }
 
-  std::string shown(const std::string& path) const {
-    return path_below(path, setup_.root) ? relative_name(setup_.root, path) : path;
-  }
+  std::string shown(const std::string& path) const { return setup_.name_of(path); }
 
   /// A path that starts with a dollar sign would be read as one of Puppet's settings.
   std::string quoted(const std::string& path) const {
@@ -152,6 +150,10 @@ class SettingsWriter {
 };
 
 }  // namespace
+
+std::string SiteSetup::name_of(const std::string& path) const {
+  return path_below(path, root) ? relative_name(root, path) : path;
+}
 
 std::string settings_text(const SiteSetup& setup) {
   return SettingsWriter(setup).write();

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "fleet/init/discover.h"
+#include "fleet/init/fallback.h"
 #include "fleet/model/checkout.h"
 #include "fleet/model/pattern.h"
 #include "fleet/model/settings_paths.h"
@@ -158,8 +158,10 @@ FleetOptions open_checkout(const FleetRequest& request) {
   }
   options.settings.override_with(given);
   if (request.discovers_settings && !named && !request.no_settings &&
-      !fleet::own_settings_file(request, disk, options.root))
-    fleet::add_discovered_settings(options);
+      !fleet::own_settings_file(request, disk, options.root)) {
+    const std::optional<Warning> warning = fleet::add_discovered_settings(options);
+    if (warning && options.site.on_warning) options.site.on_warning(*warning);
+  }
   // As for `hierax lookup`, the paths of eyaml keys start at the working directory.
   if (given.hiera_config) options.site.surroundings.working_directory = here;
   fleet::require_allowed_baseline(options);

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "hierax/render.h"
+#include "support/text.h"
 #include "tests/fleet/sample_site.h"
 
 namespace hierax::test {
@@ -37,6 +37,10 @@ TEST(Nodes, EveryExportedFormGivesTheSameFacts) {
       {"n.json", R"([{"certname": "n", "environment": "production", "name": "role", "value": "web"}])"},
       {"n.json", R"({"certname": "n", "facts": {"href": "/x", "data": [{"name": "role", "value": "web"}]}})"},
       {"n.json", R"([{"certname": "n", "facts": {"role": "web"}}])"},
+      {"n.json", R"([{"facts": {"role": "web"}}])"},
+      {"n.json", R"({"certname": "n", "facts.role": "web", "facts.absent": null})"},
+      {"n.json", R"({"values": {"role": "web"}})"},
+      {"n.facts", R"({"role": "web"})"},
   };
   for (const auto& [name, bytes] : forms) {
     EXPECT_EQ(Value(node_from(name, bytes).facts), Value(Hash{{"role", "web"}, {"clientcert", "n"}})) << bytes;
@@ -49,6 +53,83 @@ TEST(Nodes, PuppetDbTrustedDataBecomesTrusted) {
   const Scope scope(node);
   EXPECT_EQ(*scope.find("trusted")->as_hash().find("extensions"), Value(Hash{{"pp_role", "db"}}));
   EXPECT_EQ(*scope.find("trusted")->as_hash().find("certname"), Value("n"));
+}
+
+TEST(Nodes, AFactsetOfOnceoverMayGiveExtensionsAlone) {
+  const Node node =
+      node_from("n.json", R"({"name": "x", "trusted": {"pp_role": "db"}, "trusted_external": {"a": 1}, "values": {}})");
+  EXPECT_EQ(Value(node.trusted), Value(Hash{{"extensions", Hash{{"pp_role", "db"}}}, {"external", Hash{{"a", 1}}}}));
+}
+
+TEST(Nodes, PuppetDbGivesTheEnvironmentUnlessASettingDoes) {
+  for (const char* fields :
+       {R"("facts": {})", R"("facts": {"data": []})", R"("name": "a", "value": 1)", R"("facts.a": 1)"}) {
+    const SampleSite site({{"all.json", fmt::format(R"([{{"certname": "n", "environment": "test", {}}}])", fields)}});
+    FleetOptions options = site.options();
+    options.nodes = list_nodes(site.path("all.json"));
+    EXPECT_EQ(Fleet(options).scope(options.nodes[0]).environment(), "test") << fields;
+    options.settings.environment = "mine";
+    EXPECT_EQ(Fleet(options).scope(options.nodes[0]).environment(), "mine") << fields;
+  }
+  EXPECT_EQ(node_from("n.yaml", "environment: a_fact\n").environment, std::nullopt);
+}
+
+TEST(Nodes, WhatAProjectionLeavesOutIsUnknown) {
+  const std::string row =
+      R"({"certname": "n", "facts.os.family": "Debian", "facts.os.\"a.b\"": 1, "facts.disks[0]": "sda",
+                              "trusted.extensions.pp_role": "db"})";
+  const SampleSite site({{"all.json", "[" + row + "]"},
+                         {"each/n.json", row},
+                         {"data/common.yaml",
+                          "k: >-\n  %{facts.os.family} %{facts.os.'a.b'} %{facts.disks.0} "
+                          "%{trusted.extensions.pp_role} %{facts.os.name}\n"}});
+  EXPECT_TRUE(list_nodes(site.path("all.json"))[0].has_partial_facts);
+  for (const char* path : {"all.json", "each"}) {
+    EXPECT_EQ(site.fleet().resolver(list_nodes(site.path(path))[0], {.unknowns = true}).lookup("k"),
+              Value("Debian 1 sda db <unknown $facts.os.name>"));
+  }
+}
+
+TEST(Nodes, RowsWithoutClientcertAreOnlySomeOfTheFacts) {
+  const Tree tree{
+      {"all.json", R"([{"certname": "a", "name": "x", "value": 1}, {"certname": "b", "name": "x", "value": 1},
+                                   {"certname": "b", "name": "clientcert", "value": "b"}])"}};
+  EXPECT_THAT(list_nodes(tree.path("all.json")),
+              testing::ElementsAre(testing::Field(&NodeFile::has_partial_facts, true),
+                                   testing::Field(&NodeFile::has_partial_facts, false)));
+}
+
+TEST(Nodes, WhatIsNotFactsIsRefused) {
+  const Files bodies = {
+      {R"({"error": "No information is known about node n"})", "a server's error message"},
+      {R"({"kind": "puppetlabs.rbac/token-expired", "msg": "expired"})", "a server's error message"},
+      {R"([{"certname": "n", "environment": "production", "name": "os", "path": ["os", "family"], "value": "Debian"}])",
+       "fact-contents"},
+      {R"({"certname": "n", "version": "1", "resources": {"href": "/"}, "edges": {"href": "/"}})", "a catalog"},
+      {R"({"name": "n", "classes": [], "resources": [], "edges": []})", "a catalog"},
+      {R"({"host": "n", "report_format": 12, "resource_statuses": {}})", "a report"},
+      {R"([{"certname": "n", "type": "File", "title": "/a", "parameters": {}}])", "resources"},
+      {R"([{"certname": "n", "facts_environment": "production"}])", "PuppetDB's nodes"},
+      {R"({"classes": [], "parameters": {"role": "web"}})", "a classifier's output"},
+      {R"([{"certname": "n"}])", "has no facts"},
+  };
+  for (const auto& [bytes, cause] : bodies) {
+    const Tree tree{{"n.json", bytes}};
+    EXPECT_THAT([&] { list_nodes(tree.path("n.json")); }, ThrowsMessage<FactsError>(HasSubstr(cause)));
+    EXPECT_THAT([&] { load_node(list_nodes(tree.root())[0]); }, ThrowsMessage<FactsError>(HasSubstr(cause)));
+  }
+  EXPECT_TRUE(node_from("n.yaml", "error: none\npath: /bin\nkernel: Linux\n").facts.contains("error"));
+}
+
+TEST(Nodes, AFileOfTheOtherKindHasARemedy) {
+  const Tree tree{{"one.yaml", "a: 1\n"},
+                  {"two.json", R"([{"certname": "a", "facts": {}}, {"certname": "b", "facts": {}}])"}};
+  const auto with_remedy = [](Remedy remedy) {
+    return testing::Throws<FactsError>(
+        testing::Property(&Error::details, testing::Field(&ErrorDetails::remedy, remedy)));
+  };
+  EXPECT_THAT([&] { list_nodes(tree.path("one.yaml")); }, with_remedy(Remedy::give_as_facts));
+  EXPECT_THAT([&] { single_node(tree.path("two.json")); }, with_remedy(Remedy::give_as_nodes));
 }
 
 TEST(Nodes, OneExportMayHoldTheFleet) {

@@ -14,6 +14,15 @@
 namespace hierax::fleet {
 namespace {
 
+/// The plain stand-in also reads what a path names once its unknown variables are left empty. A real node may not.
+bool needs_no_unknown(const Level& level, const PathPattern& pattern, const std::string& file) {
+  if (level.unknown_variables.empty()) return true;
+  const std::optional<Bindings> bindings = pattern.match(file, Fit::close);
+  return bindings && std::ranges::none_of(level.unknown_variables, [&](const std::string& name) {
+           return bindings->contains(name.substr(name.starts_with("::") ? 2 : 0));
+         });
+}
+
 class HierarchyIndexer {
  public:
   explicit HierarchyIndexer(const Fleet& fleet)
@@ -81,11 +90,14 @@ class HierarchyIndexer {
 
   void add_level(Level found, const std::string& environment) {
     const auto level = std::make_shared<const Level>(std::move(found));
-    if (environment.empty()) {
-      for (const std::string& file : level->files) index_.read_by_every_node.insert(path_from(file));
-    }
-    for (PathPattern& pattern : PathPattern::of(*level))
+    for (PathPattern& pattern : PathPattern::of(*level)) {
+      for (const std::string& file : level->files) {
+        std::string path = path_from(file);
+        if (environment.empty() && needs_no_unknown(*level, pattern, path))
+          index_.read_by_every_node.insert(std::move(path));
+      }
       index_.paths.push_back({std::move(pattern), level, environment});
+    }
   }
 
   void add_files() {
