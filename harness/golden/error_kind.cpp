@@ -50,7 +50,7 @@ Causes data_file_causes() {
        {"backend:*private key", "backend:*name no key"}},
       {"eyaml-decryption", {"hiera-eyaml backend error"}, {"backend:*decrypt"}},
       {"eyaml-scheme", {"cannot load such file -- hiera/backend/eyaml"}, {"backend:*only PKCS7 is supported"}},
-      {"ruby-class-in-yaml", {"*Tried to load unspecified class"}, {"*Puppet does not load"}},
+      {"ruby-class-in-yaml", {"*Tried to load unspecified class", "*unknown encoding name"}, {"*Puppet does not load"}},
       {"unknown-anchor", {"*An alias referenced an unknown anchor"}, {"*has no anchor"}},
       {"yaml-number",
        {"Unable to parse*invalid value for [FI]*():", "Unable to parse*can't convert * into Float"},
@@ -249,7 +249,9 @@ Causes ruby_causes() {
         "lookup:*lookup_options of * must be a hash"}},
       {"key-not-a-string", {"undefined method `start_with?' for"}, {}},
       {"date-like-string", {"undefined method `match' for nil"}, {"render:*a date, a tab and a time"}},
-      {"stack-overflow", {"stack level too deep"}, {"*inside its own anchor", "limit:"}},
+      {"stack-overflow",
+       {"stack level too deep"},
+       {"*inside its own anchor", "config:*cannot expand the setting", "limit:"}},
   };
 }
 
