@@ -1,3 +1,5 @@
+// `hierax check`.
+
 #include <algorithm>
 
 #include "cli/commands/fleet_commands.h"
@@ -14,13 +16,9 @@ namespace hierax::cli {
 namespace {
 
 std::string rule_table() {
-  constexpr std::size_t name_width = 26;
-  constexpr std::size_t severity_width = 9;
   std::string text;
   for (const Rule& rule : check_rules()) {
-    const std::string_view severity = to_string(rule.default_severity);
-    text += fmt::format("{}{}{}{}{}\n", rule.name, std::string(name_width - rule.name.size(), ' '), severity,
-                        std::string(severity_width - severity.size(), ' '), rule.summary);
+    text += fmt::format("{:<25} {:<8} {}\n", rule.name, to_string(rule.default_severity), rule.summary);
   }
   return text;
 }
@@ -45,7 +43,7 @@ void add_check_settings(CommandLine& command_line, CheckSettings& settings) {
                       });
   command_line.option("ignore", "RULE[:FILE[:KEY]]", "Drop the findings that match these wildcards",
                       [&](const std::string& text) { settings.ignore.push_back(ignored_from_flag(text)); });
-  command_line.option("fail-on", "SEVERITY", "Exit 1 only for findings at least this severe (default: note)",
+  command_line.option("fail-on", "SEVERITY", "Exit 1 only for findings at least this severe (default: warning)",
                       [&](const std::string& text) { settings.fail_on = parse_severity(text); });
   command_line.option(
       "baseline", "FILE", "Report only the findings that this file does not list",
@@ -62,16 +60,17 @@ std::string render_check(const CheckReport& report, const std::string& format) {
 }  // namespace
 
 int run_check(const Arguments& arguments) {
-  CommandLine command_line("hierax check [options] --nodes DIR",
-                           "Look up every key of every node as Puppet 8 does under --strict error, and report faults "
-                           "in the data with their files and lines. Exits 1 if there are findings.");
+  CommandLine command_line(
+      "hierax check [options]",
+      "Report the faults in a site's data, and between its data and its manifests, with their files and lines. Without "
+      "--nodes, stand-ins take the nodes' place. Exits 1 if there are warnings or errors.");
   FleetFlags flags;
   std::string format = "text";
   bool update_baseline = false;
   bool no_baseline = false;
   command_line.choice("format", {"text", "json", "sarif"}, "The output format (default: text)", format);
   add_check_settings(command_line, flags.settings.given.check);
-  command_line.flag("update-baseline", "Write all findings to the baseline file, and exit 0", update_baseline);
+  command_line.flag("update-baseline", "Write the findings to the baseline file, and exit 0", update_baseline);
   command_line.flag("no-baseline", "Report the known findings too", no_baseline);
   command_line.flag("list-rules", "List the rules and their default severities",
                     [] { throw HelpRequest{rule_table()}; });
@@ -79,23 +78,28 @@ int run_check(const Arguments& arguments) {
   const Arguments operands = command_line.parse(arguments);
   if (!operands.empty()) throw ArgumentError(fmt::format("check takes no operand, but got '{}'", operands.front()));
 
-  FleetOptions fleet_options = open_checkout(flags.request());
+  FleetConsole console(flags.jobs);
+  FleetRequest request = flags.request();
+  request.discovers_settings = true;
+  request.base.site.on_warning = console.warning_handler(disk_files()->real_path("."));
+  FleetOptions fleet_options = open_checkout(request);
+  fleet_options.site.on_warning = nullptr;  // from here on, the findings say what is wrong
   const CheckSettings settings = fleet_options.settings.check;
   const bool partial_fleet = flags.facts || !flags.node_patterns.empty();
   if (update_baseline && !settings.baseline) throw ArgumentError("--update-baseline needs --baseline FILE");
   if (update_baseline && partial_fleet)
     throw ArgumentError("--update-baseline needs all nodes, without --node or --facts");
 
-  FleetConsole console(flags.jobs);
   CheckReport report = check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution()});
   console.finish({});
-  for (const std::string& note : report.notes) print_diagnostic(fmt::format("hierax: note: {}\n", one_line(note)));
+  for (const std::string& note : report.notes)
+    print_diagnostic(printable(fmt::format("hierax: note: {}\n", one_line(note))));
 
   if (update_baseline) write_baseline(report, *settings.baseline);
   if (settings.baseline && (update_baseline || !no_baseline)) apply_baseline(report, *settings.baseline);
   print(render_check(report, format));
 
-  const Severity threshold = settings.fail_on.value_or(Severity::note);
+  const Severity threshold = settings.fail_on.value_or(Severity::warning);
   const bool fails = threshold != Severity::off && std::ranges::any_of(report.findings, [&](const Finding& finding) {
                        return finding.severity >= threshold;
                      });

@@ -1,6 +1,8 @@
+// Finding the faults in a site's data, and reporting them.
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,6 +14,7 @@ namespace hierax {
 
 struct Rule {
   std::string_view name;
+  /// That of a proven finding. What a rule only suspects is a note, unless the settings give the rule a severity.
   Severity default_severity;
   std::string_view summary;
   std::string_view remedy;
@@ -23,15 +26,17 @@ std::span<const Rule> check_rules();
 struct Finding {
   std::string rule;
   Severity severity = Severity::error;
-  /// The path is absolute, and the line is at least 1.
+  /// The path is absolute, and the line and column are at least 1.
   Position position;
-  /// The top-level key, or the variable of an `undefined-path-variable`. Empty for a fault of the whole file.
+  /// The top-level key. In a hiera.yaml it is the variable or the level's name. Empty for a fault of the whole file.
   std::string key;
   /// Tells findings of one rule, file and key apart, and stays the same when lines move.
   std::string subject;
   std::string message;
   /// Empty for a fault that does not depend on nodes.
   std::vector<std::string> nodes;
+  /// What most likely mends it, such as "did you mean 'web::port'?".
+  std::string fix;
 };
 
 struct CheckReport {
@@ -39,32 +44,37 @@ struct CheckReport {
   std::vector<Finding> findings;
   /// What could not be judged, and why.
   std::vector<std::string> notes;
-  /// False if the rules that speak of all nodes were left out.
+  /// False if the rules that need the whole fleet were left out.
   bool is_complete = true;
   std::string root;
   std::vector<std::string> nodes;
   std::size_t files = 0;
-  /// Set by apply_baseline: the findings that it took out, and, if the report is complete, its entries that matched
-  /// none.
+  /// Set by apply_baseline: the findings that it took out, and its entries that provably no longer occur.
   std::size_t baselined = 0;
   std::size_t stale_baseline_entries = 0;
+  /// How many of `nodes` are stand-ins.
+  std::size_t stand_ins = 0;
+  /// Whether the check would have made a finding of that rule, absolute file and key, if the fault were still there.
+  /// When it is not set, `is_complete` answers.
+  std::function<bool(const std::string& rule, const std::string& file, const std::string& key)> has_judged;
 };
 
 struct CheckOptions {
-  /// Whether the fleet has only some of the site's nodes. The rules that speak of all nodes are then left out.
+  /// Whether the fleet has only some of the site's nodes. The rules that need the whole fleet are then left out.
   bool partial_fleet = false;
   Execution execution;
 };
 
-/// Applies the rules, with the severities and exceptions in the fleet's settings. Throws ConfigError if no datadir
-/// exists, since such a check could never fail.
+/// Applies the rules, with the severities and exceptions in the fleet's settings. A fleet without nodes gets stand-ins.
+/// Throws ConfigError if no datadir exists, since such a check could never fail.
 CheckReport check(const Fleet& fleet, const CheckOptions& options = {});
 
-/// Records the report's findings as known. Throws IoError.
+/// Records the report's findings as known, and keeps the file's entries that the check could not judge.
+/// Throws IoError, or ConfigError if there is a file that is no baseline.
 void write_baseline(const CheckReport& report, const std::string& path);
 
-/// Takes the known findings out of the report. A known lookup error stays in if it has spread to a node that was
-/// free of it. Throws ConfigError for a missing, malformed or newer file.
+/// Takes the known findings out of the report. A known failure stays in if it has spread to a node that was free of
+/// it. Throws ConfigError for a missing, malformed or newer file.
 void apply_baseline(CheckReport& report, const std::string& path);
 
 enum class CheckFormat { text, json, sarif };

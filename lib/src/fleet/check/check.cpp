@@ -1,108 +1,85 @@
 #include <algorithm>
+#include <array>
+#include <memory>
+#include <set>
 
 #include "fleet/answers/wording.h"
-#include "fleet/check/definitions.h"
-#include "fleet/check/file_rules.h"
-#include "fleet/check/redundancy.h"
-#include "fleet/check/rules.h"
+#include "fleet/check/code_rules/code_rules.h"
+#include "fleet/check/fleet_rules/fleet_rules.h"
+#include "fleet/check/inventory/inventory.h"
+#include "fleet/check/node_rules/node_rules.h"
+#include "fleet/check/report/coverage.h"
+#include "fleet/check/report/findings.h"
+#include "fleet/check/text_rules/text_rules.h"
 #include "fleet/model/state.h"
 #include "hierax/fleet_check.h"
-#include "support/file_system/file_system.h"
-#include "support/paths.h"
-#include "support/text.h"
+#include "support/file_system/wrappers.h"
 
 namespace hierax {
+namespace fleet::lint {
 namespace {
 
-std::vector<Finding> unused_options_in(const fleet::Census& census) {
-  std::vector<Finding> findings;
-  for (const fleet::DataFile& file : census.files) {
-    for (const auto& [name, line] : file.unused_options) {
-      findings.push_back(
-          {.rule = fleet::rule::unused_lookup_options,
-           .position = {file.path, line},
-           .key = name,
-           .message = fmt::format("lookup_options names '{}', but no node that reads this file has such a key", name)});
-    }
+/// A check that reads no data could never fail.
+void require_some_data(const Inventory& inventory) {
+  if (inventory.has_faults ||
+      std::ranges::any_of(inventory.files, [](const SiteFile& file) { return !file.is_config; }))
+    return;
+  for (const Level& level : inventory.levels) {
+    if (level.unseen && is_refused_path(*level.unseen)) level.unseen->raise();
   }
-  return findings;
+  const auto has_datadir = [&](const Level& level) { return inventory.fleet.state().files->is_folder(level.datadir); };
+  if (std::ranges::none_of(inventory.levels, has_datadir)) throw no_data_error(inventory.fleet);
 }
 
-std::vector<Finding> as_unreached(const std::vector<std::string>& paths) {
-  std::vector<Finding> findings;
-  findings.reserve(paths.size());
-  for (const std::string& path : paths) {
-    findings.push_back({.rule = fleet::rule::unreached_file,
-                        .position = {path, 1},
-                        .message = "no node's hierarchy leads to this file"});
+Drafts judge_file(const Inventory& inventory, const SiteFile& file) {
+  static constexpr std::array data_rules = {
+      find_broken_ciphertexts,     find_ignored_lookup_options,  find_keys_outside_module,
+      find_malformed_keys,         find_plaintext_secrets,       find_surprising_scalars,
+      find_typographic_characters, find_undecrypted_ciphertexts, find_unexpanded_interpolations};
+  Drafts drafts;
+  if (!file.is_own) return drafts;
+  find_byte_order_mark(inventory, file, drafts);
+  find_duplicate_keys(inventory, file, drafts);
+  if (file.is_config) return drafts;
+  for (TextRule* rule : data_rules) rule(inventory, file, drafts);
+  // No stand-in is made for a module's file beside real nodes, so nothing else tells that it is broken.
+  if (file.fault && !file.module.empty()) {
+    drafts.push_back(lookup_error(inventory.fleet, *file.fault, {file.path}, ""));
+    drafts.back().quotes_value = true;
   }
-  return findings;
+  return drafts;
 }
 
-/// Why the rules that speak of all nodes cannot be applied, if they cannot.
-std::optional<std::string> gap_in_fleet(const fleet::Census& census, const CheckOptions& options) {
-  if (options.partial_fleet) return "only some nodes were checked";
-  if (census.unknown_nodes.empty()) return std::nullopt;
-  return fmt::format("the facts or the hierarchy cannot be loaded for {}", fleet::nodes_in_brief(census.unknown_nodes));
-}
-
-bool has_nothing_to_judge(const fleet::Census& census) {
-  return census.files.empty() &&
-         std::ranges::none_of(census.datadirs, [](const std::string& path) { return disk_files()->is_folder(path); }) &&
-         std::ranges::count(census.findings, fleet::rule::lookup_error, &Finding::rule) == 0;
-}
-
-/// The datadirs outside the checkout that do not exist, and that no overlay stands in for.
-std::vector<std::string> datadirs_of_the_server(const Fleet& fleet, const fleet::Census& census) {
-  std::vector<std::string> absent;
-  for (const std::string& datadir : census.datadirs) {
-    const bool has_overlay = std::ranges::any_of(fleet.site().options().overlays, [&](const PathRemap& overlay) {
-      return path_below(datadir, overlay.from) || path_below(overlay.from, datadir);
-    });
-    if (!has_overlay && !path_below(datadir, fleet.root()) && !disk_files()->is_folder(datadir)) {
-      absent.push_back(datadir);
-    }
+Drafts apply_rules(Inventory& inventory, const Execution& execution, std::vector<std::string>& notes) {
+  static constexpr std::array site_rules = {
+      find_aliases_of_no_key,   find_legacy_facts,    find_missing_members,       find_nulls_that_give_defaults,
+      find_overridden_data,     find_quoted_literals, find_redundant_definitions, find_shadowed_definitions,
+      find_undefined_variables, find_unreached_files, find_unused_lookup_options};
+  Drafts drafts = inventory.drafts.take();
+  for (Draft& draft : inventory.drafts_if_key_is_nowhere.take()) {
+    if (inventory.is_nowhere(draft.key)) drafts.push_back(std::move(draft));
   }
-  return absent;
+  os::parallel_in_order(
+      inventory.files.size(), [&](std::size_t index) { return judge_file(inventory, inventory.files[index]); },
+      [&](std::size_t, Drafts&& of_file) { std::ranges::move(of_file, std::back_inserter(drafts)); }, execution.jobs);
+  for (FleetRule* rule : site_rules) rule(inventory, drafts);
+  find_manifest_syntax_errors(inventory, drafts, notes);
+  find_unused_keys(inventory, drafts, notes);
+  return drafts;
 }
 
 }  // namespace
+}  // namespace fleet::lint
 
 CheckReport check(const Fleet& fleet, const CheckOptions& options) {
+  namespace lint = fleet::lint;
   const fleet::Policy policy(fleet.state().settings.check, fleet.root());
-  fleet::Census census = fleet::take_census(fleet, options.execution);
-  if (has_nothing_to_judge(census)) throw fleet::no_data_error(fleet);
-  const std::vector<std::string> unreached = fleet::find_unreached_files(fleet, census);
+  lint::Inventory inventory(fleet);
+  lint::take_inventory(inventory, options);
+  lint::require_some_data(inventory);
 
-  CheckReport report{.root = fleet.root(), .files = census.files.size() + unreached.size()};
-  for (const NodeFile& node : fleet.nodes()) report.nodes.push_back(node.name);
-  const auto add = [&](std::vector<Finding> findings) {
-    for (Finding& finding : findings) {
-      finding.position = {path_from(fleet.root(), finding.position.path), std::max(finding.position.line, 1)};
-      finding.severity = policy.severity(finding.rule);
-      if (policy.wants(finding.rule, finding.position.path, finding.key)) report.findings.push_back(std::move(finding));
-    }
-  };
-
-  add(std::move(census.findings));
-  add(fleet::judge_file_texts(fleet, census, unreached, options.execution));
-  if (const std::optional<std::string> gap = gap_in_fleet(census, options)) {
-    report.is_complete = false;
-    report.notes.push_back(
-        fmt::format("shadowed, redundant, unreached-file and unused-lookup-options were left out: {}", *gap));
-  } else {
-    add(as_unreached(unreached));
-    add(unused_options_in(census));
-    add(fleet::find_needless_definitions(fleet, census, policy, options.execution));
-  }
-  if (const std::vector<std::string> absent = datadirs_of_the_server(fleet, census); !absent.empty()) {
-    report.notes.push_back(fmt::format("there is no datadir {} here; --remap or --overlay can supply its data",
-                                       fleet::some_of(absent, 3)));
-  }
-
-  std::ranges::stable_sort(report.findings, {}, [](const Finding& finding) {
-    return std::tie(finding.position, finding.rule, finding.key);
-  });
+  CheckReport report = lint::describe_coverage(inventory, policy);
+  report.findings = lint::as_findings(lint::apply_rules(inventory, options.execution, report.notes), inventory, policy);
   return report;
 }
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 
 #include "fleet/answers/values.h"
 #include "formats/json.h"
-#include "formats/yaml/events.h"
+#include "formats/yaml/audit.h"
 #include "ruby/inspect.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::fleet {
 namespace {
@@ -36,89 +36,64 @@ class YamlScanner {
   explicit YamlScanner(FileScan& scan) : scan_(scan) {}
 
   void read(const formats::Source& source) {
-    formats::YamlReader reader(source);
-    while (true) {
-      const YamlEvent& event = reader.next();
-      switch (event.kind) {
-        case YamlEvent::Kind::document_start: break;
-        case YamlEvent::Kind::document_end:
-        case YamlEvent::Kind::end: return;
-        case YamlEvent::Kind::sequence_end:
-        case YamlEvent::Kind::mapping_end: open_.pop_back(); break;
-        default: read_node(event);
-      }
-    }
+    formats::audit_yaml(source, [this](const formats::AuditedNode& node) {
+      note_scalar(node);
+      if (node.is_key) note_key(node);
+      note_anchor(node);
+    });
   }
 
  private:
-  struct Collection {
-    bool is_mapping = false;
-    std::size_t nodes = 0;
-    Value key;
-    std::unordered_map<Value, int> key_lines;
-  };
-
-  void read_node(const YamlEvent& event) {
-    const bool is_scalar = event.kind == YamlEvent::Kind::scalar;
-    const bool is_typed = is_scalar && event.style == YamlEvent::Style::plain && event.tag.empty();
-    const PlainScalar meaning = is_typed ? formats::type_plain_scalar(event.text)
-                                         : PlainScalar{PlainScalar::Kind::string, is_scalar ? event.text : Value()};
-    const bool is_key = !open_.empty() && open_.back().is_mapping && open_.back().nodes++ % 2 == 0;
-    if (is_key) open_.back().key = meaning.value;
-    if (is_key && is_scalar) note_key(event.line);
-    if (is_typed && is_surprising(event.text, meaning)) {
-      scan_.surprises.push_back({top_key(), path_below_top(), std::string(event.text), meaning, event.line});
-    }
-    if (!is_key && event.text == "Sensitive" && open_.size() >= 3 && top_key() == "lookup_options") {
-      scan_.sensitive_names.push_back(ruby::to_s(open_[1].key));
-    }
-    note_anchor(event);
-    if (!is_scalar && event.kind != YamlEvent::Kind::alias) {
-      open_.push_back({.is_mapping = event.kind == YamlEvent::Kind::mapping_start});
-    }
+  static std::string top_key(const formats::AuditedNode& node) {
+    return node.path.empty() ? "" : ruby::to_s(node.path.front());
   }
 
-  void note_key(int line) {
-    Collection& mapping = open_.back();
-    const bool is_top = open_.size() == 1;
-    if (mapping.key == Value("<<")) {
-      scan_.are_all_keys_entangled = scan_.are_all_keys_entangled || is_top;
-      return;
-    }
-    // Puppet reads a symbol as a key as its name.
-    const auto [earlier, is_new] =
-        mapping.key_lines.emplace(mapping.key.is_symbol() ? mapping.key.as_symbol() : mapping.key, line);
-    if (is_new) return;
-    scan_.duplicates.push_back({top_key(), ruby::to_s(mapping.key), line, std::exchange(earlier->second, line)});
-    if (is_top) scan_.entangled_keys.insert(top_key());
-  }
-
-  void note_anchor(const YamlEvent& event) {
-    if (event.anchor.empty()) return;
-    std::string& owner = anchor_owners_[std::string(event.anchor)];
-    if (event.kind != YamlEvent::Kind::alias) owner = top_key();
-    if (owner != top_key()) scan_.entangled_keys.insert(owner);
-  }
-
-  std::string top_key() const { return open_.empty() ? "" : ruby::to_s(open_.front().key); }
-
-  std::string path_below_top() const {
+  static UnquotedScalar described(const formats::AuditedNode& node) {
     Array keys;
-    for (std::size_t depth = 1; depth < open_.size(); ++depth) {
-      if (open_[depth].is_mapping) keys.push_back(open_[depth].key);
+    for (std::size_t depth = 1; depth < node.path.size(); ++depth) {
+      if (!node.path[depth].is_undef()) keys.push_back(node.path[depth]);
     }
-    return dotted(keys);
+    return {top_key(node), dotted(keys),    std::string(node.event.text),
+            node.meaning,  node.event.line, node.event.column};
+  }
+
+  void note_scalar(const formats::AuditedNode& node) {
+    const YamlEvent& event = node.event;
+    if (event.kind != YamlEvent::Kind::scalar) return;
+    if (!node.is_key && event.text.starts_with("Sensitive") && node.path.size() >= 3 &&
+        top_key(node) == "lookup_options") {
+      scan_.sensitive_names.push_back(ruby::to_s(node.path[1]));
+    }
+    if (event.style != YamlEvent::Style::plain || !event.tag.empty()) return;
+    if (is_surprising(event.text, node.meaning)) scan_.surprises.push_back(described(node));
+    if (!is_ascii(event.text.substr(0, 1))) scan_.non_ascii.push_back(described(node));
+  }
+
+  void note_key(const formats::AuditedNode& node) {
+    const bool is_top = node.path.size() == 1;
+    if (node.is_merge_key) scan_.may_any_key_bear_load = scan_.may_any_key_bear_load || is_top;
+    if (node.is_merge_key || node.earlier_line == 0) return;
+    scan_.duplicates.push_back(
+        {top_key(node), ruby::to_s(node.meaning.value), node.event.line, node.earlier_line, node.event.column});
+    if (is_top) scan_.load_bearing_keys.insert(top_key(node));
+  }
+
+  void note_anchor(const formats::AuditedNode& node) {
+    if (node.event.anchor.empty()) return;
+    std::string& owner = anchor_owners_[std::string(node.event.anchor)];
+    if (node.event.kind != YamlEvent::Kind::alias) owner = top_key(node);
+    if (owner != top_key(node)) scan_.load_bearing_keys.insert(owner);
   }
 
   FileScan& scan_;
-  std::vector<Collection> open_;
   std::map<std::string, std::string> anchor_owners_;
 };
 
 void scan_json(const formats::Source& source, FileScan& scan) {
-  const Value data = formats::parse_json(source, {.on_duplicate_key = [&](const Value& key, int earlier_line) {
-                                           scan.duplicates.push_back({"", key.as_string(), key.line(), earlier_line});
-                                         }});
+  const Value data =
+      formats::parse_json(source, {.on_duplicate_key = [&](const Value& key, int earlier_line) {
+                            scan.duplicates.push_back({"", key.as_string(), key.line(), earlier_line, key.column()});
+                          }});
   if (!data.is_hash()) return;
   std::map<int, std::string> keys_by_line;
   for (const auto& [key, value] : data.as_hash()) keys_by_line[key.line()] = key.as_string();
@@ -127,7 +102,7 @@ void scan_json(const formats::Source& source, FileScan& scan) {
     const auto after = keys_by_line.upper_bound(duplicate.line);
     const bool is_top = after == keys_by_line.begin() || (same != nullptr && same->key.line() == duplicate.line);
     duplicate.top_key = is_top ? duplicate.name : std::prev(after)->second;
-    scan.entangled_keys.insert(duplicate.name);
+    scan.load_bearing_keys.insert(duplicate.name);
   }
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "support/file_system/file_system.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -11,7 +10,7 @@ namespace hierax {
 
 std::span<const Rule> check_rules() {
   namespace rule = fleet::rule;
-  static constexpr std::array<Rule, 10> rules = {{
+  static constexpr auto rules = std::to_array<Rule>({
       {rule::lookup_error, Severity::error, "A lookup fails on some node",
        "Fix the cause. If those nodes never use the key, record the finding in a baseline."},
       {rule::duplicate_key, Severity::error, "A hash sets one key twice, and only the last value counts",
@@ -20,11 +19,53 @@ std::span<const Rule> check_rules() {
        "Correct the name, or define the key for those nodes."},
       {rule::byte_order_mark, Severity::error, "A file starts with a byte-order mark, which makes Puppet misread it",
        "Save the file as UTF-8 without the mark."},
+      {rule::plaintext_secret, Severity::error, "A DEC:: marker of 'eyaml edit' leaves a secret in the clear",
+       "Replace the secret, and store the new one encrypted."},
+      {rule::broken_ciphertext, Severity::error, "An ENC[...] block is not closed, or is cut off",
+       "Paste the whole block again."},
+      {rule::undecrypted_ciphertext, Severity::error, "An ENC[...] block is in a level that does not decrypt",
+       "Move it to a level that uses eyaml_lookup_key."},
+      {rule::interpolated_sensitive, Severity::error,
+       "A Sensitive or Deferred value is interpolated into text, which gets only its label",
+       "Use alias() for the whole value, or build the text in a manifest."},
+      {rule::manifest_syntax, Severity::error, "A manifest or an EPP template does not parse", "Correct the syntax."},
+      {rule::wrong_type, Severity::error, "A value does not fit the type of its parameter or of its lookup()",
+       "Correct the value, or widen the type."},
+      {rule::missing_data, Severity::error, "A parameter or a lookup without a default has no data",
+       "Define the key for those nodes, or give it a default."},
+      {rule::missing_class, Severity::error, "A class that is listed or included does not exist",
+       "Correct the name, or take it off the list."},
       {rule::undefined_path_variable, Severity::warning,
        "A path in hiera.yaml uses a variable that a node lacks, so the level drops out",
-       "Correct the name, or give the node the variable as the server would. Ignore it if the level is optional."},
+       "Correct the name, or give the node the variable as the server would."},
+      {rule::undefined_variable, Severity::warning, "A value uses a variable that a node lacks",
+       "Correct the name, or give the node the variable as the server would."},
+      {rule::missing_member, Severity::warning, "A member of $facts or $trusted does not exist, and gives \"\"",
+       "Correct the name of the member."},
+      {rule::legacy_fact, Severity::warning, "A legacy fact is used, which Puppet 8 agents do not send",
+       "Use the structured fact."},
+      {rule::malformed_key, Severity::warning, "No class parameter can have this name",
+       "Write it as class::parameter, in lower case."},
+      {rule::ignored_lookup_options, Severity::warning, "Puppet ignores a part of lookup_options",
+       "An entry is a hash with merge and convert_to, and a pattern starts with ^."},
+      {rule::key_outside_module, Severity::warning, "Puppet drops a module's key that is outside its namespace",
+       "Start the key with the module's name, or move it to the environment's data."},
+      {rule::unexpanded_interpolation, Severity::warning,
+       "Text looks like an interpolation, but Hiera leaves it as it is", "Write it as %{...}."},
+      {rule::typographic_character, Severity::warning, "A curly quote or a no-break space is not YAML's syntax",
+       "Type straight quotes and ordinary spaces."},
       {rule::surprising_scalar, Severity::warning, "YAML reads an unquoted value as something other than it looks",
        "Quote it, or write the value that is meant in its usual form."},
+      {rule::link_loop, Severity::warning,
+       "A data file's symbolic links lead in a circle, so Puppet takes it for absent", "Point the link at a file."},
+      {rule::unused_key, Severity::warning, "No manifest, template or other value reads this key",
+       "Correct the name, or delete the key."},
+      {rule::overridden_data, Severity::warning, "A declaration passes the parameter, so Puppet does not look it up",
+       "Delete the key, or stop passing the parameter."},
+      {rule::quoted_literal, Severity::warning, "'false' or 'undef' is text where a Boolean or undef was meant",
+       "Write false without quotes, or ~ for undef."},
+      {rule::null_gives_default, Severity::warning, "A null gives the parameter its default instead of unsetting it",
+       "Make the class's default undef, and move that default to the data."},
       {rule::unused_lookup_options, Severity::warning, "An entry of lookup_options applies to no key",
        "Correct the name or pattern, or delete the entry."},
       {rule::shadowed, Severity::warning, "No node gets this definition, because a higher level always overrides it",
@@ -32,7 +73,9 @@ std::span<const Rule> check_rules() {
       {rule::unreached_file, Severity::warning, "No node's hierarchy leads to this data file",
        "Correct the file's name, delete it, or add the facts of a node that uses it."},
       {rule::redundant, Severity::note, "Removing this definition changes no node's answer", "Delete it."},
-  }};
+      {rule::unseen_level, Severity::note, "The server may have data at this level that the checkout does not show",
+       "Supply the level's data, if the rules that need all of it should run."},
+  });
   return rules;
 }
 
@@ -62,7 +105,6 @@ void require_some_rule(const std::string& pattern) {
 }
 
 Policy::Policy(const CheckSettings& settings, std::string root) : root_(std::move(root)) {
-  for (const Rule& known : check_rules()) severities_[std::string(known.name)] = known.default_severity;
   for (const auto& [name, severity] : settings.severities) severities_[std::string(rule_named(name).name)] = severity;
   for (const IgnoredFindings& entry : settings.ignore) {
     require_some_rule(entry.rule);
@@ -70,12 +112,13 @@ Policy::Policy(const CheckSettings& settings, std::string root) : root_(std::mov
   }
 }
 
-Severity Policy::severity(const std::string& rule) const {
-  return severities_.at(rule);
+Severity Policy::severity(const std::string& rule, Severity at_most) const {
+  const auto chosen = severities_.find(rule);
+  return chosen != severities_.end() ? chosen->second : std::min(rule_named(rule).default_severity, at_most);
 }
 
 bool Policy::wants(const std::string& rule, const std::string& path, const std::string& key) const {
-  return is_on(rule) && std::ranges::none_of(ignored_, [&](const Ignored& entry) {
+  return severity(rule) != Severity::off && std::ranges::none_of(ignored_, [&](const Ignored& entry) {
            return entry.rule.matches(rule) && entry.key.matches(key) && entry.file.matches(relative_name(root_, path));
          });
 }

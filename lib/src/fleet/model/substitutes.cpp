@@ -19,11 +19,6 @@ std::map<std::string, Backend> all_backends(const Backends& added) {
   return all;
 }
 
-std::string text_option(const Hash& options, std::string_view name) {
-  const Value* option = options.find(name);
-  return option != nullptr && option->is_string() ? option->as_string() : "";
-}
-
 Backend eyaml_with_or_without_key() {
   Backend backend = *Backends::built_in().find(eyaml_function);
   backend.lookup_key = [decrypt = backend.lookup_key, placeholder = backends::eyaml_placeholder_backend().lookup_key](
@@ -84,40 +79,6 @@ Backend backend_for(const Substitute& substitute, const std::map<std::string, Ba
   return fixed_data(files->is_secret(*substitute.file) ? with_marked_leaves(data, Value::secret) : data);
 }
 
-/// What a backend gives for a top-level key at a location, or nothing to hide it.
-using Rewrite = std::function<std::optional<Value>(const std::string& path, const std::string& key, const Value&)>;
-
-Backend rewriting(Backend backend, const Rewrite& rewrite) {
-  if (backend.data_hash) {
-    backend.data_hash = [inner = backend.data_hash, rewrite](const Hash& options, Context& context) -> Value {
-      Value data = inner(options, context);
-      if (!data.is_hash()) return data;
-      const std::string path = text_option(options, "path");
-      Hash rewritten;
-      for (const auto& [key, value] : data.as_hash()) {
-        std::optional<Value> kept = key.is_string() ? rewrite(path, key.as_string(), value) : value;
-        if (kept) rewritten.set(key, std::move(*kept));
-      }
-      return rewritten;
-    };
-  }
-  if (backend.lookup_key) {
-    backend.lookup_key = [inner = backend.lookup_key, rewrite](const std::string& key, const Hash& options,
-                                                               Context& context) {
-      const std::optional<Value> value = inner(key, options, context);
-      return value ? rewrite(text_option(options, "path"), key, *value) : value;
-    };
-  }
-  if (backend.data_dig) {
-    backend.data_dig = [inner = backend.data_dig, rewrite](const Array& segments, const Hash& options,
-                                                           Context& context) {
-      const std::optional<Value> value = inner(segments, options, context);
-      return value ? rewrite(text_option(options, "path"), segments.front().as_string(), *value) : value;
-    };
-  }
-  return backend;
-}
-
 }  // namespace
 
 void set_eyaml_mode(Backends& added, EyamlMode mode) {
@@ -132,17 +93,6 @@ void add_substitutes(Backends& added, const std::map<std::string, Substitute>& s
   for (const auto& [name, substitute] : substitutes) {
     added.add(name, serving_every_kind(backend_for(substitute, known, files, limits)));
   }
-}
-
-Backends with_definitions_removed(const Backends& added, const IsRemoved& is_removed) {
-  Backends trimmed;
-  for (const auto& [name, backend] : all_backends(added)) {
-    trimmed.add(name,
-                rewriting(backend, [is_removed](const std::string& path, const std::string& key, const Value& value) {
-                  return is_removed(path, key) ? std::nullopt : std::optional(value);
-                }));
-  }
-  return trimmed;
 }
 
 }  // namespace hierax::fleet

@@ -1,7 +1,6 @@
 // Backends that take the place of others in a fleet.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <string>
 
@@ -19,11 +18,5 @@ void set_eyaml_mode(Backends& added, EyamlMode mode);
 /// Throws ConfigError for a backend that does not exist or a file that is not a hash.
 void add_substitutes(Backends& added, const std::map<std::string, Substitute>& substitutes, const Files& files,
                      const Limits& limits);
-
-/// Called with a location and a top-level key, from any thread.
-using IsRemoved = std::function<bool(const std::string& path, const std::string& key)>;
-
-/// Backends that answer as if some definitions had been deleted from their files.
-Backends with_definitions_removed(const Backends& added, const IsRemoved& is_removed);
 
 }  // namespace hierax::fleet
