@@ -28,8 +28,8 @@ Value read_hocon(Hash options, Context& context, bool may_use_environment) {
       settings.read_file = [&](const std::string& name) { return context.read_included_file(name); };
     return formats::parse_hocon(source_of(bytes, path, context), settings);
   };
-  return context.cached_file_data(
-      path, parse, fmt::format("{}{}", follows_includes ? "includes" : "", uses_environment ? "env" : ""));
+  return context.cached_file_data(path, parse,
+                                  std::string(follows_includes ? "includes" : "") + (uses_environment ? "env" : ""));
 }
 
 }  // namespace

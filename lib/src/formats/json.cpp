@@ -91,7 +91,7 @@ class JsonParser {
 
   Value read_value(std::size_t depth) {
     skip_blanks();
-    count_value();
+    count_values(1);
     const int line = line_;
     const int start = column();
     switch (peek()) {
@@ -105,8 +105,9 @@ class JsonParser {
     }
   }
 
-  void count_value() {
-    if (--values_left_ == 0) refuse("the file holds too many values", &Limits::file_values);
+  void count_values(std::uint64_t count) {
+    if (count > values_left_) refuse("the file holds too many values", &Limits::file_values);
+    values_left_ -= count;
   }
 
   [[noreturn]] void refuse(std::string_view problem, std::uint64_t Limits::* limit) const {
@@ -168,10 +169,15 @@ class JsonParser {
     }
     const std::string_view text(start, at_++);
     if (options_.strict && !is_valid_utf8(text)) fail("a string is not valid UTF-8");
-    if (!has_escape) return text;
+    if (!has_escape) return counted_string(std::string(text));
     auto unescaped = unescape_json(text, options_.strict);
     if (!unescaped) fail("a string holds half of a surrogate pair");
-    return std::move(*unescaped);
+    return counted_string(std::move(*unescaped));
+  }
+
+  Value counted_string(std::string&& text) {
+    if (source_.is_long()) count_values(count_interpolations(text));
+    return std::move(text);
   }
 
   void open_collection(std::size_t depth) {
@@ -209,7 +215,7 @@ class JsonParser {
   Value read_key(const Hash& earlier_entries) {
     skip_blanks();
     if (peek() != '"') fail_expecting("a key in double quotes");
-    count_value();
+    count_values(1);
     const int start = column();
     Value key = read_string().at_line(line_, start);
     if (options_.on_duplicate_key) {
@@ -226,7 +232,7 @@ class JsonParser {
   int line_ = 1;
   // The offset of the last line break, plus the bytes since then that start no character. Columns count from here.
   std::ptrdiff_t before_line_ = -1;
-  std::uint64_t values_left_ = source_.limits.file_values + 1;
+  std::uint64_t values_left_ = source_.limits.file_values;
 };
 
 }  // namespace

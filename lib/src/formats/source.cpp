@@ -31,6 +31,12 @@ std::string invisible_cause(std::string_view bytes, int error_line) {
   return cause;
 }
 
+std::uint64_t count_interpolations(std::string_view text) {
+  std::uint64_t count = 0;
+  for (std::size_t at = text.find("%{"); at != std::string_view::npos; at = text.find("%{", at + 2)) ++count;
+  return count;
+}
+
 BackendError syntax_error(const Source& source, std::string_view message, int line, int column) {
   const std::string cause = invisible_cause(source.bytes, line);
   return BackendError(cause.empty() ? std::string(message) : fmt::format("{} ({})", message, cause),

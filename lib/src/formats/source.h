@@ -1,6 +1,7 @@
 // The text that a parser reads, and the errors that parsers share.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -19,7 +20,13 @@ struct Source {
   WarningHandler warn;
   /// The text was decrypted, so no error or warning may quote any of it.
   bool secret = false;
+
+  /// Whether it is long enough for its interpolations to reach `limits.file_values`. If not, nobody need count them.
+  bool is_long() const { return bytes.size() > limits.file_values; }
 };
+
+/// How many `%{` the text has. A string is split at each when it is made, which takes as much memory as a value.
+std::uint64_t count_interpolations(std::string_view text);
 
 /// Moves a line and column past some text.
 inline void advance_position(std::string_view text, int& line, int& column) {

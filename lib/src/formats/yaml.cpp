@@ -157,6 +157,11 @@ class DocumentBuilder {
       case TagMeaning::class_name:
         if (event.text.empty()) return {};
         break;
+      case TagMeaning::encoding:
+        // Like a symbol, an Encoding loads and is not Hiera data, so only its own key fails (scenario
+        // fuzz/encoding-tag).
+        if (role != Role::key && is_encoding_name(event.text)) return Value::symbol(std::string(event.text));
+        break;
       default: break;
     }
     refuse_tag(event);

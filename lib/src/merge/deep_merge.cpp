@@ -65,7 +65,7 @@ DeepMerge::DeepMerge(const Hash& options, const Limits& limits) {
   extend_arrays_ = option("extend_existing_arrays").is_truthy();
   if (knockout_prefix_.is_undef()) return;
   try {
-    knockout_pattern_.emplace(fmt::format("^{}", ruby::to_s(knockout_prefix_)), limits);
+    knockout_pattern_.emplace('^' + ruby::to_s(knockout_prefix_), limits);
   } catch (const ruby::RegexError& error) {
     knockout_fault_ = error.message();
   }

@@ -81,8 +81,8 @@ std::optional<Value> parse_integer(std::string_view text, int base) {
   if (std::from_chars(text.data(), text.data() + text.size(), small, base).ec == std::errc()) {
     return negative ? -small : small;
   }
-  return Value::integer_from_decimal(
-      fmt::format("{}{}", negative ? "-" : "", base == 10 ? std::string(text) : change_base(text, base, 10)));
+  return Value::integer_from_decimal((negative ? "-" : "") +
+                                     (base == 10 ? std::string(text) : change_base(text, base, 10)));
 }
 
 }  // namespace hierax::ruby

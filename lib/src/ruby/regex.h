@@ -35,7 +35,7 @@ struct Match {
   std::string_view text(std::string_view subject, std::size_t group = 0) const;
 };
 
-/// While one exists, the costly searches of its thread share `limits.regex_retries` steps. Without one, each search
+/// While one exists, the searches of its thread share `limits.regex_retries` steps. Without one, each search
 /// has that many. A budget that is made while another exists is part of that one. Destroy it on the same thread.
 class SearchBudget {
  public:

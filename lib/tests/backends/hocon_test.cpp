@@ -217,6 +217,8 @@ TEST_F(Hocon, TokensAddUpOverIncludesAndDottedKeys) {
   const std::string include = "include file(\"part.conf\")\n";
   EXPECT_EQ(k_of(include).as_array().size(), 4U);
   EXPECT_THAT(reading(include + include), fails_with<LimitError>("file_tokens=30"));
+  EXPECT_THAT(reading("k = \"" + replace_all(std::string(30, 'x'), "x", "%{}") + '"'),
+              fails_with<LimitError>("file_tokens=30"));
   EXPECT_THAT(reading("k.a.a.a.a.a.a.a.a.a.a = 1"), fails_with<LimitError>("file_tokens=30"));
 }
 

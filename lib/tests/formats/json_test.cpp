@@ -113,6 +113,7 @@ TEST(Json, StopsJustPastTheLimitOnValues) {
   };
   EXPECT_NO_THROW(reading(R"({"a": [1, 2]})")());
   EXPECT_THAT(reading(R"({"a": [1, 2, 3]})"), ThrowsMessage<LimitError>(HasSubstr("file_values=5")));
+  EXPECT_THROW(reading(R"({"a": "%{b}%{c}\u0025{d}"})")(), LimitError);
 }
 
 }  // namespace

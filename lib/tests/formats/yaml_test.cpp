@@ -183,6 +183,7 @@ TEST(Yaml, CountsColumnsInCharacters) {
 TEST(Yaml, StopsJustPastTheLimitOnValues) {
   EXPECT_EQ(yaml_error("a: [1, 2]", {.file_values = 5}), "");
   EXPECT_THAT(yaml_error("a: [1, 2, 3]", {.file_values = 5}), HasSubstr("file_values=5"));
+  EXPECT_THAT(yaml_error(R"(a: "%{b}%{c}\x25{d}")", {.file_values = 5}), HasSubstr("file_values=5"));
 }
 
 TEST(Yaml, DeepValuesAndLongTagsCountForMore) {

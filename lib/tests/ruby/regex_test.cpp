@@ -93,7 +93,7 @@ TEST(Regex, SearchesShareABudget) {
   {
     const SearchBudget budget(limits);
     EXPECT_THROW(search_often(), LimitError);
-    EXPECT_TRUE(exponential.search("aa")) << "a quick search needs no budget";
+    EXPECT_THROW(exponential.search("aa"), LimitError);
   }
   EXPECT_NO_THROW(search_often());
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/hocon/combine.h"
+#include "formats/source.h"
 #include "support/limit_error.h"
 #include "support/stack.h"
 #include "support/text.h"
@@ -72,6 +73,7 @@ class DocumentParser {
   Token advance() {
     Token taken = std::exchange(token_, tokenizer_.next());
     if (token_.kind != Token::Kind::end) count_tokens(1);
+    if (token_.kind == Token::Kind::quoted) count_tokens(count_interpolations(token_.text));
     if (is_json() && (token_.kind == Token::Kind::unquoted || token_.opens_substitution())) {
       here().fail(fmt::format("{} is not allowed in JSON", token_.describe()));
     }

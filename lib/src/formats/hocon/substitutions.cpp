@@ -187,7 +187,10 @@ class SubstitutionResolver {
       throw limit_error("substitutions nest too deeply", limits_, &Limits::nesting, place.position());
     }
     inserted_size_ += value.expanded_size();
-    spend(value.expanded_size() + count_members(inserted) * size_of_a_step, place);
+    // Text with interpolations takes far more memory than its bytes, once it is joined to more and split again.
+    spend(value.expanded_size() * (value.is_string() && value.contains_interpolation() ? size_of_a_step : 1) +
+              count_members(inserted) * size_of_a_step,
+          place);
   }
 
   void take_steps(std::uint64_t count, const Place& place) {

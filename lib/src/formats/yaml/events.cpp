@@ -128,6 +128,7 @@ const YamlEvent& YamlReader::next() {
   if (raw.type != YAML_DOCUMENT_START_EVENT && raw.type != YAML_DOCUMENT_END_EVENT &&
       event_.kind != YamlEvent::Kind::end) {
     values_ += 1 + (depth_ + event_.tag.size()) / size_of_a_value;
+    if (source_.is_long()) values_ += count_interpolations(event_.text);
     if (values_ > source_.limits.file_values) refuse("the file holds too many values", &Limits::file_values);
   }
   return event_;

@@ -149,10 +149,10 @@ std::optional<PlainScalar> type_integer(std::string_view text) {
   const std::string_view sign = cursor.take_run("+-", 1);
   const int base = cursor.take("0x") ? 16 : cursor.take("0b") ? 2 : cursor.peek() == '0' ? 8 : 10;
   if (cursor.at_end() || (base == 10 && !is_decimal_integer(cursor))) return std::nullopt;
-  const std::string digits = without_separators(cursor.rest());
+  std::string digits = without_separators(cursor.rest());
   if (digits.empty()) return PlainScalar{ScalarKind::bad_number, text};
   if (is_one_of(digits.front(), "+-")) return std::nullopt;
-  auto integer = ruby::parse_integer(fmt::format("{}{}", sign, digits), base);
+  auto integer = ruby::parse_integer(sign.empty() ? digits : digits.insert(0, sign), base);
   if (!integer) return std::nullopt;
   return PlainScalar{ScalarKind::integer, std::move(*integer)};
 }

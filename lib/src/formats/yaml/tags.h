@@ -16,10 +16,14 @@ enum class TagMeaning {
   floating,
   symbol,
   class_name,
+  encoding,
   ordered_map,
   hash_with_variables,
   forbidden,  ///< it builds an object of a class that Puppet does not permit
 };
+
+/// Whether Ruby 3.3 knows an encoding by that name, in any case.
+bool is_encoding_name(std::string_view name);
 
 TagMeaning meaning_of_scalar_tag(std::string_view tag);
 TagMeaning meaning_of_sequence_tag(std::string_view tag);

@@ -89,7 +89,10 @@ std::vector<std::string_view> misread_characters(std::string_view pattern) {
   std::vector<std::string_view> characters;
   if (!may_ignore_case(pattern)) return characters;
   std::string letters = ascii_lower(pattern);
-  if (letters.find("\\z") != std::string::npos) characters = {"\u017F", "\u212A"};
+  if (letters.find("\\z") != std::string::npos) {
+    if (is_one_of('s', letters)) characters.emplace_back("\u017F");
+    if (is_one_of('k', letters)) characters.emplace_back("\u212A");
+  }
   for (const Ligature& ligature : ligatures) letters = replace_all(letters, ligature.character, ligature.letters);
   std::erase_if(letters, [](char byte) { return is_one_of(byte, "[]()?:"); });
   constexpr std::array runs{"sss", "sst", "fff", "ffi", "ffl", "s{", "f{", "st{", "fi{", "fl{"};

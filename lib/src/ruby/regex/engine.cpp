@@ -19,7 +19,8 @@ namespace {
 // Oniguruma counts only backtracking, and a loop that cannot backtrack may scan the subject once from every start.
 // That is cheap only while the subject is short.
 constexpr std::size_t longest_quick_subject = 256;
-constexpr std::uint64_t most_quick_retries = 1000;
+// A quick search may backtrack this often, and once more for each byte. It counts as one step.
+constexpr std::uint64_t most_quick_retries = 100;
 
 // Clearing or comparing this many bytes counts as one step.
 constexpr std::uint64_t bytes_per_step = 64;
@@ -74,13 +75,15 @@ class RegexEngine::Programs {
       if (start > 0 || subject.find(character) == std::string_view::npos) continue;
       refuse_pattern(pattern_, "this pattern on text with a ligature, a sharp or long s, or a Kelvin sign");
     }
+    SearchBudget budget(limits_);
+    if (budget.steps_left() == 0) refuse_search();
+    --budget.steps_left();
     if (subject.size() <= longest_quick_subject) {
-      const std::uint64_t retries = std::min(most_quick_retries, limits_.regex_retries);
+      const std::uint64_t retries = std::min(most_quick_retries + subject.size(), limits_.regex_retries);
       if (const auto found = run(*plain_, subject, start, region, retries, nullptr)) return *found;
     }
     std::call_once(metered_once_,
                    [&] { metered_ = compile(rewrite_for_oniguruma(pattern_, subjects_, &checkpoints_), pattern_); });
-    SearchBudget budget(limits_);
     // Skipping what was tried before tells whether there is a match. It may change which match is found first.
     if (!run_metered(subject, start, nullptr, budget.steps_left())) return false;
     return region == nullptr || run_metered(subject, start, region, budget.steps_left());
@@ -96,7 +99,11 @@ class RegexEngine::Programs {
     }
     if (const auto found = run(*metered_, subject, start, region, limits_.regex_retries, &meter)) return *found;
     steps_left = 0;
-    throw limit_error(fmt::format("the regular expression /{}/ backtracks too much", pattern_), limits_,
+    refuse_search();
+  }
+
+  [[noreturn]] void refuse_search() const {
+    throw limit_error(fmt::format("regular expressions take too many steps, the last of them /{}/", pattern_), limits_,
                       &Limits::regex_retries);
   }
 
