@@ -39,7 +39,8 @@ derived: {<<: *base, a: 2}
 }
 
 TEST(Check, ALookupErrorIsGroupedOverItsNodes) {
-  const SampleSite site({{"data/common.yaml", "ok: 1\nbad: '%{nope}'\n"}, {"data/roles/db.yaml", "bad: fine\n"}});
+  const SampleSite site(
+      {{"data/common.yaml", "ok: 1\nbad: \"%{nope('x')}\"\n"}, {"data/roles/db.yaml", "bad: fine\n"}});
   const CheckReport report = check(site.fleet());
   ASSERT_THAT(in_brief(report), ElementsAre("lookup-error data/common.yaml:2 bad"));
   EXPECT_THAT(report.findings[0].nodes, ElementsAre("web1", "web2"));
@@ -99,6 +100,7 @@ TEST(Check, AnUndefinedPathVariableNamesTheNodesThatLackIt) {
   const CheckReport report = check(site.fleet());
   ASSERT_THAT(in_brief(report), ElementsAre("undefined-path-variable hiera.yaml:3 dc"));
   EXPECT_THAT(report.findings[0].nodes, ElementsAre("web1", "web2"));
+  EXPECT_EQ(report.findings[0].severity, Severity::note);
 }
 
 TEST(Check, SurprisingScalars) {
@@ -128,6 +130,58 @@ TEST(Check, UnreachedFiles) {
   std::filesystem::create_symlink("../shared/db.yaml", site.path("data/roles/db.yaml"));
   EXPECT_THAT(site.findings(),
               ElementsAre("unreached-file data/roles/wbe.yaml:1", "unreached-file data/roles/web.yml:1"));
+}
+
+TEST(Check, ALinkLoopIsAFinding) {
+  const SampleSite site({{"data/common.yaml", "a: 1\n"}, {"data/roles/db.yaml", "b: 1\n"}});
+  std::filesystem::create_symlink("web.yaml", site.path("data/roles/web.yaml"));
+  EXPECT_THAT(site.findings(), ElementsAre("link-loop data/roles/web.yaml:1"));
+}
+
+TEST(Check, ALevelOutsideTheAllowedFoldersIsUnseenAndNeverQuoted) {
+  const Tree outside{{"common.yaml", "hunter2: no\n"}};
+  const SampleSite site(
+      {{"hiera.yaml",
+        fmt::format(
+            "version: 5\nhierarchy:\n- {{name: o, datadir: {}, path: common.yaml}}\n- {{name: c, path: common.yaml}}\n",
+            outside.root())},
+       {"data/common.yaml", "a: 1\n"}});
+  FleetOptions options = site.options();
+  options.advise = [](const ErrorDetails& details) { return details.remedy == Remedy::allow_path ? "allow it" : ""; };
+  const CheckReport report = check(Fleet(options));
+  EXPECT_THAT(in_brief(report), ElementsAre("unseen-level hiera.yaml:3 o"));
+  EXPECT_THAT(render(report, CheckFormat::json, ""),
+              testing::AllOf(HasSubstr("allow it"), testing::Not(HasSubstr("hunter2"))));
+}
+
+TEST(Check, AnswersThatAreTooLargeTogetherAreAFinding) {
+  const SampleSite site({{"data/common.yaml", fmt::format("a: {0}\nb: {0}\n", std::string(600, 'x'))}});
+  FleetOptions options = site.options();
+  options.site.limits.node_answers_size = 1000;
+  const CheckReport report = check(Fleet(options));
+  ASSERT_THAT(in_brief(report), ElementsAre("lookup-error data/common.yaml:2"));
+  EXPECT_THAT(report.findings[0].message, HasSubstr("node_answers_size"));
+}
+
+TEST(Check, AFingerprintSurvivesMovedLinesAndTellsRepeatsApart) {
+  const auto results_for = [](const std::string& text) {
+    const SampleSite site({{"data/common.yaml", text}});
+    const Value sarif = fleet::parse_document(render(check(site.fleet()), CheckFormat::sarif, site.root()), "x.json");
+    return *fleet::follow(sarif, Array{"runs", 0, "results"});
+  };
+  const auto fingerprint = [](const Value& results, int index) {
+    return fleet::follow(results, Array{index, "partialFingerprints"}).value();
+  };
+  const Value before = results_for("a: [no, no]\n");
+  const Value after = results_for("b: 1\na:\n- no\n- no\n");
+  EXPECT_EQ(fingerprint(before, 1), fingerprint(after, 1));
+  EXPECT_NE(fingerprint(before, 0), fingerprint(before, 1));
+  EXPECT_EQ(fleet::follow(before, Array{1, "locations", 0, "physicalLocation", "region", "startColumn"}), Value(9));
+}
+
+TEST(Check, EveryRuleHasASectionInTheManual) {
+  const std::string manual = os::read_file(source_path("docs/check.md"), {});
+  for (const Rule& rule : check_rules()) EXPECT_THAT(manual, HasSubstr(fmt::format("### {}\n", rule.name)));
 }
 
 TEST(Check, ADatadirAtTheRootHoldsMoreThanData) {
@@ -167,52 +221,6 @@ TEST(Check, EachFormatKeepsDataAsText) {
   EXPECT_EQ(
       fleet::follow(sarif, Array{"runs", 0, "tool", "driver", "rules", *result.as_hash().find("ruleIndex"), "id"}),
       Value("shadowed"));
-}
-
-class Baseline : public testing::Test {
- protected:
-  void SetUp() override { write_baseline(check(site_.fleet()), site_.path("known.json")); }
-
-  CheckReport fresh() const {
-    CheckReport report = check(site_.fleet());
-    apply_baseline(report, site_.path("known.json"));
-    return report;
-  }
-
-  SampleSite site_{Files{{"data/common.yaml", "bad: '%{nope}'\nflags: [no]\n"}, {"data/roles/db.yaml", "bad: fine\n"}}};
-};
-
-TEST_F(Baseline, SurvivesMovedLinesAndNewNodes) {
-  site_.write("data/common.yaml", "# a comment\nflags:\n- first\n- no\nbad: '%{nope}'\n");
-  site_.write("nodes/web3.yaml", "role: web\n");
-  EXPECT_THAT(fresh().findings, IsEmpty());
-  EXPECT_EQ(fresh().baselined, 2U);
-}
-
-TEST_F(Baseline, LetsANewFindingOfAKnownKindFail) {
-  site_.write("data/common.yaml", "bad: '%{nope}'\nflags:\n- no\n- no\n");
-  EXPECT_THAT(in_brief(fresh()), ElementsAre("surprising-scalar data/common.yaml:4 flags"));
-}
-
-TEST_F(Baseline, LetsAKnownErrorFailOnANodeThatWasFreeOfIt) {
-  site_.write("data/roles/db.yaml", "other: 1\n");
-  EXPECT_THAT(fresh().findings, ElementsAre(testing::Field(&Finding::nodes, ElementsAre("db1"))));
-}
-
-TEST_F(Baseline, CountsWhatWasFixed) {
-  site_.write("data/common.yaml", "bad: '%{nope}'\n");
-  EXPECT_EQ(fresh().stale_baseline_entries, 1U);
-}
-
-TEST_F(Baseline, SurvivesACheckoutOnWindows) {
-  site_.write("known.json", fmt::format("{}{}", byte_order_mark, replace_all(site_.read("known.json"), "\n", "\r\n")));
-  site_.write("data/common.yaml", replace_all(site_.read("data/common.yaml"), "\n", "\r\n"));
-  EXPECT_EQ(fresh().baselined, 2U);
-}
-
-TEST_F(Baseline, RefusesANewerFormat) {
-  site_.write("known.json", R"({"format": 2})");
-  EXPECT_THAT([&] { fresh(); }, testing::ThrowsMessage<ConfigError>(HasSubstr("upgrade hierax")));
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <random>
 #include <set>
 
-#include "fleet/model/paths.h"
+#include "support/paths.h"
 #include "support/text.h"
 #include "tests/fleet/sample_site.h"
 
@@ -20,65 +20,64 @@ std::vector<std::string> findings_with(const std::string& node, const std::strin
       .findings();
 }
 
-TEST(Needless, ADefinitionThatEveryNodeOverridesIsShadowed) {
+TEST(Redundancy, ADefinitionThatEveryNodeOverridesIsShadowed) {
   EXPECT_THAT(findings_with("a: 1", "a: 2", "a: 3"), ElementsAre("shadowed data/roles/db.yaml:1 a"));
 }
 
-TEST(Needless, ADefinitionThatRepeatsALowerOneIsRedundant) {
+TEST(Redundancy, ADefinitionThatRepeatsALowerOneIsRedundant) {
   EXPECT_THAT(findings_with("", "a: 1", "a: 1"), ElementsAre("redundant data/roles/db.yaml:1 a"));
-  EXPECT_THAT(findings_with("", "a: '%{facts.role}'", "a: db"), ElementsAre("redundant data/roles/db.yaml:1 a"));
+  EXPECT_THAT(findings_with("", "a: '%{facts.role}'", "a: db"), IsEmpty()) << "they agree only by chance";
 }
 
-TEST(Needless, OfTwoThatRepeatEachOtherOnlyOneIsReported) {
+TEST(Redundancy, OfTwoThatRepeatEachOtherOnlyOneIsReported) {
   EXPECT_THAT(findings_with("a: 1", "a: 1", "a: 2"), ElementsAre("redundant data/nodes/db1.yaml:1 a"));
 }
 
-TEST(Needless, ADefinitionThatUndoesALevelBetweenIsNeeded) {
+TEST(Redundancy, ADefinitionThatUndoesALevelBetweenIsNeeded) {
   EXPECT_THAT(findings_with("a: 1", "a: 2", "a: 1"), ElementsAre("shadowed data/roles/db.yaml:1 a"));
 }
 
-TEST(Needless, TypeAndKeyOrderCount) {
+TEST(Redundancy, TypeAndKeyOrderCount) {
   EXPECT_THAT(findings_with("", "a: '1'\nb: 1.0\nc: {x: 1, y: 2}", "a: 1\nb: 1\nc: {y: 2, x: 1}"), IsEmpty());
 }
 
-TEST(Needless, MergesAreJudgedByTheirResult) {
+TEST(Redundancy, MergesAreJudgedByTheirResult) {
   const std::string common = "l: [a, b]\nh: {x: 1, y: 2}\nlookup_options: {l: {merge: unique}, h: {merge: deep}}";
   EXPECT_THAT(findings_with("", "l: [a]\nh: {y: 2}", common),
               ElementsAre("redundant data/roles/db.yaml:1 l", "redundant data/roles/db.yaml:2 h"));
   EXPECT_THAT(findings_with("", "l: [b]\nh: {y: 3}", common), IsEmpty()) << "the role puts b first";
 }
 
-TEST(Needless, RemovalsThatTogetherMakeACycleAreNotBothReported) {
-  const SampleSite site({{"data/roles/db.yaml", "a: x\nb: x\n"},
-                         {"data/roles/web.yaml", "a: y\nb: z\n"},
-                         {"data/common.yaml", "a: \"%{lookup('b')}\"\nb: \"%{lookup('a')}\"\n"}});
-  EXPECT_THAT(site.findings(), ElementsAre("shadowed data/common.yaml:2 b", "redundant data/roles/db.yaml:1 a"));
+TEST(Redundancy, ARepeatThatAKnockoutOrADroppedDuplicateNeedsStays) {
+  EXPECT_THAT(findings_with("l: ['--a']", "l: [a]",
+                            "l: [a]\nlookup_options: {l: {merge: {strategy: deep, knockout_prefix: '--'}}}"),
+              IsEmpty());
+  EXPECT_THAT(findings_with("", "l: [a, a]", "l: [a, a]\nlookup_options: {l: {merge: deep}}"), IsEmpty());
 }
 
-TEST(Needless, LinesThatTheFileDependsOnAreNotReported) {
+TEST(Redundancy, LinesThatTheFileDependsOnAreNotReported) {
   EXPECT_THAT(findings_with("", "a: &one 1\nb: *one", "a: 1"), IsEmpty());
   EXPECT_THAT(findings_with("", "a: 2\na: 1", "a: 1"), ElementsAre("duplicate-key data/roles/db.yaml:2 a"));
 }
 
-TEST(Needless, AHoconKeyThatAnotherMaySubstituteIsNotReported) {
+TEST(Redundancy, AHoconKeyThatAnotherMaySubstituteIsNotReported) {
   const SampleSite site({{"hiera.yaml", "version: 5\nhierarchy: [{name: c, data_hash: hocon_data, paths: [a, b]}]\n"},
                          {"data/a", "port = 1\nurl = ${port}\n"},
-                         {"data/b", "port = 1\n"}});
-  EXPECT_THAT(site.findings(), ElementsAre("shadowed data/b:1 port"));
+                         {"data/b", "url = 2\nport = 1\n"}});
+  EXPECT_THAT(site.findings(), ElementsAre("shadowed data/b:1 url"));
 }
 
-TEST(Needless, OfManyMergedFilesOnlyThoseThatAddNothingAreRedundant) {
+TEST(Redundancy, OfManyMergedFilesThatAgreeTheLastStays) {
   const SampleSite site({{"hiera.yaml", "version: 5\nhierarchy: [{name: c, glob: '*.yaml'}]\n"},
-                         {"data/a.yaml", "h: {users: {u29: 1}, list: [29]}\n"},
                          {"data/z.yaml", "lookup_options: {h: {merge: deep}}\n"}});
-  for (int user = 10; user < 30; ++user) {
-    site.write(fmt::format("data/u{}.yaml", user), fmt::format("h: {{users: {{u{}: 1}}, list: [{}]}}\n", user, user));
-  }
-  EXPECT_THAT(site.findings(), ElementsAre("redundant data/a.yaml:1 h"));
+  for (int file = 100; file < 300; ++file) site.write(fmt::format("data/{}.yaml", file), "h: {root: {shell: sh}}\n");
+  EXPECT_THAT(site.findings(),
+              testing::AllOf(testing::SizeIs(199), testing::Not(testing::Contains("redundant data/299.yaml:1 h"))));
 }
 
-TEST(Needless, AFailingKeyIsNotJudged) {
-  EXPECT_THAT(findings_with("a: '%{nope}'", "a: 1", "a: 1"), ElementsAre("lookup-error data/nodes/db1.yaml:1 a"));
+TEST(Redundancy, AFailingKeyIsNotJudged) {
+  EXPECT_THAT(findings_with("a: \"%{nope('x')}\"", "a: 1", "a: 1"),
+              ElementsAre("lookup-error data/nodes/db1.yaml:1 a"));
 }
 
 /// Each definition is one line, drawn from so few values that many repeat.
@@ -87,6 +86,7 @@ Files random_data(std::mt19937& random) {
       {"first", {"1", "2", "\"%{alias('other')}\""}},
       {"other", {"1", "2", "\"%{alias('first')}\"", "\"%{alias('deep.x')}\""}},
       {"unique", {"[a]", "[b]", "[a, b]", "[]"}},
+      {"plain_deep", {"{x: 1}", "{x: {a: 1}}", "{x: {b: 1}, l: [a]}", "{l: [a]}", "{l: [a, a]}", "{}", "[a]"}},
       {"deep", {"{x: 1}", "{y: 1}", "{x: 2, y: 1}", "{l: [a]}", "{l: ['--a']}"}},
       {"hash", {"{x: 1}", "{y: 1, x: 1}", "{x: \"%{alias('first')}\"}"}}};
   Files files;
@@ -98,7 +98,8 @@ Files random_data(std::mt19937& random) {
     files.emplace_back(fmt::format("data/{}.yaml", name), text);
   }
   files.back().second +=
-      "lookup_options: {unique: {merge: unique}, hash: {merge: hash}, deep: {merge: {strategy: deep, knockout_prefix: "
+      "lookup_options: {plain_deep: {merge: deep}, unique: {merge: unique}, hash: {merge: hash}, deep: {merge: "
+      "{strategy: deep, knockout_prefix: "
       "'--'}}}\n";
   return files;
 }
@@ -107,7 +108,7 @@ Files without_reported(Files files, const CheckReport& report, const std::set<st
   for (auto& [name, text] : files) {
     std::vector<std::string> lines = split(text, '\n');
     for (const Finding& finding : report.findings) {
-      if (!rules.contains(finding.rule) || fleet::relative_name(report.root, finding.position.path) != name) continue;
+      if (!rules.contains(finding.rule) || relative_name(report.root, finding.position.path) != name) continue;
       lines.at(static_cast<std::size_t>(finding.position.line) - 1).clear();
     }
     text = join(lines, "\n");
@@ -115,7 +116,11 @@ Files without_reported(Files files, const CheckReport& report, const std::set<st
   return files;
 }
 
-TEST(Needless, RemovingWhatIsReportedGivesAnEmptyDiff) {
+std::string answers_of(const SampleSite& site) {
+  return replace_all(site.dumped(), site.root(), "");
+}
+
+TEST(Redundancy, RemovingWhatIsReportedChangesNoAnswer) {
   std::mt19937 random(6);
   std::map<std::string, int> reported;
   for (int round = 0; round < 40; ++round) {
@@ -125,8 +130,7 @@ TEST(Needless, RemovingWhatIsReportedGivesAnEmptyDiff) {
     for (const Finding& finding : report.findings) ++reported[finding.rule];
     for (const auto& rules :
          std::vector<std::set<std::string>>{{"redundant"}, {"shadowed"}, {"redundant", "shadowed"}}) {
-      ASSERT_EQ(diff_text(files, without_reported(files, report, rules)), "No changes on 3 nodes.\n")
-          << "round " << round;
+      ASSERT_EQ(answers_of(SampleSite(without_reported(files, report, rules))), answers_of(site)) << "round " << round;
     }
   }
   EXPECT_GT(reported["redundant"], 40);

@@ -84,10 +84,12 @@ std::optional<std::string> KeyHints::related_key(const std::string& key) {
     const std::string& closest = *std::ranges::max_element(
         namesakes->second, {}, [&](const std::string& other) { return shared_start(key, other); });
     const std::string other_owner = owner_and_name(closest).first;
-    const bool is_nearby = owner_and_name(owner).first == owner_and_name(other_owner).first ||
-                           owner.starts_with(other_owner) || other_owner.starts_with(owner);
-    const bool is_sibling_of_many = namesakes->second.size() > 2;
-    if (is_nearby && !is_sibling_of_many) return closest;
+    // The classes directly under "profile" have little to do with one another.
+    const std::string parent = owner_and_name(owner).first;
+    const bool is_sibling = parent.find("::") != std::string::npos && parent == owner_and_name(other_owner).first;
+    const bool is_nearby = is_sibling || owner.starts_with(other_owner) || other_owner.starts_with(owner);
+    const bool is_common_name = namesakes->second.size() > 2;
+    if (is_nearby && !is_common_name) return closest;
   }
   constexpr std::size_t shortest_part = 4;
   const auto signature = readers_.index().classes.find(owner);

@@ -36,16 +36,21 @@ class KeyUseJudge {
     return verdict->second;
   }
 
+  /// For a key in a file that no node reads, where a backend that we do not run may give it any meaning.
+  void count(const std::string& key) {
+    if (verdicts_.try_emplace(key).second && !inventory_.is_named(key)) ++undecided_["in files that no node reads"];
+  }
+
   std::string undecided() const {
     std::vector<std::string> reasons;
     std::size_t total = 0;
-    for (const auto& [reason, count] : undecided_) {
-      reasons.push_back(fmt::format("{} {}", count, reason));
-      total += count;
+    for (const auto& [reason, keys] : undecided_) {
+      reasons.push_back(fmt::format("{} {}", keys, reason));
+      total += keys;
     }
     if (total == 0) return "";
-    return fmt::format("whether anything reads them is unknown for {} of {}: {}", total,
-                       count_of(verdicts_.size(), "key"), join(reasons, ", "));
+    return fmt::format("unused-key could not decide {} of {}: {}", total, count_of(verdicts_.size(), "key"),
+                       join(reasons, ", "));
   }
 
  private:
@@ -55,7 +60,7 @@ class KeyUseJudge {
     const bool has_module = module != key && std::ranges::any_of(inventory_.readers, [&](const Readers* readers) {
                               return readers->code().has_module(module);
                             });
-    const bool is_absent_modules = module != key && !has_module;
+    const bool is_absent_modules = module != key ? !has_module : is_named_after_absent_module(key);
     const KeyHint hint =
         is_absent_modules && puppetfile_names(inventory_.puppetfile, module) ? KeyHint() : hints_.hint_for(key);
     if (!hint.is_slip) {
@@ -69,6 +74,15 @@ class KeyUseJudge {
                  .key = key,
                  .message = fmt::format("nothing reads '{}'{}{}", key, hint.reason.empty() ? "" : ": ", hint.reason),
                  .fix = hint.meant ? did_you_mean(*hint.meant) : "correct the name, or delete the key"};
+  }
+
+  /// Old modules read keys such as "limits" or "sudo_configs".
+  bool is_named_after_absent_module(const std::string& key) const {
+    for (std::size_t end = 0; end != std::string::npos;) {
+      const std::string start = key.substr(0, end = key.find('_', end + 1));
+      if (puppetfile_names(inventory_.puppetfile, start) && !readers_.code().has_module(start)) return true;
+    }
+    return false;
   }
 
   /// Why the key may be read although no code names it, or "".
@@ -104,7 +118,7 @@ void find_unused_keys(const Inventory& inventory, Drafts& drafts, std::vector<st
   if (inventory.readers.empty()) return;
   KeyUseJudge judge(inventory);
   for (const SiteFile& file : inventory.files) {
-    if (!file.is_own || file.nodes.empty() || file.scan.may_any_key_bear_load) continue;
+    if (!file.is_own || file.is_config || file.nodes.empty() || file.scan.may_any_key_bear_load) continue;
     for (const auto& [name, value] : file.written.as_hash()) {
       if (!name.is_string() || name.as_string() == "lookup_options") continue;
       const std::string& key = name.as_string();
@@ -115,6 +129,12 @@ void find_unused_keys(const Inventory& inventory, Drafts& drafts, std::vector<st
       if (!unused || is_reported || file.scan.load_bearing_keys.contains(key)) continue;
       drafts.push_back(*unused);
       drafts.back().position = position_in(file.path, name);
+    }
+  }
+  for (const SiteFile& file : inventory.files) {
+    if (!file.is_own || file.is_config || !file.nodes.empty() || !file.module.empty()) continue;
+    for (const auto& [name, value] : file.written.as_hash()) {
+      if (name.is_string() && name.as_string() != "lookup_options") judge.count(name.as_string());
     }
   }
   if (const std::string note = judge.undecided(); !note.empty()) notes.push_back(note);

@@ -4,6 +4,7 @@
 
 #include "fleet/check/code_rules/code_rules.h"
 #include "fleet/check/inventory/key_set.h"
+#include "formats/yaml/scalar.h"
 #include "ruby/inspect.h"
 #include "support/text.h"
 
@@ -101,11 +102,15 @@ void find_wrong_types(const NodeContext& context, const std::string& key, const 
       !(outcome.value->is_undef() && !parameter->default_text.empty())) {
     judge_text(parameter->type, parameter->position);
   }
-  if (context.evaluation->open_code == nullptr && context.readers->code().has_main_manifest()) return;
-  for (const manifests::LookupCall* call : context.readers->calls_of(key)) {
-    if (!call->type.empty() && call->merge.is_undef() && call->key.parts.front() == key)
-      judge_text(call->type, call->position);
-  }
+  // Where the key has other readers, the value may be for them, on nodes that never come to this call.
+  const auto calls = context.readers->calls_of(key);
+  const std::string_view module = manifests::module_of(key);
+  const bool has_one_reader = calls.size() == 1 && context.readers->index().parameter(key) == nullptr &&
+                              (module == key || context.readers->code().has_module(module));
+  if (!has_one_reader || !context.lookups_of(key).empty() || outcome.value->is_undef()) return;
+  const manifests::LookupCall& call = *calls.front();
+  if (!call.type.empty() && call.merge.is_undef() && call.key.parts.front() == key)
+    judge_text(call.type, call.position);
 }
 
 }  // namespace hierax::fleet::lint

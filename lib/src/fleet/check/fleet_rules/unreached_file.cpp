@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "fleet/check/fleet_rules/fleet_rules.h"
+#include "fleet/check/fleet_rules/other_hierarchies.h"
 #include "fleet/check/inventory/datadirs.h"
 #include "fleet/model/nodes/stand_ins.h"
 #include "support/paths.h"
@@ -17,43 +18,14 @@ std::string without_data_extension(const std::string& path) {
   return has_data_extension(path) ? path.substr(0, path.size() - extension_of(path).size()) : path;
 }
 
-/// The levels of Bolt's `plan_hierarchy`, as far as they name files.
-std::vector<Level> plan_levels(const SiteFile& config) {
-  const auto member = [](const Value& hash, const char* name) {
-    const Value* value = hash.is_hash() ? hash.as_hash().find(name) : nullptr;
-    return value != nullptr ? *value : Value();
-  };
-  const Value entries = member(config.written, "plan_hierarchy");
-  std::vector<Level> levels;
-  for (const Value& entry : entries.is_array() ? entries.as_array() : Array()) {
-    Value datadir = member(entry, "datadir");
-    if (!datadir.is_string()) datadir = member(member(config.written, "defaults"), "datadir");
-    Level& level = levels.emplace_back();
-    level.datadir_pattern = path_from(folder_of(config.path), datadir.is_string() ? datadir.as_string() : "data");
-    level.datadir = level.datadir_pattern;
-    for (const char* name : {"path", "paths", "glob", "globs", "mapped_paths"}) {
-      const Value written = member(entry, name);
-      for (const Value& pattern : written.is_array() ? written.as_array() : Array{written}) {
-        if (!pattern.is_string()) continue;
-        level.patterns.push_back(pattern.as_string());
-        level.has_globs = std::string_view(name).starts_with("glob");
-      }
-    }
-  }
-  return levels;
-}
-
 class ReachJudge {
  public:
-  explicit ReachJudge(const Inventory& inventory) : inventory_(inventory) {
+  explicit ReachJudge(const Inventory& inventory) : inventory_(inventory), plan_levels_(plan_levels(inventory)) {
     for (const std::string& path : inventory.absent_files) {
       std::string& asked = asked_for_[ascii_lower(without_data_extension(path))];
       if (asked.empty() || path > asked) asked = path;  // so that ".yaml" wins over ".eyaml"
     }
     for (const Level& level : inventory.levels) levels_by_module_[level.module].push_back(&level);
-    for (const SiteFile& file : inventory.files) {
-      if (file.is_config) std::ranges::move(plan_levels(file), std::back_inserter(plan_levels_));
-    }
   }
 
   /// Without its rule and position.
@@ -75,6 +47,8 @@ class ReachJudge {
     };
     if (may_be_read || !has_data_extension(file.path) || std::ranges::any_of(levels, may_find_it)) return std::nullopt;
     if (!is_reachable) {
+      if (!other_levels_) other_levels_ = levels_of_other_configs(inventory_);
+      if (std::ranges::any_of(*other_levels_, names_file)) return std::nullopt;
       return Draft{.message = "no level of the hierarchy can lead to this file",
                    .fix = "correct its path, add a level, or delete it"};
     }
@@ -108,6 +82,8 @@ class ReachJudge {
   std::unordered_map<std::string, std::string> asked_for_;
   std::unordered_map<std::string, std::vector<const Level*>> levels_by_module_;
   std::vector<Level> plan_levels_;
+  /// Finding them takes a walk through the repository, so it waits until they are needed.
+  mutable std::optional<std::vector<Level>> other_levels_;
 };
 
 }  // namespace

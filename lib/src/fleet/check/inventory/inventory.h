@@ -14,6 +14,7 @@
 #include "fleet/check/inventory/node_audit.h"
 #include "fleet/check/inventory/readers.h"
 #include "fleet/check/inventory/site_file.h"
+#include "fleet/check/spelling.h"
 
 namespace hierax::fleet::lint {
 

@@ -98,7 +98,11 @@ std::string read_puppetfile(const Fleet& fleet) {
 }
 
 bool puppetfile_names(const std::string& puppetfile, const std::string& module) {
-  return puppetfile.find(module + '\'') != std::string::npos || puppetfile.find(module + '"') != std::string::npos;
+  // It is named "ntp", "owner-ntp" or "owner/ntp".
+  for (std::size_t at = puppetfile.find(module, 1); at != std::string::npos; at = puppetfile.find(module, at + 1)) {
+    if (is_one_of(puppetfile[at - 1], "'\"-/") && is_one_of(puppetfile[at + module.size()], "'\"")) return true;
+  }
+  return false;
 }
 
 bool is_in_installed_module(const Fleet& fleet, const std::string& puppetfile, const std::string& path) {

@@ -53,9 +53,10 @@ void write_baseline(const CheckReport& report, const std::string& path) {
     if (!counts_by_node(finding.rule)) continue;
     for (const std::string& node : finding.nodes) entry.add(baseline.number_of(node));
   }
-  if (disk_files()->is_file(path) && disk_files()->stamp(path).size > 0) {
-    keep_what_was_not_judged(lint::Baseline::read(path), report, baseline);
-  }
+  const std::string old_text = disk_files()->is_file(path) ? disk_files()->read(path, {}) : "";
+  // Writing the baseline afresh is how a merge conflict in it is settled.
+  const bool settles_conflict = report.is_complete && old_text.find("\n<<<<<<< ") != std::string::npos;
+  if (!old_text.empty() && !settles_conflict) keep_what_was_not_judged(lint::Baseline::read(path), report, baseline);
   os::write_file_atomically(path, baseline.to_json());
 }
 

@@ -21,6 +21,8 @@ std::string meaning_of(const formats::PlainScalar& meaning) {
 void find_surprising_scalars(const Inventory& /*inventory*/, const SiteFile& file, Drafts& drafts) {
   for (const UnquotedScalar& scalar : file.scan.surprises) {
     const Value& value = scalar.meaning.value;
+    // Quotes would not mend the key `::web::port`, which is a malformed-key.
+    if (value.is_symbol() && value.as_symbol() == scalar.top_key && well_formed_key(scalar.top_key)) continue;
     drafts.push_back({.rule = rule::surprising_scalar,
                       .position = {file.path, scalar.line, scalar.column},
                       .key = scalar.top_key,
