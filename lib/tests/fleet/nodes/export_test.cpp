@@ -13,8 +13,10 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 /// Large enough to be indexed. The record of node nI is on line I + 2.
-std::string large_export(int count = 40) {
+std::string large_export() {
+  constexpr int count = 40;
   std::vector<std::string> records;
+  records.reserve(count);
   for (int index = 0; index < count; ++index) {
     records.push_back(fmt::format(
         R"({{"facts": {{"id": {0}, "text": "}}]\"\\", "padding": "{1}"}}, "certname": "n{0:02}", "environment": "test"}})",
@@ -62,8 +64,10 @@ TEST(LargeExport, MayComeThroughAPipe) {
 }
 
 TEST(LargeExport, RowsOfOneNodeMayLieAnywhere) {
+  constexpr int count = 60;
   std::vector<std::string> rows;
-  for (int index = 0; index < 60; ++index) {
+  rows.reserve(count);
+  for (int index = 0; index < count; ++index) {
     rows.push_back(fmt::format(R"({{"certname": "{}", "name": "f{}", "value": ["{}"]}})", index % 3 == 0 ? "a" : "b",
                                index, std::string(30'000, 'x')));
   }
