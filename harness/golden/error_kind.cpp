@@ -21,6 +21,14 @@ struct Cause {
 
 using Causes = std::vector<Cause>;
 
+// A failure of Puppet code can quote any other message. For a compile query, replay/compile.cpp tells the causes apart.
+Causes code_causes() {
+  return {{"code-fails",
+           {"Evaluation Error:", "Could not find node statement", "Could not parse for environment", "'*' expects ",
+            "'*' parameter '", "value returned from * has wrong type", "Could not find class"},
+           {"config:*the compile fails: ", "backend:*the function * fails: "}}};
+}
+
 // These messages quote other messages, so they are tried first.
 Causes conversion_causes() {
   return {
@@ -72,7 +80,7 @@ Causes data_file_causes() {
       {"hocon-resolution",
        {"Unable to parse*replaceChild did not find", "Unable to parse*need to Config#resolve",
         "Unable to parse*unexpected exception", "undefined method * Hocon::", "uninitialized constant Hocon::"},
-       {"backend:*Puppet cannot ", "backend:*is part of a cycle"}},
+       {"backend:*Puppet cannot ", "backend:*is part of a cycle", "backend:*cannot join"}},
       {"hocon-syntax",
        {"Unable to parse*: [0-9]*: ", "Unable to parse*path has a leading, trailing",
         "undefined method `line_number' for an instance of String", "wrong number of arguments (given 1, expected 3)",
@@ -274,8 +282,8 @@ Causes format_1_kinds() {
 const Causes& all_causes() {
   static const Causes all = [] {
     Causes causes;
-    for (const auto group : {conversion_causes, lookup_causes, command_line_causes, config_causes, data_file_causes,
-                             type_expression_causes, ruby_causes, format_1_kinds}) {
+    for (const auto group : {code_causes, conversion_causes, lookup_causes, command_line_causes, config_causes,
+                             data_file_causes, type_expression_causes, ruby_causes, format_1_kinds}) {
       std::ranges::move(group(), std::back_inserter(causes));
     }
     return causes;

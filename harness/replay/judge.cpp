@@ -5,6 +5,7 @@
 #include "golden/error_kind.h"
 #include "golden/json.h"
 #include "golden/typed_json.h"
+#include "replay/compile.h"
 #include "support/os/process.h"
 #include "support/text.h"
 
@@ -67,7 +68,7 @@ Judgement judge_warnings(const Answer& puppet, const Answer& given) {
 
 Judgement judge_deviation(const ScenarioQuery& query, const Answer& puppet, const Answer& given,
                           const std::string& key) {
-  const Judgement plain = judge_answer(puppet, given, key);
+  Judgement plain = judge_answer(puppet, given, key);
   if (plain.verdict == Verdict::crash || plain.verdict == Verdict::timeout) return plain;
   const bool as_pinned = satisfies(given, *query.ours, our_error_status, key);
   const auto puppet_satisfies = [&](const Pin& pin) { return satisfies(puppet, pin, puppet_error_status, key); };
@@ -108,6 +109,7 @@ Verdict judge(const Answer& puppet, const Answer& given, const std::string& key)
 
 Judgement judge_query(const ScenarioQuery& query, const Answer& puppet, const Answer& given, const std::string& key,
                       bool pins_apply) {
+  if (query.form == Form::compile) return judge_compile(query, puppet, given);
   for (const std::string& program : query.needs) {
     if (pins_apply && !os::find_program(program)) {
       return {Verdict::not_judged, fmt::format("It needs the program {}, which is not in PATH.", program)};

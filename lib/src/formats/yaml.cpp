@@ -386,10 +386,21 @@ class DocumentBuilder {
   std::vector<std::pair<Anchor*, Value>> enclosing_merged_;
 };
 
+// Psych parses a whole document before it builds any value, so a syntax error wins over a fault in an earlier value.
+std::optional<Value> build_document(const Source& source, const YamlOptions& options) {
+  try {
+    return DocumentBuilder(source, options).build();
+  } catch (const BackendError&) {
+    YamlReader reader(source);
+    while (reader.next().kind != EventKind::document_end) continue;
+    throw;
+  }
+}
+
 }  // namespace
 
 std::optional<Value> parse_yaml(const Source& source, const YamlOptions& options) {
-  std::optional<Value> document = DocumentBuilder(source, options).build();
+  std::optional<Value> document = build_document(source, options);
   if (source.warn && source.bytes.starts_with(byte_order_mark)) {
     source.warn({WarningKind::byte_order_mark,
                  "the file starts with a byte-order mark, so Puppet ignores all that follows a key on the first line: "
