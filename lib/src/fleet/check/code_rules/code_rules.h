@@ -31,7 +31,7 @@ void for_each_parameter_value(const Inventory& inventory, const Visit& visit) {
     for (const Hash::Entry& entry : file.written.as_hash()) {
       for (const Readers* readers : inventory.readers) {
         const manifests::Parameter* parameter =
-            entry.key.is_string() ? readers->index().parameter(entry.key.as_string()) : nullptr;
+            entry.key.is_string() ? readers->parameter(entry.key.as_string()) : nullptr;
         if (parameter == nullptr) continue;
         visit(file, entry, *parameter, readers->code());
         break;

@@ -1,6 +1,7 @@
 #include "fleet/check/code_rules/key_hints.h"
 
 #include <algorithm>
+#include <span>
 
 #include "support/text.h"
 
@@ -57,7 +58,7 @@ KeyHint KeyHints::hint_for(const std::string& key) {
   if (!hint.meant && module != key && !readers_.code().has_module(module)) {
     const std::optional<std::string> installed = modules_.nearest(module);
     std::string corrected = installed ? *installed + key.substr(module.size()) : "";
-    if (installed && readers_.index().parameter(corrected) != nullptr) hint.meant = std::move(corrected);
+    if (installed && readers_.parameter(corrected) != nullptr) hint.meant = std::move(corrected);
   }
   hint.is_slip = hint.meant.has_value();
   if (!hint.meant) hint.meant = speller.nearest(key);
@@ -94,7 +95,10 @@ std::optional<std::string> KeyHints::related_key(const std::string& key) {
   constexpr std::size_t shortest_part = 4;
   const auto signature = readers_.index().classes.find(owner);
   if (signature == readers_.index().classes.end() || name.size() < shortest_part) return std::nullopt;
-  for (const manifests::Parameter& parameter : signature->second.parameters) {
+  // This search is not indexed, so it stops where no class that people write goes on.
+  constexpr std::size_t most_parameters = 200;
+  const std::span parameters(signature->second.parameters);
+  for (const manifests::Parameter& parameter : parameters.first(std::min(parameters.size(), most_parameters))) {
     const bool is_part = parameter.name.find(name) != std::string::npos ||
                          (parameter.name.size() >= shortest_part && name.find(parameter.name) != std::string::npos);
     if (is_part) return fmt::format("{}::{}", owner, parameter.name);

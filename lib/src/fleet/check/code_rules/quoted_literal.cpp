@@ -11,7 +11,7 @@ void find_quoted_literals(const Inventory& inventory, Drafts& drafts) {
                                           const manifests::Parameter& parameter, const manifests::Code& code) {
     const std::string text = entry.value.is_string() ? ascii_lower(entry.value.as_string()) : "";
     const bool is_false = text == "false";
-    if (!is_false && text != "undef" && text != "nil") return;
+    if (file.is_secret || (!is_false && text != "undef" && text != "nil")) return;
     const std::optional<Type>& type = code.type(parameter.type.empty() ? "Any" : parameter.type);
     // A type that lists the word, as Enum['true', 'false'] does, means it.
     if (!type || !type->matches(entry.value) || !type->matches("other")) return;

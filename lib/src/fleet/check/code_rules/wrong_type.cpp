@@ -97,7 +97,7 @@ void find_wrong_types(const NodeContext& context, const std::string& key, const 
     const std::optional<Type>& type = context.readers->code().type(type_text);
     if (type) judge.judge(*outcome.value, *type, reader, {}, Severity::warning);
   };
-  const manifests::Parameter* parameter = has_asked_for_parameter ? nullptr : context.readers->index().parameter(key);
+  const manifests::Parameter* parameter = has_asked_for_parameter ? nullptr : context.readers->parameter(key);
   if (parameter != nullptr && !parameter->type.empty() &&
       !(outcome.value->is_undef() && !parameter->default_text.empty())) {
     judge_text(parameter->type, parameter->position);
@@ -105,7 +105,7 @@ void find_wrong_types(const NodeContext& context, const std::string& key, const 
   // Where the key has other readers, the value may be for them, on nodes that never come to this call.
   const auto calls = context.readers->calls_of(key);
   const std::string_view module = manifests::module_of(key);
-  const bool has_one_reader = calls.size() == 1 && context.readers->index().parameter(key) == nullptr &&
+  const bool has_one_reader = calls.size() == 1 && context.readers->parameter(key) == nullptr &&
                               (module == key || context.readers->code().has_module(module));
   if (!has_one_reader || !context.lookups_of(key).empty() || outcome.value->is_undef()) return;
   const manifests::LookupCall& call = *calls.front();

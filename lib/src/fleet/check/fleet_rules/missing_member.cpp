@@ -1,6 +1,7 @@
 // missing-member: strict mode catches an undefined variable, but a member that it lacks silently gives "".
 
 #include <algorithm>
+#include <set>
 
 #include "fleet/check/fleet_rules/facter.h"
 #include "fleet/check/fleet_rules/fleet_rules.h"
@@ -44,6 +45,7 @@ std::optional<std::string> fact_meant(const VariableUse& use, const Speller& fac
 void find_missing_members(const Inventory& inventory, Drafts& drafts) {
   Speller facts(core_facts());
   for (const Value& name : inventory.facts) facts.add(ruby::to_s(name));
+  std::set<std::pair<std::string, std::string>> noted;
   for (const VariableUse& use : variable_uses(inventory)) {
     if (use.segments.size() < 2) continue;
     const std::string& root = use.segments.front();
@@ -65,6 +67,7 @@ void find_missing_members(const Inventory& inventory, Drafts& drafts) {
         use.is_in_config && !is_slip && !meant &&
         (use.lacking_member.size() < inventory.fleet.nodes().size() || is_core_fact(fact_path(use)));
     if (is_optional) draft.at_most = Severity::note;
+    if (is_optional && !noted.emplace(use.position.path, use.written).second) drafts.pop_back();
   }
 }
 

@@ -29,7 +29,7 @@ bool is_no_key_of(const Inventory& inventory, const SiteFile& file, const std::s
 void find_unused_lookup_options(const Inventory& inventory, Drafts& drafts) {
   if (inventory.has_faults || (inventory.has_real_nodes() && !inventory.is_whole_fleet)) return;
   for (const SiteFile& file : inventory.files) {
-    if (!file.is_own || !file.module.empty() || file.nodes.empty()) continue;
+    if (!file.is_own || file.is_secret || !file.module.empty() || file.nodes.empty()) continue;
     for (const auto& [key, options] : file.lookup_options()) {
       if (!key.is_string() || key.contains_interpolation() || lacks_pattern_mark(key.as_string())) continue;
       const std::string& name = key.as_string();

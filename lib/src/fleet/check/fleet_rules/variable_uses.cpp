@@ -59,7 +59,14 @@ std::vector<VariableUse> variable_uses(const Inventory& inventory) {
     (lack.kind == WarningKind::missing_member ? use->second.lacking_member : use->second.lacking_variable) = nodes;
   }
   std::vector<VariableUse> sorted;
+  // A node tells of a missing member only at the first path in a hiera.yaml that names it.
+  std::map<std::pair<std::string, std::string>, std::vector<std::size_t>> lacking_in_config;
   for (auto& [identity, use] : uses) {
+    if (use.is_in_config) {
+      std::vector<std::size_t>& nodes = lacking_in_config[{use.position.path, use.written}];
+      if (nodes.empty()) nodes = use.lacking_member;
+      use.lacking_member = nodes;
+    }
     if (!use.segments.empty()) sorted.push_back(std::move(use));
   }
   return sorted;

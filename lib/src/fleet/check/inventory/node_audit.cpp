@@ -49,7 +49,14 @@ class NodeAuditor {
   }
 
   void look_up(const std::string& key, LookupErrors& errors) {
-    const Outcome outcome = view_.trace(key);
+    const Merges merges = view_.merges_of(key);
+    const bool fails_in_compile = std::ranges::any_of(context_.lookups_of(key), [](const manifests::LookupMade* made) {
+      return made->reply.outcome == manifests::HieraReply::Outcome::error;
+    });
+    for (std::size_t other = 1; fails_in_compile && other < merges.size(); ++other) {
+      if (const std::optional<Error> error = view_.find_with(key, merges[other]).error) errors.add(key, *error);
+    }
+    const Outcome outcome = view_.trace_with(key, merges.front());
     if (outcome.error) return errors.add(key, *outcome.error);
     if (!outcome.value) return;
     note_reading(key, outcome);

@@ -3,16 +3,28 @@
 #include <algorithm>
 
 #include "fleet/check/draft.h"
+#include "fleet/model/nodes/stand_in_node.h"
+#include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/state.h"
 #include "lookup/key.h"
 #include "support/paths.h"
 
 namespace hierax::fleet::lint {
+namespace {
+
+/// For a stand-in without a name, every node block may run and none must. That is the whole code base at great cost,
+/// and proves no more than the plain stand-in does.
+bool is_worth_evaluating(const NodeFile& node, const manifests::Index& index) {
+  static const std::string plain_name = plain_stand_in().name;
+  return !node.is_stand_in || index.nodes.size() <= 1 || node.name == plain_name || host_name_of(node).has_value();
+}
+
+}  // namespace
 
 NodeContext::NodeContext(const Fleet& whole_fleet, const NodeFile& file, AllReaders& all_readers)
     : fleet(whole_fleet), node(file), view(whole_fleet, file, {.unknowns = true}) {
   if (view.code() != nullptr) readers = &all_readers.of(*view.code());
-  evaluation = view.evaluation();
+  if (readers != nullptr && is_worth_evaluating(node, readers->index())) evaluation = view.evaluation();
   for (std::size_t source = 0; source < sources().size(); ++source) {
     const Value& data = sources()[source].data;
     has_unlisted_source_ = has_unlisted_source_ || (!data.is_hash() && sources()[source].module.empty());

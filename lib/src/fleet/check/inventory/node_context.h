@@ -28,7 +28,7 @@ class NodeContext {
   const Fleet& fleet;
   const NodeFile& node;
   const NodeView view;
-  /// Each is null if the node has no manifests.
+  /// Each is null if the node has no manifests. So is the evaluation of a stand-in that it would say nothing about.
   const Readers* readers = nullptr;
   const manifests::Evaluation* evaluation = nullptr;
   /// Those of the global layer and the environment.

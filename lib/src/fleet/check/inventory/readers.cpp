@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lookup/key.h"
+#include "support/text.h"
 
 namespace hierax::fleet::lint {
 namespace {
@@ -27,6 +28,11 @@ bool may_be_in_broken_file(const manifests::Index& index, std::string_view key) 
 }  // namespace
 
 Readers::Readers(const manifests::Code& code) : code_(code) {
+  for (const auto& [name, signature] : code.index().classes) {
+    for (const manifests::Parameter& declared : signature.parameters) {
+      parameters_.emplace(fmt::format("{}::{}", name, declared.name), &declared);
+    }
+  }
   for (const manifests::LookupCall& call : code.index().lookups) {
     if (call.key.is_literal()) {
       literal_calls_[lookup::root_of(call.key.parts.front()).value_or("")].push_back(&call);
@@ -42,6 +48,11 @@ std::span<const manifests::LookupCall* const> Readers::calls_of(std::string_view
   return calls->second;
 }
 
+const manifests::Parameter* Readers::parameter(const std::string& key) const {
+  const auto found = parameters_.find(key);
+  return found != parameters_.end() ? found->second : nullptr;
+}
+
 const Speller& Readers::class_speller() const {
   std::call_once(has_class_speller_, [this] {
     for (const auto& [name, signature] : index().classes) class_speller_.add(name);
@@ -49,8 +60,8 @@ const Speller& Readers::class_speller() const {
   return class_speller_;
 }
 
-bool Readers::names(std::string_view key) const {
-  return index().parameter(key) != nullptr || literal_calls_.contains(key) || index().is_mentioned(key) ||
+bool Readers::names(const std::string& key) const {
+  return parameter(key) != nullptr || literal_calls_.contains(key) || index().is_mentioned(key) ||
          may_be_in_broken_file(index(), key) ||
          std::ranges::any_of(pattern_calls_, [&](const auto* call) { return call->key.reads(key); });
 }

@@ -20,6 +20,9 @@ class Readers {
   const manifests::Code& code() const { return code_; }
   const manifests::Index& index() const { return code_.index(); }
 
+  /// As Index::parameter.
+  const manifests::Parameter* parameter(const std::string& key) const;
+
   using Calls = std::vector<const manifests::LookupCall*>;
   /// The calls whose key is literal, by the top-level key that they read.
   const std::map<std::string, Calls, std::less<>>& literal_calls() const { return literal_calls_; }
@@ -31,13 +34,14 @@ class Readers {
   const Speller& class_speller() const;
 
   /// Whether a parameter, a call that spells out some of the key, Ruby code or a broken file may read it.
-  bool names(std::string_view key) const;
+  bool names(const std::string& key) const;
   /// Whether any code may read the key with a merge that no call spells out together with the key.
   bool may_merge_unseen(std::string_view key) const;
 
  private:
   const manifests::Code& code_;
   std::map<std::string, Calls, std::less<>> literal_calls_;
+  std::unordered_map<std::string, const manifests::Parameter*> parameters_;
   Calls pattern_calls_;
   Calls computed_calls_;
   mutable std::once_flag has_class_speller_;

@@ -284,3 +284,11 @@
     data/nodes/web01.example.com.yaml: "users: {root: 0}\nweb::names: [a]"
     data/common.yaml: "users: {root: 0, www: 33}\nweb::names: [b]"
   findings: [note redundant data/nodes/web01.example.com.yaml:1]
+
+- name: second-merge-fails
+  about: The key is read in two ways, and only one works.
+  files:
+    manifests/site.pp: "notice(lookup('names', undef, 'unique'), lookup('names', undef, 'hash'))"
+    data/nodes/web01.example.com.yaml: "names: [a]"
+    data/common.yaml: "names: [b]"
+  findings: [error lookup-error data/nodes/web01.example.com.yaml:1]

@@ -322,3 +322,17 @@
     - warning unreached-file data/release/12.yml:1
     - warning unreached-file site-modules/web/data/debian.yaml:1
   says: [rename it to data/os/Debian.yaml]
+
+- name: member-in-several-paths
+  about: A slip is reported at each path, and an optional level once.
+  files:
+    hiera.yaml: |
+      version: 5
+      hierarchy:
+        - {name: a, path: "a/%{facts.os.famliy}.yaml"}
+        - {name: b, path: "b/%{facts.os.famliy}.yaml"}
+        - {name: c, path: "c/%{facts.cloud.provider}.yaml"}
+        - {name: d, path: "d/%{facts.cloud.provider}.yaml"}
+        - {name: common, path: common.yaml}
+    data/common.yaml: "a: 1"
+  findings: [warning missing-member hiera.yaml:3, warning missing-member hiera.yaml:4, note missing-member hiera.yaml:5]
