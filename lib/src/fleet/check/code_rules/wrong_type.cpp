@@ -93,6 +93,9 @@ void find_wrong_types(const NodeContext& context, const std::string& key, const 
 
   // The classifier may give the node any class. A value that depends on the node may be meant for other nodes, though.
   if (!outcome.variables.empty() || outcome.keys.size() > 1 || context.view.merges_of(key).front()) return;
+  // So may a module's default, for a class that this node does not have.
+  const std::vector<Occurrence>& occurrences = context.occurrences(key);
+  if (occurrences.empty() || !context.sources()[occurrences.front().source].module.empty()) return;
   const auto judge_text = [&](const std::string& type_text, const Position& reader) {
     const std::optional<Type>& type = context.readers->code().type(type_text);
     if (type) judge.judge(*outcome.value, *type, reader, {}, Severity::warning);

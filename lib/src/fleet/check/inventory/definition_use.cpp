@@ -46,7 +46,7 @@ std::vector<Use> all_needed(std::size_t count) {
 class DefinitionJudge {
  public:
   DefinitionJudge(const NodeContext& context, const std::string& key)
-      : context_(context), occurrences_(context.occurrences(key)), uses_(occurrences_.size()) {}
+      : context_(context), key_(key), occurrences_(context.occurrences(key)), uses_(occurrences_.size()) {}
 
   /// The first definition wins. It can go if the next says the same, and so on.
   std::vector<Use> under_first() && {
@@ -74,6 +74,8 @@ class DefinitionJudge {
   bool can_compare_with_next(std::size_t index) const {
     // A module's default hierarchy has merges of its own.
     if (index + 1 == uses_.size() || source_at(index + 1).layer == DataSource::Layer::module_defaults) return false;
+    // One of the module's own levels may drop out between the two.
+    if (!source_at(index + 1).module.empty() && context_.view.resolver().may_hide(key_)) return false;
     if (value_at(index).marks() != 0 || value_at(index + 1).marks() != 0) return false;
     const bool only_one_decrypts = source_at(index).function != source_at(index + 1).function &&
                                    ruby::inspect(value_at(index)).find("ENC[") != std::string::npos;
@@ -90,6 +92,7 @@ class DefinitionJudge {
   }
 
   const NodeContext& context_;
+  const std::string& key_;
   const std::vector<Occurrence>& occurrences_;
   std::vector<Use> uses_;
 };
@@ -103,7 +106,7 @@ bool is_plain(const Merge& merge) {
 
 std::vector<Use> judge_definitions(const NodeContext& context, const std::string& key, const KeyReading& reading) {
   const std::size_t count = context.occurrences(key).size();
-  if (count == 1 || !reading.can_be_judged || context.node.is_stand_in) return all_needed(count);
+  if (count <= 1 || !reading.can_be_judged || context.node.is_stand_in) return all_needed(count);
   const Merges merges = context.view.merges_of(key);
   const std::optional<Merge>& merge = merges.front();
   if (merge && !is_plain(*merge)) return all_needed(count);

@@ -35,7 +35,7 @@ class NodeContext {
   std::vector<Level> levels;
 
   const std::vector<DataSource>& sources() const { return view.survey().sources; }
-  /// In order of priority.
+  /// In order of priority. There are none for a key that only a backend's own code finds.
   const std::vector<Occurrence>& occurrences(std::string_view key) const;
   Position position_of(const Occurrence& occurrence) const;
   /// Where the key's first definition is, or else the node's facts.

@@ -20,8 +20,8 @@ std::string message_with_fix(const Finding& finding) {
 }
 
 std::string counted_nodes(const CheckReport& report) {
-  const std::string real = count_of(report.nodes.size() - report.stand_ins, "node");
-  const std::string stand_ins = count_of(report.stand_ins, "stand-in");
+  std::string real = count_of(report.nodes.size() - report.stand_ins, "node");
+  std::string stand_ins = count_of(report.stand_ins, "stand-in");
   if (report.stand_ins == 0) return real;
   return report.stand_ins == report.nodes.size() ? stand_ins : fmt::format("{}, with {}", real, stand_ins);
 }

@@ -133,3 +133,11 @@
     - warning missing-member hiera.yaml:3
     - warning missing-member hiera.yaml:5
   says: ["did you mean 'db_host'?", stand-ins were made up, 2 stand-ins.]
+
+- name: module-level-that-drops-out
+  about: On the server, the module's tier may have another default.
+  files:
+    data/common.yaml: "web::port: 80"
+    site-modules/web/hiera.yaml: "version: 5\nhierarchy: [{name: m, paths: ['%{::tier}.yaml', common.yaml]}]"
+    site-modules/web/data/common.yaml: "web::port: 80"
+  findings: [note undefined-path-variable site-modules/web/hiera.yaml:2]
