@@ -25,7 +25,8 @@ using Causes = std::vector<Cause>;
 Causes code_causes() {
   return {{"code-fails",
            {"Evaluation Error:", "Could not find node statement", "Could not parse for environment", "'*' expects ",
-            "'*' parameter '", "value returned from * has wrong type", "Could not find class"},
+            "'*' parameter '", "value returned from * has wrong type", "Could not find class",
+            "Function lookup() did not find"},
            {"config:*the compile fails: ", "backend:*the function * fails: "}}};
 }
 
@@ -35,7 +36,7 @@ Causes conversion_causes() {
       {"conversion-result", {"The convert_to * raised error:*Converted value from"}, {"type:*result does not fit"}},
       {"no-conversion",
        {"The convert_to * raised error: Creation of new instance", "Creation of new instance",
-        "The type 'Init* does not represent"},
+        "The type 'Init* does not represent", "undefined method `sub' for nil"},
        {"*has no conversion", "type:*cannot convert*no type ", "*Init cannot take", "*that no conversion takes"}},
       {"string-format",
        {"*Illegal format '", "*The format '* is not a valid format", "*Only one of the delimiters",
@@ -67,6 +68,11 @@ Causes data_file_causes() {
        {"Unable to parse*can't modify frozen", "Unable to parse*undefined method",
         "Unable to parse*not allowed as an instance variable"},
        {"backend:*tagged", "backend:*ordered map", "backend:*stands for a mapping", "backend:*an instance variable"}},
+      {"json-nesting", {"*nesting of * is too deep"}, {"*nested too deeply"}},
+      {"json-syntax",
+       {"*unexpected token at '", "*JSON::ParserError", "*incomplete surrogate pair", "*unable to parse metadata",
+        "*has an invalid and unparsable metadata.json"},
+       {"*invalid JSON"}},
       {"hocon-root", {"Unable to parse*rather than object at file root"}, {"backend:*must be an object"}},
       {"hocon-concatenation",
        {"Unable to parse*Cannot concatenate object or list", "uninitialized constant Hocon::*SimpleConfigList"},
@@ -91,11 +97,6 @@ Causes data_file_causes() {
       {"hocon-include-name",
        {"path name contains null byte", "user * doesn't exist"},
        {"backend:*included file holds a NUL", "backend:*home folder"}},
-      {"json-nesting", {"*nesting of * is too deep"}, {"*nested too deeply"}},
-      {"json-syntax",
-       {"*unexpected token at '", "*JSON::ParserError", "*incomplete surrogate pair", "*unable to parse metadata",
-        "*has an invalid and unparsable metadata.json"},
-       {"*invalid JSON"}},
       {"yaml-syntax", {"* at line [0-9]* column [0-9]"}, {"*invalid YAML"}},
       {"not-a-hash",
        {"*does not contain a valid yaml hash", "Value returned from data_hash function*expects a Hash"},
@@ -165,6 +166,9 @@ Causes config_causes() {
        {"config:*NAME = VALUE", "config:*byte-order mark", "config:*only owner, group and mode"}},
       {"unknown-setting", {"Error converting value for param"}, {"config:*cannot expand the setting"}},
       {"config-version-command", {"Execution of config_version command"}, {}},
+      {"nul-in-path",
+       {"pathname contains null byte", "nul-separated glob pattern"},
+       {"config:*the path holds a NUL byte"}},
       {"bad-uri", {"bad URI(is not URI", "URI must be ascii only"}, {"config:*URI"}},
       {"mapped-paths-variable", {"undefined method `empty?' for"}, {"config:*mapped_paths needs"}},
   };
@@ -214,6 +218,7 @@ Causes lookup_causes() {
       {"unusable-format",
        {"*can not render instances", "undefined method `to_msgpack'"},
        {"render:*cannot print a lookup's result"}},
+      {"knockout-with-preserve", {"overwrite_unmergeable must be true"}, {"merge:*with preserve_unmergeables"}},
       {"not-json", {"NaN not allowed", "Infinity not allowed", "-Infinity not allowed"}, {"render:*JSON has no form"}},
   };
 }
@@ -253,8 +258,8 @@ Causes ruby_causes() {
        {"argument:*needs a number", "backend:*control character", "*has no digits", "*without digits"}},
       {"wrong-ruby-class",
        {"no implicit conversion of"},
-       {"config:*datadir must be a string", "config:*metadata must be a JSON object",
-        "lookup:*lookup_options of * must be a hash"}},
+       {"config:*datadir must be a string", "merge:*'unpack_arrays' must be a String",
+        "config:*metadata must be a JSON object", "lookup:*lookup_options of * must be a hash"}},
       {"key-not-a-string", {"undefined method `start_with?' for"}, {}},
       {"date-like-string", {"undefined method `match' for nil"}, {"render:*a date, a tab and a time"}},
       {"stack-overflow",

@@ -73,7 +73,7 @@ TEST(GoldenAnswer, ASecretsDigestDependsOnTheKey) {
 
 TEST(PuppetErrors, AreSortedIntoKindsThatOursMustMatch) {
   EXPECT_EQ(classify_puppet_error("Lookup of key 'a' failed: Recursive lookup detected in [a]"), "recursive-lookup");
-  EXPECT_EQ(classify_puppet_error("undefined method `sub' for nil"), "");
+  EXPECT_EQ(classify_puppet_error("undefined method `novel' for nil"), "");
   EXPECT_TRUE(error_kind_accepts("data", "backend", ""));
   EXPECT_FALSE(error_kind_accepts("data", "type", ""));
   EXPECT_FALSE(error_kind_accepts("mistyped", "type", ""));
