@@ -4,6 +4,8 @@ AllCops:
   TargetRubyVersion: 2.7
   Include:
     - 'harness/**/*.rb'
+    - 'lib/**/*.rb'
+    - 'scripts/*.rb'
 
 Metrics/AbcSize:
   Max: 25

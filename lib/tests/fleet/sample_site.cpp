@@ -1,6 +1,7 @@
 #include "tests/fleet/sample_site.h"
 
 #include "support/file_system/file_system.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::test {
@@ -39,7 +40,7 @@ std::vector<std::string> in_brief(const CheckReport& report) {
   std::vector<std::string> lines;
   lines.reserve(report.findings.size());
   for (const Finding& finding : report.findings) {
-    lines.push_back(fmt::format("{} {}:{}{}{}", finding.rule, fleet::relative_name(report.root, finding.position.path),
+    lines.push_back(fmt::format("{} {}:{}{}{}", finding.rule, relative_name(report.root, finding.position.path),
                                 finding.position.line, finding.key.empty() ? "" : " ", finding.key));
   }
   return lines;

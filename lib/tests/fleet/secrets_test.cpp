@@ -1,7 +1,11 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "backends/eyaml.h"
+#include "hierax/fleet_uses.h"
+#include "ruby/base64.h"
 #include "support/text.h"
 #include "tests/fleet/sample_site.h"
 
@@ -54,17 +58,19 @@ std::string dump_text(const Fleet& fleet, const DumpOptions& options = {}) {
 }
 
 /// Every format of the diff in both directions, of each side's check and baseline, and of a redacted dump.
-std::string all_reports(const SecretSite& first, const SecretSite& second) {
+std::string all_reports(const SecretSite& first, const SecretSite& second, bool must_differ = true) {
   std::string text;
   for (const auto& [site, other] : {std::pair(&first, &second), std::pair(&second, &first)}) {
     const Fleet fleet = site->with_keys();
     const Diff found = diff(fleet, other->with_keys());
-    EXPECT_THAT(found.changes, Not(testing::IsEmpty()));
+    EXPECT_TRUE(!must_differ || !found.is_clean());
     for (const auto format : {DiffFormat::text, DiffFormat::json, DiffFormat::markdown}) text += render(found, format);
     const CheckReport report = check(fleet);
     for (const auto format : {CheckFormat::text, CheckFormat::json, CheckFormat::sarif}) {
       text += render(report, format, site->root());
     }
+    for (const char* file : {"data/secrets.eyaml", "data/common.yaml"})
+      text += render(find_uses(fleet, site->path(file)), UsesFormat::json);
     write_baseline(report, site->path("known.json"));
     text += site->read("known.json");
     for (const auto format : {DumpFormat::jsonl, DumpFormat::yaml}) {
@@ -74,11 +80,11 @@ std::string all_reports(const SecretSite& first, const SecretSite& second) {
   return text;
 }
 
-TEST(Secrets, ADumpListsAndDecryptsThemUnlessToldToRedact) {
+TEST(Secrets, ADumpRedactsThemUnlessToldNotTo) {
   const SecretSite site(fmt::format("db: {{user: app, pass: '{}'}}\n", hunter1));
   const Fleet fleet = site.with_keys();
-  EXPECT_THAT(dump_text(fleet), HasSubstr(R"("key":"db","value":{"user":"app","pass":"hunter1"})"));
-  EXPECT_THAT(dump_text(fleet, {.redact = true}), HasSubstr(R"({"user":"app","pass":"Sensitive [value redacted]"})"));
+  EXPECT_THAT(dump_text(fleet, {.redact = false}), HasSubstr(R"("key":"db","value":{"user":"app","pass":"hunter1"})"));
+  EXPECT_THAT(dump_text(fleet), HasSubstr(R"({"user":"app","pass":"Sensitive [value redacted]"})"));
 }
 
 TEST(Secrets, ADiffShowsWhichOneChangedAndThePlainTextBesideIt) {
@@ -141,6 +147,77 @@ TEST(Secrets, NoReportHoldsAValueThatIsSensitiveOnEitherSide) {
   for (const std::string& eyaml : {fmt::format("pass: {}", hunter2), fmt::format("{}pass: hunter1", sensitive)}) {
     EXPECT_THAT(render(diff(plain.with_keys(), SecretSite(eyaml).with_keys()), DiffFormat::json),
                 testing::AllOf(HasSubstr("redacted"), Not(HasSubstr("hunter"))));
+  }
+}
+
+TEST(Secrets, TheOldTextOfAValueThatBecameOneIsHiddenEvenWithoutTheKey) {
+  const std::string url = "url: \"db://%{lookup('pass')}@host\"\n";
+  for (const auto& [plain, encrypted] : std::vector<std::pair<std::string, std::string>>{
+           {"pass: hunter1", "pass: " + hunter1},
+           {"pass: [a, hunter1]", "pass: [b, a, '" + hunter1 + "']"},
+           {"pass: {user: a, old: hunter1}", "pass: {user: a, new: '" + hunter1 + "'}"},
+           {"pass: {nested: hunter1}", "pass: " + hunter1}}) {
+    const SecretSite before("{}", url + plain);
+    const SecretSite after(encrypted, url);
+    EXPECT_THAT(render(diff(Fleet(before.without_keys()), Fleet(after.without_keys())), DiffFormat::json),
+                testing::AllOf(HasSubstr("[value redacted]"), Not(HasSubstr("hunter"))))
+        << plain;
+  }
+}
+
+TEST(SecretsProperty, NoReportHoldsTheMarkerThatEverySecretHas) {
+  const std::vector<std::string> secrets{"hunter",
+                                         "hunter(",
+                                         "%{hunter}",
+                                         "%{hunter.a.'}",
+                                         "%{lookup('hunter.a')}",
+                                         "%{lookup('n.hunter')}",
+                                         "%{hunter('x')}",
+                                         "x%{alias('hunter')}",
+                                         "%{facts.hunter}",
+                                         "%{lookup('pass')}hunter"};
+  const std::string use = "%{lookup('pass')}";
+  const std::vector<std::string> uses{"u: \"a" + use + "\"",
+                                      "u: [\"%{alias('pass')}\"]",
+                                      "u: {\"" + use + "\": 1}",
+                                      "u: \"%{lookup('pass.0')}\"",
+                                      "pass: [low]",
+                                      "pass: {a: 1}",
+                                      "u: \"%{lookup('v')}\"\nv: \"" + use + "\"",
+                                      "u: \"%{literal('%')}{" + use + "}\"\nw: \"%{lookup('u')}\"",
+                                      "u: 'DEC::PKCS7[hunter]!'"};
+  const std::vector<std::string> options{"{}",
+                                         "{\"^" + use + "\": {merge: deep}}",
+                                         "{\"" + use + "\": 1}",
+                                         "{n: {merge: \"" + use + "\"}}",
+                                         "{n: {convert_to: \"" + use + "\"}}",
+                                         "{n: {convert_to: [String, \"" + use + "\"]}}",
+                                         "{n: {merge: {strategy: deep, knockout_prefix: \"" + use + "\"}}}",
+                                         "{n: {merge: {strategy: deep, \"" + use + "\": 1}}}",
+                                         "{pass: {merge: unique}}",
+                                         "{pass: {merge: hash}}",
+                                         "{pass: {convert_to: Array}}",
+                                         "{pass: {convert_to: Regexp}}",
+                                         "{pass: {convert_to: Integer}}",
+                                         "{pass: {convert_to: Type}}",
+                                         "{u: {convert_to: Hash}}",
+                                         "{u: {convert_to: URI}}"};
+  std::mt19937 random(1);
+  const auto any_of = [&](const std::vector<std::string>& texts) { return texts[random() % texts.size()]; };
+  for (int round = 0; round < 48; ++round) {
+    const std::string common =
+        fmt::format("{}\nn: [0]\nlookup_options: {}\n", any_of(uses), options[round % options.size()]);
+    const std::string secret = any_of(secrets);
+    SCOPED_TRACE(secret + '\n' + common);
+    const auto site_with = [&](const std::string& text, int number) {
+      const std::string plain = fmt::format("n: [{}]\nk{}: 1\n", number, number);
+      return round % 3 == 0 ? SecretSite(plain, common, fmt::format("pass: \"{}\"", text))
+                            : SecretSite(fmt::format("{}pass: ENC[PKCS7,{}]", plain,
+                                                     replace_all(ruby::encode_base64(text), "\n", "")),
+                                         common);
+    };
+    EXPECT_THAT(all_reports(site_with(secret, 1), site_with(secret + any_of(secrets), 2), false),
+                Not(HasSubstr("hunter")));
   }
 }
 

@@ -50,7 +50,7 @@ TEST(Settings, ARemapBringsAnAbsoluteDatadirHome) {
                           "version: 5\ndefaults: {datadir: '/no/such/code/%{environment}/data', data_hash: yaml_data}\n"
                           "hierarchy: [{name: c, paths: ['%{undefined}.yaml', common.yaml]}]\n"},
                          {"data/common.yaml", "a: 1\n"}});
-  EXPECT_THAT([&] { site.findings(); }, testing::ThrowsMessage<ConfigError>(HasSubstr("--remap")));
+  EXPECT_THAT([&] { site.findings(); }, testing::ThrowsMessage<ConfigError>(HasSubstr("any data")));
   site.write(".hierax.yaml", "format: 1\nremaps: {/no/such/code/production: .}\n");
   EXPECT_EQ(value_on(site, 0, "a"), Value(1));
   EXPECT_THAT(site.findings(), testing::ElementsAre("undefined-path-variable hiera.yaml:3 undefined"));
@@ -110,7 +110,7 @@ hierarchy:
                          {"data/own.yaml", "b: {c: [5]}\n"},
                          {"data/common.yaml", "a: common\nb: {c: [6]}\n"}});
   EXPECT_THROW(value_on(site, 0, "a"), Error);
-  EXPECT_THAT(site.dumped(), HasSubstr("use --skip-backend hiera_vault"));
+  EXPECT_THAT(site.dumped(), HasSubstr("function named 'hiera_vault'"));
   site.write(".hierax.yaml", "format: 1\nbackends: {hiera_vault: skip, own_yaml: skip}\n");
   EXPECT_EQ(value_on(site, 0, "a"), Value("common"));
   site.write(".hierax.yaml", "format: 1\nbackends: {hiera_vault: {file: stub.yaml}, own_yaml: yaml_data}\n");

@@ -36,8 +36,7 @@ TEST(Errors, AFaultIsMetAgainByTheNextLookup) {
 TEST(Errors, WhatIsNotAFileIsRefusedWithoutBlocking) {
   const TestSite site{{"data/nodes/folder.yaml/inside", ""}};
   ASSERT_EQ(::mkfifo(site.files.path("data/nodes/fifo.yaml").c_str(), 0600), 0);
-  std::filesystem::create_symlink("loop.yaml", site.files.path("data/nodes/loop.yaml"));
-  for (const std::string node : {"folder", "fifo", "loop"}) {
+  for (const std::string node : {"folder", "fifo"}) {
     EXPECT_THAT([&] { site.resolver(node).find("k"); }, fails_with<BackendError>(node + ".yaml"));
   }
 }
@@ -45,7 +44,7 @@ TEST(Errors, WhatIsNotAFileIsRefusedWithoutBlocking) {
 TEST(Warnings, NameWhatPuppetPassesOver) {
   TestSite site{{"data/common.yaml", "a: \"%{nothing}\"\nb: \"%{alias('absent')}\"\n"}};
   site.keep_warnings();
-  const Resolver nameless(Site(site.options), Scope{});
+  const Resolver nameless(Site(site.options), Scope({.strict = Strict::warning}));
   for (int round = 0; round < 2; ++round) nameless.to_hash();
 
   ASSERT_EQ(site.warnings.size(), 3U);

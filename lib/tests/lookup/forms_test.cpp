@@ -92,9 +92,9 @@ TEST_F(LookupForms, OneShotNeedsNoSite) {
 TEST_F(LookupForms, ATraceNamesEachFileAndLine) {
   const Traced traced = web.trace("url");
   ASSERT_EQ(traced.sources.size(), 2U);
-  EXPECT_EQ(traced.sources[0].position, (Position{site.files.path("data/nodes/web.yaml"), 2}));
+  EXPECT_EQ(traced.sources[0].position, (Position{site.files.path("data/nodes/web.yaml"), 2, 1}));
   EXPECT_TRUE(traced.sources[0].interpolated);
-  EXPECT_EQ(traced.sources[1].position, (Position{site.files.path("data/common.yaml"), 5}));
+  EXPECT_EQ(traced.sources[1].position, (Position{site.files.path("data/common.yaml"), 5, 1}));
 }
 
 TEST(ModuleKeys, AreListedOnlyInTheirNamespace) {

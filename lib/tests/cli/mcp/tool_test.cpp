@@ -34,12 +34,12 @@ TEST_F(McpTool, ReturnsWhatTheCommandPrints) {
   }
 }
 
-TEST_F(McpTool, TakesEveryFlagOfTheCommandButThoseForLogging) {
+TEST_F(McpTool, TakesEveryFlagOfTheCommandThatBearsOnTheAnswer) {
   std::string help;
   try {
     cli::LookupRequest::parse({"--help"});
   } catch (const cli::HelpRequest& request) {
-    help = request.text.substr(0, request.text.find("\nPuppet's"));
+    help = request.text.substr(0, request.text.find("\nOther settings"));
   }
   std::map<std::string, std::string> flags{{"keys", ""}};
   for (const std::string& line : split(help, '\n')) {

@@ -35,16 +35,19 @@ TEST(Diff, GroupsTheNodesThatShareAChange) {
 changes:
 - {key: port, nodes: [web1, web2], old: 80, new: "80", old_outcome: value, new_outcome: value,
    differences: [{path: [], old: 80, new: "80"}]}
+unknown: []
+no_effect: []
 failures: []
-nodes_compared: 3)",
+nodes_compared: 3
+stand_ins: [])",
                                                                                                     "x.yaml"));
 }
 
 TEST(Diff, MovingKeysOrLinesChangesNothing) {
-  EXPECT_EQ(diff_text({{"data/common.yaml", "a: 1\nbad: '%{nope}'\n"}}, {{"data/common.yaml", "\n\nbad: '%{nope}'\n"},
-                                                                         {"data/roles/db.yaml", "a: 1\n"},
-                                                                         {"data/roles/web.yaml", "a: 1\n"}}),
-            "No changes on 3 nodes.\n");
+  EXPECT_THAT(diff_text({{"data/common.yaml", "a: 1\nbad: '%{nope}'\n"}}, {{"data/common.yaml", "\n\nbad: '%{nope}'\n"},
+                                                                           {"data/roles/db.yaml", "a: 1\n"},
+                                                                           {"data/roles/web.yaml", "a: 1\n"}}),
+              testing::EndsWith("\nNo changes on 3 nodes.\n"));
 }
 
 TEST(Diff, ShowsThePathInsideANestedValue) {
@@ -60,12 +63,14 @@ TEST(Diff, ShowsThePathInsideANestedValue) {
 TEST(Diff, ANewOrderOfKeysIsAChangeUnlessIgnored) {
   EXPECT_EQ(change_lines("h: {a: 1, b: 2}", "h: {b: 2, a: 1}"),
             "- h (order of keys): [\"a\",\"b\"]\n+ h (order of keys): [\"b\",\"a\"]\n");
-  EXPECT_EQ(change_lines("h: {a: 1, b: 2}", "h: {b: 2, a: 1}", {.ignore_key_order = true}), "");
+  EXPECT_THAT(change_lines("h: {a: 1, b: 2}", "h: {b: 2, a: 1}", {.ignore_key_order = true}),
+              testing::StartsWith("= data/common.yaml: h: "));
 }
 
 TEST(Diff, TellsUndefAMissAndAnErrorApart) {
   EXPECT_EQ(change_lines("a: ~\nz: 1", "z: 1"), "- a: null\n+ a: (not found)\n");
-  EXPECT_THAT(change_lines("a: 1", "a: '%{nope}'"), testing::StartsWith("- a: 1\n+ a: (error) data/common.yaml:1: "));
+  EXPECT_THAT(change_lines("a: 1", "a: \"%{nope('x')}\""),
+              testing::StartsWith("- a: 1\n+ a: (error) data/common.yaml:1: "));
 }
 
 TEST(Diff, ALongTextIsShownAroundItsChange) {

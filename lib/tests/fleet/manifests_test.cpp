@@ -1,0 +1,89 @@
+#include "tests/fleet/commands.h"
+
+namespace hierax::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::StartsWith;
+
+const std::pair<std::string, std::string> web_class{
+    "modules/web/manifests/init.pp",
+    "class web (Array $ports = []) {\n  $all = lookup('web::ports', Array, 'unique')\n}\n"};
+
+TEST(Manifests, ADumpUsesTheMergesOfCallsUnlessTheSettingsHaveOne) {
+  const SampleSite site({{"manifests/site.pp", "$classes = lookup('classes', {merge => unique})\n"},
+                         {"data/common.yaml", "classes: [a]\n"},
+                         {"data/roles/db.yaml", "classes: [b]\n"}});
+  EXPECT_THAT(site.dumped(), HasSubstr(R"("db1","key":"classes","value":["b","a"])"));
+  site.write(".hierax.yaml", "format: 1\nmerges: {classes: first}\n");
+  EXPECT_THAT(site.dumped(), HasSubstr(R"("db1","key":"classes","value":["b"])"));
+}
+
+TEST(Manifests, VariablesComeFromSitePpUnlessTheSettingsHaveThem) {
+  const SampleSite site(
+      {{"hiera.yaml", "version: 5\nhierarchy: [{name: t, path: '%{::tier}.yaml'}]\n"},
+       {"manifests/site.pp",
+        "$tier = $facts['role'] ? { 'db' => 'gold', default => 'tin' }\nnode default { $zone = 'east' }\n"},
+       {"data/gold.yaml", "a: 'gold %{zone}'\n"},
+       {"data/tin.yaml", "a: tin\n"}});
+  EXPECT_THAT(site.dumped(), StartsWith(R"({"node":"db1","key":"a","value":"gold east"})"));
+  site.write(".hierax.yaml", "format: 1\nvariables: {tier: tin}\n");
+  EXPECT_THAT(site.dumped(), StartsWith(R"({"node":"db1","key":"a","value":"tin"})"));
+}
+
+TEST(Manifests, AKeyIsComparedUnderEachOfItsMergesAndAChangeNamesItsReaders) {
+  const auto files = [](const char* port) {
+    return std::vector<std::pair<std::string, std::string>>{
+        web_class,
+        {"manifests/site.pp", "node /^web/ { include web }\nnode default {}\n"},
+        {"data/roles/web.yaml", "web::ports: [443]\n"},
+        {"data/roles/db.yaml", "web::ports: [443]\n"},
+        {"data/common.yaml", fmt::format("web::ports: [{}]\n", port)}};
+  };
+  EXPECT_THAT(diff_text(files("80"), files("81")),
+              StartsWith("web::ports (merge \"unique\") on 3 nodes: db1, web1, web2\n  - web::ports.1: 80\n  + "
+                         "web::ports.1: 81\n  # read by 2 nodes: web1, web2\n"));
+}
+
+TEST(Manifests, EachSideOfADiffReadsItsOwn) {
+  const auto files = [](const char* code) {
+    return std::vector<std::pair<std::string, std::string>>{
+        {"manifests/site.pp", code}, {"data/common.yaml", "a: ['%{tier}']\n"}, {"data/roles/db.yaml", "a: [db]\n"}};
+  };
+  EXPECT_THAT(diff_text(files("$tier = 'old'"), files("$tier = 'new'")),
+              StartsWith("a on 2 nodes: web1, web2\n  - a.0: \"old\"\n  + a.0: \"new\"\n"));
+  EXPECT_THAT(diff_text(files("$tier = 't' $a = lookup('a')"), files("$tier = 't' $a = hiera_array('a')")),
+              HasSubstr("on 1 node: db1\n  + a.1: \"t\"\n"));
+}
+
+TEST(UsesCommand, ShowsDefinitionsReadersAndValues) {
+  const SampleSite site({web_class,
+                         {"manifests/site.pp", "include web\n"},
+                         {"data/common.yaml", "web::ports: [80]\nurl: \"%{lookup('web::ports.0')}\"\n"},
+                         {"data/roles/db.yaml", "web::ports: []\n"},
+                         {"data/roles/mail.yaml", "\nweb::ports: [25]\n"}});
+  const std::string expected = R"(web::ports
+  Defined in
+    data/common.yaml:1
+    data/roles/db.yaml:1
+    data/roles/mail.yaml:2
+  Read by
+    data/common.yaml:2: interpolation
+    modules/web/manifests/init.pp:1: parameter
+    modules/web/manifests/init.pp:2: lookup, merge "unique"
+  Values
+    [80]
+      2 nodes: web1, web2
+    []
+      1 node: db1
+)";
+  for (const char* subject : {"web::ports", "data/roles/db.yaml", "modules/web/manifests/init.pp"}) {
+    EXPECT_THAT(run_in(site.root(), fmt::format("hierax uses --nodes nodes {}", subject)), Ends(0, expected));
+  }
+  EXPECT_THAT(run_in(site.root(), "hierax uses web::ports"),
+              Ends(0, HasSubstr("[25,80]\n      1 node: stand-in for data/roles/mail.yaml")));
+  EXPECT_THAT(run_in(site.root(), "hierax uses absent"), Ends(1, ""));
+}
+
+}  // namespace
+}  // namespace hierax::test
