@@ -6,12 +6,11 @@
 
 #include "exchange/implementation.h"
 #include "support/os/process.h"
+#include "support/os/sandbox.h"
 
 namespace hierax::harness {
 
-/// Splits a command as a shell does. Relative paths become absolute, as the command will run in a tree's folder.
-/// Throws ArgumentError.
-std::vector<std::string> split_command(const std::string& command);
+using os::split_command;
 
 /// Whether what is printed for a question shows the inside of a Sensitive value, in Puppet at least. An explanation
 /// shows a value before it is converted, YAML shows the wrapper's content, and a message may quote the data.

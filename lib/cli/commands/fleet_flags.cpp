@@ -88,6 +88,7 @@ void FleetFlags::add_to(CommandLine& command_line) {
   command_line.flag("no-settings", fmt::format("Do not read the site's {}", FleetSettings::file_name), no_settings);
   command_line.option("allow-path", "DIR", "Let the site read this too, besides its repository and what the flags name",
                       allowed_paths);
+  backends.add_to(command_line);
 }
 
 FleetRequest FleetFlags::request() const {
@@ -101,6 +102,7 @@ FleetRequest FleetFlags::request() const {
                        .base = {.site = {.confine_locations = site.confine_locations, .limits = site.limits},
                                 .allowed_paths = allowed_paths,
                                 .advise = advice_for}};
+  request.base.site.run_backends = backends.runs();
   FleetSettings& given = request.given;
   given.nodes = nodes;
   given.hiera_config = site.hiera_config;
@@ -112,15 +114,18 @@ FleetRequest FleetFlags::request() const {
   if (site.basemodulepath) given.basemodulepath = typed.basemodulepath;
   given.codedir = site.codedir;
   given.strict = site.strict;
+  given.runtime = site.runtime;
   if (!scope_assignments.empty()) {
     given.node_rules.push_back({.variables = parse_scope_assignments(scope_assignments, site.limits)});
   }
   return request;
 }
 
-Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, WarningHandler on_warning) {
+Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, const BackendFlags& backends,
+                       WarningHandler on_warning) {
   FleetFlags flags{.site = request.site,
                    .settings = {.file = settings_file},
+                   .backends = backends,
                    .facts = request.facts_file,
                    .scope_assignments = request.scope_assignments};
   if (!request.node.empty()) flags.node_patterns = {request.node};

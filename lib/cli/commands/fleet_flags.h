@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/commands/backend_flags.h"
 #include "cli/common/command_line.h"
 #include "cli/request/lookup_request.h"
 #include "cli/request/site_flags.h"
@@ -25,6 +26,7 @@ struct SettingsFlags {
 struct FleetFlags {
   SiteFlags site;
   SettingsFlags settings;
+  BackendFlags backends;
   bool no_settings = false;
   std::optional<std::string> nodes;
   std::optional<std::string> facts;
@@ -40,7 +42,8 @@ struct FleetFlags {
 };
 
 /// The site and the one node of a `hierax lookup` with a settings file.
-Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, WarningHandler on_warning);
+Fleet fleet_for_lookup(const LookupRequest& request, const std::string& settings_file, const BackendFlags& backends,
+                       WarningHandler on_warning);
 
 /// Splits a flag's NAME=VALUE. Throws ArgumentError, quoting `usage`.
 std::pair<std::string, std::string> split_assignment(const std::string& text, std::string_view usage);

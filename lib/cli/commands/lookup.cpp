@@ -5,6 +5,10 @@
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/program.h"
 #include "cli/request/lookup_request.h"
+#include "fleet/compile/compile.h"
+#include "fleet/model/checkout.h"
+#include "fleet/model/state.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::cli {
@@ -57,31 +61,46 @@ int print_answer(const LookupRequest& request, const Resolver& resolver) {
   return exit_success;
 }
 
-int look_up(const LookupRequest& request, const std::optional<std::string>& settings_file) {
+int look_up(const LookupRequest& request, const std::optional<std::string>& settings_file,
+            const BackendFlags& backends) {
   WarningHandler on_warning = request.log_level >= LogLevel::warning ? warning_logger() : nullptr;
   for (const Warning& warning : request.warnings) {
     if (on_warning) on_warning(warning);
   }
+  int status = exit_error;
+  const auto print_from = [&](const Resolver& resolver) { status = print_answer(request, resolver); };
   if (settings_file) {
-    const Fleet fleet = fleet_for_lookup(request, *settings_file, std::move(on_warning));
-    return print_answer(request, fleet.resolver(fleet.nodes().front()));
+    const Fleet fleet = fleet_for_lookup(request, *settings_file, backends, std::move(on_warning));
+    if (!request.compile) return print_answer(request, fleet.resolver(fleet.nodes().front()));
+    const fleet::ClassifiedNode node = fleet.state().classifier.classify(fleet.nodes().front());
+    const ResolverOptions options{.has_partial_facts = node.has_partial_facts,
+                                  .merge_for = [&](const std::string& key) { return fleet.merge_for(key); }};
+    fleet::after_compile(fleet.site(), node.scope, options, node.classes, print_from);
+    return status;
   }
   SiteOptions options = request.site.site_options();
   options.on_warning = std::move(on_warning);
+  options.run_backends = backends.runs();
+  const std::string here = options.surroundings.absolute("");
+  fleet::show_to_backends(options, options.hiera_config ? folder_of(path_from(here, *options.hiera_config)) : here);
   const Site site(std::move(options));
-  return print_answer(request, Resolver(site, request.scope({})));
+  with_resolver(request, site, print_from);
+  return status;
 }
 
 }  // namespace
 
 int run_lookup(const Arguments& arguments) {
   std::optional<std::string> settings_file;
+  BackendFlags backends;
   const LookupRequest request = LookupRequest::parse(arguments, [&](CommandLine& command_line) {
     command_line.option("settings", "FILE",
                         "See the site and the node as dump, diff and check do with this settings file", settings_file);
+    backends.add_to(command_line);
+    command_line.option("allow-path", "DIR", "Let them read this too, besides the site's repository", backends.folders);
   });
   try {
-    return look_up(request, settings_file);
+    return look_up(request, settings_file, backends);
   } catch (const Error&) {
     if (request.log_level >= LogLevel::error) throw;
     return exit_error;

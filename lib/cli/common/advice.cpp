@@ -13,6 +13,7 @@ std::string advice_for(const ErrorDetails& details) {
     case Remedy::name_config: return "name one with --hiera_config, or run 'hierax init'";
     case Remedy::give_as_nodes: return "give the file itself to --nodes";
     case Remedy::give_as_facts: return "for one node's facts, use --facts";
+    case Remedy::install_oracle: return "run 'hierax-conform oracle install', or name your Puppet with --puppet";
     case Remedy::update_baseline: return "write it with --update-baseline";
   }
   return "";

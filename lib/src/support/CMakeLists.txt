@@ -1,6 +1,6 @@
 hierax_add_component(hierax_support
   SOURCES file_system/disk.cpp file_system/file_system.cpp file_system/memory.cpp file_system/wrappers.cpp paths.cpp
-    error.cpp format_engine.cpp limits.cpp os/file.cpp os/parallel.cpp os/process.cpp stack.cpp surroundings.cpp text.cpp utf16.cpp utf8.cpp
+    error.cpp format_engine.cpp limits.cpp os/file.cpp os/parallel.cpp os/process.cpp os/sandbox.cpp stack.cpp surroundings.cpp text.cpp utf16.cpp utf8.cpp
   USES Threads::Threads
   LINKS Boost::filesystem)
 target_include_directories(hierax_support SYSTEM PUBLIC ${HIERAX_FMT_INCLUDE_DIR})

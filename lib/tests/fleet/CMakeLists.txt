@@ -4,3 +4,4 @@ hierax_add_test(fleet_test
   USES hierax_fleet)
 add_subdirectory(check)
 add_subdirectory(nodes)
+add_subdirectory(ruby)

@@ -3,6 +3,22 @@
 #include "fleet/model/git/work_tree.h"
 
 namespace hierax::fleet {
+namespace {
+
+void add_folders_of(const SiteOptions& site, std::vector<std::string>& paths) {
+  for (const auto& path : {site.hiera_config, site.environment_folder}) {
+    if (path) paths.push_back(*path);
+  }
+  for (const auto& folders :
+       {site.environmentpath, site.basemodulepath, site.modulepath.value_or(std::vector<std::string>())}) {
+    paths.insert(paths.end(), folders.begin(), folders.end());
+  }
+  for (const auto& remaps : {site.remaps, site.overlays}) {
+    for (const PathRemap& remap : remaps) paths.push_back(remap.to);
+  }
+}
+
+}  // namespace
 
 std::string repository_of(const std::string& root) {
   return work_tree_of(root).value_or(root);
@@ -20,17 +36,14 @@ void confine(FleetOptions& options) {
   std::vector<std::string> allowed = options.allowed_paths;
   allowed.push_back(repository_of(options.root));
   // The program that calls us chose these, whereas the settings may come from the branch.
-  for (const auto& path : {site.hiera_config, site.environment_folder}) {
-    if (path) allowed.push_back(*path);
-  }
-  for (const auto& folders :
-       {site.environmentpath, site.basemodulepath, site.modulepath.value_or(std::vector<std::string>())}) {
-    allowed.insert(allowed.end(), folders.begin(), folders.end());
-  }
-  for (const auto& remaps : {site.remaps, site.overlays}) {
-    for (const PathRemap& remap : remaps) allowed.push_back(remap.to);
-  }
+  add_folders_of(site, allowed);
   site.allowed_paths = std::move(allowed);
+}
+
+void show_to_backends(SiteOptions& site, const std::string& root) {
+  if (!site.run_backends) return;
+  site.run_backends->folders.push_back(repository_of(root));
+  add_folders_of(site, site.run_backends->folders);
 }
 
 Files readable_files(const SiteOptions& site) {

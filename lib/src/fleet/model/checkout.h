@@ -17,6 +17,10 @@ Files files_at(const std::string& folder);
 /// Fills in `options.site.files`, and `options.site.allowed_paths` unless the site is trusted. `root` is real.
 void confine(FleetOptions& options);
 
+/// For a site that is not confined: lets its backend functions, if they run, see the repository of `root` and the
+/// folders that the options name.
+void show_to_backends(SiteOptions& site, const std::string& root);
+
 /// The files of a site as its options confine them.
 Files readable_files(const SiteOptions& site);
 

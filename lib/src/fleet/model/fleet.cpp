@@ -19,6 +19,8 @@ Site open_site(const std::string& root, const FleetSettings& settings, FleetOpti
   if (!options.hiera_config && !options.environment_folder && options.environmentpath.empty()) {
     throw ConfigError("there is no hiera.yaml here", {root}, {.remedy = Remedy::name_config});
   }
+  show_to_backends(options, root);
+  if (options.run_backends) options.run_backends->code_root = root;
   return Site(std::move(options));
 }
 
