@@ -1,6 +1,5 @@
 // undefined-variable and undefined-path-variable. A classifier on the server may set any variable, so one that we lack
-// is only a note. It is a fault if it is a slip away from a known name, if no variable can have its name, or if a value
-// needs a fact that only other nodes have.
+// is only a note. It is a fault if it is a slip away from a known name, or if no variable can have its name.
 
 #include <algorithm>
 #include <cctype>
@@ -40,10 +39,7 @@ class VariableJudge {
   /// Nothing unless the variable is provably a fault.
   std::optional<std::string> fix_for(const VariableUse& use) const {
     const std::string& name = use.segments.front();
-    if (inventory_.facts.contains(name)) {
-      if (use.is_in_config || use.lacking_variable.empty()) return std::nullopt;
-      return "give these nodes the fact that others have, or another value";
-    }
+    if (inventory_.facts.contains(name)) return std::nullopt;
     if (is_set_by_site(inventory_, name) || std::ranges::binary_search(core_facts(), name)) return std::nullopt;
     if (name == "fact") return did_you_mean("facts");
     if (name == "certname") return did_you_mean("trusted.certname");

@@ -98,6 +98,8 @@ class InventoryTaker {
   }
 
   void add_level(Level level, bool is_stand_ins) {
+    // Another backend may add an extension to the path, or take it for a folder.
+    if (Backends::built_in().find(level.function) == nullptr) level.absent_files.clear();
     for (std::string& path : level.absent_files) inventory_.absent_files.insert(std::move(path));
     level.absent_files.clear();
     if (level.mapping) inventory_.variables.insert(level.mapping->second);

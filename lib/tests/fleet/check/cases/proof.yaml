@@ -93,11 +93,11 @@
   findings: [error undefined-variable data/common.yaml:1]
 
 - name: fact-that-only-other-nodes-have
-  about: No classifier is needed to explain it, so the lookup fails.
+  about: Facts files often hold the variables of a classifier too, so the server may still give it.
   files:
     nodes/web02.example.com.yaml: "rack: a1"
     data/common.yaml: 'a: "%{::rack}"'
-  findings: [error lookup-error data/common.yaml:1]
+  findings: [note undefined-variable data/common.yaml:1]
   says: ["(1 node: web01.example.com)"]
 
 - name: misspelt-backend
@@ -141,3 +141,11 @@
     site-modules/web/hiera.yaml: "version: 5\nhierarchy: [{name: m, paths: ['%{::tier}.yaml', common.yaml]}]"
     site-modules/web/data/common.yaml: "web::port: 80"
   findings: [note undefined-path-variable site-modules/web/hiera.yaml:2]
+
+- name: backend-that-finds-its-own-files
+  about: It may well add the extension itself.
+  files:
+    hiera.yaml: "version: 5\nhierarchy:\n- {name: c, lookup_key: 'site::expand', path: common}"
+    data/common.yaml: "a: 1"
+    data/common/web.yaml: "b: 1"
+  findings: [note unseen-level hiera.yaml:3]
