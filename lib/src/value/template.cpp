@@ -5,6 +5,7 @@
 #include <cctype>
 
 #include "support/stack.h"
+#include "support/utf8.h"
 
 namespace hierax {
 namespace {
@@ -39,7 +40,7 @@ void read_expression(Template::Part& part) {
 
 }  // namespace
 
-Template::Template(std::string_view text) : rest_(text) {
+Template::Template(std::string_view text) : rest_(text), is_utf8_(is_valid_utf8(text)) {
   for (std::size_t opening = rest_.find("%{"); opening != std::string_view::npos; opening = rest_.find("%{")) {
     const std::size_t closing = rest_.find('}', opening);
     if (closing == std::string_view::npos) return;

@@ -34,12 +34,14 @@ class Template {
   const std::vector<Part>& parts() const { return parts_; }
   /// What follows the last interpolation. A `%{` that is never closed is in here, as plain text.
   std::string_view rest() const { return rest_; }
+  bool is_utf8() const { return is_utf8_; }
   /// Whether the text is one interpolation and nothing else.
   bool is_one_part() const { return parts_.size() == 1 && parts_.front().text_before.empty() && rest_.empty(); }
 
  private:
   std::vector<Part> parts_;
   std::string_view rest_;
+  bool is_utf8_ = true;
 };
 
 /// Calls `visit` for each interpolation in a value, at any depth and in keys too, with the string that holds it.

@@ -9,6 +9,7 @@
 #include "hierax/error.h"
 #include "support/stack.h"
 #include "support/text.h"
+#include "support/utf8.h"
 #include "value/template.h"
 
 namespace hierax {
@@ -55,10 +56,6 @@ std::string_view name_of(Value::Kind kind) {
 std::size_t mix(std::uint64_t bits) {
   bits = (bits ^ (bits >> 31U)) * 0x9E3779B97F4A7C15U;
   return bits ^ (bits >> 29U);
-}
-
-bool is_ascii(std::string_view bytes) {
-  return std::ranges::all_of(bytes, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
 }
 
 }  // namespace

@@ -19,6 +19,23 @@ TEST(Manifests, ADumpUsesTheMergesOfCallsUnlessTheSettingsHaveOne) {
   EXPECT_THAT(site.dumped(), HasSubstr(R"("db1","key":"classes","value":["b"])"));
 }
 
+TEST(Manifests, HieraHashHasTheMergeBehaviourOfAVersion3Config) {
+  const SampleSite site(
+      {{"hiera.yaml", ":hierarchy: ['%{role}', common]\n:yaml:\n  :datadir: data\n:merge_behavior: deeper\n"},
+       {"manifests/site.pp", "$a = hiera_hash('a')\n$b = lookup('b', Hash, 'hash')\n"},
+       {"data/common.yaml", "a: {k: {low: 1}}\nb: {k: {low: 1}}\n"},
+       {"data/db.yaml", "a: {k: {high: 1}}\nb: {k: {high: 1}}\n"}});
+  EXPECT_THAT(site.dumped(), StartsWith(R"({"node":"db1","key":"a","value":{"k":{"low":1,"high":1}}}
+{"node":"db1","key":"b","value":{"k":{"high":1}}})"));
+}
+
+TEST(Manifests, AVariableThatSitePpTakesFromAClassIsKnownToo) {
+  const SampleSite site({{"modules/tiers/manifests/init.pp", "class tiers { $name_of = 'gold' }\n"},
+                         {"manifests/site.pp", "include tiers\n$tier = $tiers::name_of\n"},
+                         {"data/common.yaml", "a: '%{::tier}'\n"}});
+  EXPECT_THAT(site.dumped(), StartsWith(R"({"node":"db1","key":"a","value":"gold"})"));
+}
+
 TEST(Manifests, VariablesComeFromSitePpUnlessTheSettingsHaveThem) {
   const SampleSite site(
       {{"hiera.yaml", "version: 5\nhierarchy: [{name: t, path: '%{::tier}.yaml'}]\n"},

@@ -62,9 +62,8 @@ TEST(Settings, CheckNotesADatadirThatOnlyTheServerHas) {
                           "- {name: c, path: common.yaml}\n"},
                          {"data/common.yaml", "a: 1\n"},
                          {"ci/common.yaml", "b: 2\n"}});
-  EXPECT_THAT(check(site.fleet()).notes, testing::ElementsAre(HasSubstr("no datadir /no/such/private")));
+  EXPECT_THAT(site.findings(), testing::ElementsAre("unseen-level hiera.yaml:3 p"));
   site.write(".hierax.yaml", "format: 1\noverlays: {/no/such/private: ci}\n");
-  EXPECT_THAT(check(site.fleet()).notes, testing::IsEmpty());
   EXPECT_EQ(value_on(site, 0, "b"), Value(2));
 }
 
@@ -75,7 +74,7 @@ TEST(Settings, AnOverlayAddsAndReplacesFiles) {
                          {"ci/data/roles/db.yaml", "b: generated\n"}});
   EXPECT_EQ(value_on(site, 0, "a"), Value("laid over"));
   EXPECT_EQ(value_on(site, 0, "b"), Value("generated"));
-  EXPECT_THAT(site.findings(), testing::IsEmpty());
+  EXPECT_THAT(site.findings(), testing::Each(testing::StartsWith("unseen-level")));
 }
 
 TEST(Settings, RulesAndAClassifierSetVariablesAndTrustedData) {
@@ -121,10 +120,12 @@ hierarchy:
 }
 
 TEST(Settings, AMergeThatAManifestPassesAppliesToEveryCommand) {
-  Files files = {{"data/roles/db.yaml", "classes: [base]\n"}, {"data/nodes/db1.yaml", "classes: [pg]\n"}};
+  Files files = {{"data/roles/db.yaml", "classes: [base]\n"},
+                 {"data/nodes/db1.yaml", "classes: [pg]\n"},
+                 {"data/common.yaml", "{}"}};
   const CheckReport report = check(SampleSite(files).fleet());
   ASSERT_THAT(in_brief(report), testing::ElementsAre("shadowed data/roles/db.yaml:1 classes"));
-  EXPECT_THAT(report.findings[0].message, HasSubstr("'merges'"));
+  EXPECT_THAT(report.findings[0].fix, HasSubstr("'merges'"));
 
   files.emplace_back(".hierax.yaml", "format: 1\nmerges: {class*: unique}\n");
   EXPECT_THAT(SampleSite(files).findings(), testing::IsEmpty());

@@ -4,6 +4,7 @@
 #include "hierax/render.h"
 #include "hierax/resolver.h"
 #include "support/file_system/memory.h"
+#include "support/text.h"
 #include "value/template.h"
 
 namespace hierax {
@@ -105,6 +106,24 @@ TEST_F(Tracking, AHierarchyFollowsAVariableThatChanges) {
   EXPECT_EQ(changing.lookup("a"), Value("web"));
   role = "db";
   EXPECT_EQ(changing.lookup("a"), Value("db"));
+}
+
+TEST_F(Tracking, AGlobOfManyFilesGivesTheSameAnswersOnceItIsIndexed) {
+  files->write("/site/hiera.yaml", "version: 5\nhierarchy: [{name: all, glob: '*.yaml'}]\n");
+  for (int file = 10; file < 40; ++file) {
+    files->write(
+        fmt::format("/site/data/{}.yaml", file),
+        fmt::format(
+            "k{}: [{}, {}]\nlookup_options: {{'^k[0-4]': {{merge: unique}}, '^k55?': {{convert_to: String}}}}\n",
+            file % 17, file, file));
+  }
+  const Resolver warm = resolver();
+  for (int key = 0; key < 40; ++key) {
+    const std::string name = fmt::format("k{}", key % 20);
+    EXPECT_EQ(warm.find(name), resolver().find(name)) << name;
+  }
+  EXPECT_EQ(warm.lookup("k0"), Value(Array{17, 34}));
+  EXPECT_EQ(warm.lookup("k5"), Value("[22, 22]"));
 }
 
 TEST(TemplateParts, AreSplitOnceAndSurviveAssignment) {

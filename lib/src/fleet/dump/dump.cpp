@@ -1,7 +1,11 @@
+// Every answer of every node, as records.
 #include <algorithm>
+#include <memory>
+#include <mutex>
 
 #include "fleet/answers/node_view.h"
 #include "fleet/answers/values.h"
+#include "fleet/dump/shared_answers.h"
 #include "fleet/model/pattern.h"
 #include "fleet/model/state.h"
 #include "formats/json_writer.h"
@@ -18,6 +22,27 @@ struct NodeDump {
   DumpSummary summary;
 };
 
+/// The stores that no thread is using, so that each thread has one to itself.
+class IdleAnswers {
+ public:
+  std::unique_ptr<fleet::SharedAnswers> take() {
+    const std::scoped_lock lock(mutex_);
+    if (stores_.empty()) return std::make_unique<fleet::SharedAnswers>();
+    std::unique_ptr<fleet::SharedAnswers> store = std::move(stores_.back());
+    stores_.pop_back();
+    return store;
+  }
+
+  void give_back(std::unique_ptr<fleet::SharedAnswers> store) {
+    const std::scoped_lock lock(mutex_);
+    stores_.push_back(std::move(store));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::unique_ptr<fleet::SharedAnswers>> stores_;
+};
+
 /// Writes one node's records. In the JSON format each starts with a separator, which `dump` drops from the first.
 class NodeDumper {
  public:
@@ -28,15 +53,20 @@ class NodeDumper {
     record_start_ += ",\"key\":";
   }
 
-  NodeDump run(const fleet::Filter& keys) {
+  NodeDump run(const fleet::Filter& keys, fleet::SharedAnswers& shared) {
     try {
       fleet::NodeView view(fleet_, node_);
       for (const Error& fault : view.faults()) add_failure(fault);
+      // A YAML record is laid out as a whole, so it has no part that nodes could share.
+      const bool shares =
+          !options_.sources && options_.format != DumpFormat::yaml && fleet_.nodes().size() > 1 && shared.start(view);
       for (const std::string& key : view.keys()) {
         if (!keys.accepts(key)) continue;
-        fleet::Outcome outcome = options_.sources ? view.trace(key) : view.find(key);
-        if (options_.redact && outcome.value) outcome.value = redacted(*outcome.value);
-        add_answer(key, outcome);
+        if (shares) {
+          add_shared_answer(view, key, shared);
+        } else {
+          add_answer(key, options_.sources ? view.trace(key) : view.find(key));
+        }
       }
     } catch (const FactsError& error) {
       add_failure(error);
@@ -53,13 +83,32 @@ class NodeDumper {
     add_error(nullptr, error);
   }
 
+  void add_shared_answer(const fleet::NodeView& view, const std::string& key, fleet::SharedAnswers& shared) {
+    const std::optional<Merge> merge = view.first_merge_of(key);
+    const Value described = merge ? merge->to_value() : Value();
+    if (const fleet::SharedAnswers::Rendered* known = shared.find(key, described)) {
+      view.count_answer(known->size);
+      ++dump_.summary.answers;
+      dump_.text.append(record_start_).append(known->text);
+      return;
+    }
+    if (!shared.has_room_for(key)) return add_answer(key, view.find_with(key, merge));
+    const fleet::Outcome traced = view.trace_with(key, merge);
+    const std::size_t start = dump_.text.size() + record_start_.size();
+    const std::size_t errors = dump_.summary.errors;
+    add_answer(key, {{traced.value}, traced.error});
+    if (traced.value && dump_.summary.errors == errors) {
+      shared.keep(key, described, traced, {dump_.text.substr(start), traced.value->expanded_size()});
+    }
+  }
+
   void add_answer(const std::string& key, const fleet::Outcome& outcome) {
     if (!outcome.value && !outcome.error) return;
     ++dump_.summary.answers;
     if (outcome.error) return add_error(&key, *outcome.error);
     const std::size_t start = dump_.text.size();
     try {
-      add_record(&key, "value", *outcome.value, outcome.sources);
+      add_record(&key, "value", options_.redact ? redacted(*outcome.value) : *outcome.value, outcome.sources);
     } catch (const RenderError& error) {
       dump_.text.resize(start);
       add_error(&key, error);
@@ -124,9 +173,15 @@ DumpSummary dump(const Fleet& fleet, const DumpOptions& options, const std::func
   const fleet::Filter keys(options.keys);
   DumpSummary summary;
   bool is_empty = true;
+  IdleAnswers idle;
   fleet::for_each_node(
       fleet.nodes().size(), options.execution,
-      [&](std::size_t index) { return NodeDumper(fleet, options, fleet.nodes()[index]).run(keys); },
+      [&](std::size_t index) {
+        std::unique_ptr<fleet::SharedAnswers> shared = idle.take();
+        NodeDump node = NodeDumper(fleet, options, fleet.nodes()[index]).run(keys, *shared);
+        idle.give_back(std::move(shared));
+        return node;
+      },
       [&](NodeDump node) {
         summary.answers += node.summary.answers;
         summary.errors += node.summary.errors;

@@ -171,7 +171,7 @@ class RandomSite {
     }
   }
 
-  Fleet fleet() const {
+  Fleet fleet(std::optional<std::size_t> only_node = {}) const {
     const auto files =
         MemoryFiles::with({{"/site/hiera.yaml",
                             "version: 5\nhierarchy:\n- {name: n, path: 'nodes/%{trusted.certname}.yaml'}\n"
@@ -184,7 +184,9 @@ class RandomSite {
       for (const auto& [key, value] : definitions) text += fmt::format("{}: {}\n", key, value);
       if (!text.empty()) files->write(fmt::format("/site/data/{}.yaml", name), text);
     }
-    return Fleet({.root = "/site", .nodes = list_nodes("/site/nodes", {}, files), .site = {.files = files}});
+    const std::vector<NodeFile> nodes = list_nodes("/site/nodes", {}, files);
+    return Fleet(
+        {.root = "/site", .nodes = only_node ? std::vector{nodes.at(*only_node)} : nodes, .site = {.files = files}});
   }
 
   std::map<std::string, std::map<std::string, std::string>> data;
@@ -215,6 +217,21 @@ std::string answer_of(const Fleet& fleet, const NodeFile& node, const std::strin
     return value ? testing::PrintToString(*value) : "miss";
   } catch (const Error& error) {
     return error.message();
+  }
+}
+
+TEST(DumpProperty, SharedAnswersEqualThoseOfEachNodeAlone) {
+  for (unsigned seed = 0; seed < 60; ++seed) {
+    RandomSite site(seed);
+    for (int edits = 0; edits < 12; ++edits) site.edit();
+    site.data["common"]["k4"] = seed % 2 == 0 ? "'%{trusted.certname}'" : "'%{facts.role}%{facts.none}'";
+    site.data["roles/db"]["k3"] = "\"%{trusted.certname}\"";
+    std::string together;
+    std::string alone;
+    dump(site.fleet(), {.execution = {1}}, [&](std::string_view text) { together += text; });
+    for (std::size_t node = 0; node < 3; ++node)
+      dump(site.fleet(node), {}, [&](std::string_view text) { alone += text; });
+    ASSERT_EQ(together, alone) << seed;
   }
 }
 

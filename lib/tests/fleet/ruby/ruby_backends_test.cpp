@@ -1,6 +1,7 @@
 // Backends that real Puppet runs. Each Puppet takes a second to start, so each test asks a lot of one.
 #include <chrono>
 #include <filesystem>
+#include <thread>
 
 #include "hierax/fleet_request.h"
 #include "support/os/sandbox.h"
@@ -107,6 +108,7 @@ TEST_F(RubyBackends, ReusesAnAnswerOnlyWhereWhatItReadIsEqual) {
       {{"data/store/all.yaml", "a: '%{facts.role}'\nb: '%{lookup(\"a\")}!'\nkept: 0\n"},
        {"modules/own/manifests/init.pp", "class own($counted, $unset) {}"}});
   const Fleet fleet = site.running();
+  std::thread([&] { fleet.resolver(fleet.nodes().front()).find("a"); }).join();
   EXPECT_EQ(dump_of(fleet, {.execution = {.jobs = 1}}), R"({"node":"db1","key":"a","value":"db"}
 {"node":"db1","key":"b","value":"db!"}
 {"node":"db1","key":"kept","value":"db"}
@@ -121,6 +123,8 @@ TEST_F(RubyBackends, ReusesAnAnswerOnlyWhereWhatItReadIsEqual) {
 {"node":"web2","key":"own::counted","value":["web",2]}
 )");
   EXPECT_THAT(in_brief(check(fleet)), Not(testing::Contains(HasSubstr("lookup-error"))));
+  // The thread that started Puppet has ended, and it still answers.
+  EXPECT_FALSE(fleet.resolver(fleet.nodes().front()).contains("never::asked"));
 }
 
 TEST_F(RubyBackends, SeesOnlyTheSiteAndShowsNoSecret) {

@@ -122,19 +122,20 @@ std::vector<std::string> Repository::ask(std::unique_ptr<os::Child>& child, cons
 }
 
 // Few repositories have filters, and the others can then be read where git is not installed.
-bool Repository::may_have_filter(const std::string& path) const {
+bool Repository::may_have_filter(const std::string& folder) const {
   const auto names_filter = [](const std::string& file) {
     return os::stamp_of(file).kind == os::FileStamp::Kind::regular &&
            os::read_file(file).find("filter") != std::string::npos;
   };
-  for (std::string folder = folder_of(path); folder.size() > top_.size(); folder = folder_of(folder)) {
-    if (names_filter(folder + "/.gitattributes")) return true;
-  }
-  return names_filter(top_ + "/.gitattributes") || names_filter(top_ + "/.git/info/attributes");
+  return filtered_folders_.find_or_make(folder, [&] {
+    return names_filter(folder + "/.gitattributes") ||
+           (folder.size() > top_.size() ? may_have_filter(folder_of(folder))
+                                        : names_filter(top_ + "/.git/info/attributes"));
+  });
 }
 
 std::string Repository::filter_of(const std::string& path) const {
-  if (!may_have_filter(path)) return "";
+  if (!may_have_filter(folder_of(path))) return "";
   const std::vector<std::string> fields = ask(attributes_, {"check-attr", "--stdin", "-z", "filter"}, path, 3);
   if (fields.empty()) throw IoError("git cannot tell whether the file is stored encrypted", {path});
   return fields[2] == "unspecified" || fields[2] == "unset" ? "" : fields[2];

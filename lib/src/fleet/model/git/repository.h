@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "hierax/limits.h"
+#include "site/shared_cache.h"
 #include "support/os/process.h"
 
 namespace hierax::fleet {
@@ -45,13 +46,14 @@ class Repository {
   os::Command command(const std::vector<std::string>& arguments) const;
   std::string name_of_path(const std::string& path) const;
   std::string shallow_hint() const;
-  bool may_have_filter(const std::string& path) const;
+  bool may_have_filter(const std::string& folder) const;
   /// Sends a path to a process, which is started if need be, and reads `count` fields. None if the process fails.
   std::vector<std::string> ask(std::unique_ptr<os::Child>& child, const std::vector<std::string>& arguments,
                                const std::string& path, std::size_t count) const;
 
   std::string top_;
   bool is_submodule_;
+  mutable lookup::SharedCache<bool> filtered_folders_{lookup::scope_driven_bound};
   mutable std::mutex mutex_;
   mutable std::unique_ptr<os::Child> blobs_;
   mutable std::unique_ptr<os::Child> attributes_;

@@ -122,6 +122,11 @@ std::optional<std::string> Revision::link_target(const std::string& path) const 
   return target && is_from_disk(path) ? target : std::nullopt;
 }
 
+std::string Revision::real_path(const std::string& path) const {
+  const Entry* entry = find(path);
+  return entry != nullptr && entry->kind != FolderEntry::Kind::link ? path : FileSystem::real_path(path);
+}
+
 bool Revision::is_secret(const std::string& path) const {
   return work_tree_->is_secret(real_path(path));
 }

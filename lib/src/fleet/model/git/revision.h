@@ -26,6 +26,7 @@ class Revision final : public FileSystem {
   std::string read(const std::string& path, const Limits& limits) const override;
   std::vector<FolderEntry> list(const std::string& folder) const override;
   std::optional<std::string> link_target(const std::string& path) const override;
+  std::string real_path(const std::string& path) const override;
   bool is_secret(const std::string& path) const override;
   std::optional<Error> why_unseen(const std::string& path) const override;
   std::string content_id(const std::string& path) const override;

@@ -53,7 +53,8 @@ std::string WorkTree::object_of(const std::string& real) const {
 
 bool WorkTree::is_secret(const std::string& path) const {
   const std::string real = real_path(path);
-  const std::shared_ptr<Repository> owner = owner_of(real);
+  const std::string folder = folder_of(real);
+  const std::shared_ptr<Repository> owner = owners_.find_or_make(folder, [&] { return owner_of(folder); });
   const std::string filter = owner ? owner->filter_of(real) : "";
   return !filter.empty() && filter != "lfs";
 }

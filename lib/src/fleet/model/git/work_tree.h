@@ -8,14 +8,14 @@
 #include <unordered_map>
 
 #include "fleet/model/git/repository.h"
-#include "support/file_system/wrappers.h"
+#include "fleet/model/snapshot.h"
 
 namespace hierax::fleet {
 
 /// Why a path cannot be seen, if it lies in a submodule that was not fetched.
 std::optional<Error> in_unfetched_submodule(const Submodules& submodules, const std::string& path);
 
-class WorkTree final : public RoutedFiles {
+class WorkTree final : public DiskSnapshot {
  public:
   explicit WorkTree(const std::string& top) : repository_(std::make_shared<Repository>(top)) {}
 
@@ -31,12 +31,12 @@ class WorkTree final : public RoutedFiles {
   Submodules submodules(const std::string& folder) const override;
 
  private:
-  Route route(const std::string& path) const override { return {*disk_files(), path}; }
   void read_index() const;
 
   std::shared_ptr<Repository> repository_;
   mutable std::mutex mutex_;
   mutable std::map<std::string, std::shared_ptr<Repository>> nested_;
+  mutable lookup::SharedCache<std::shared_ptr<Repository>> owners_{lookup::scope_driven_bound};
   mutable std::once_flag index_is_read_;
   mutable std::unordered_map<std::string, std::string> objects_;
   mutable Submodules submodules_;
