@@ -1,5 +1,5 @@
 # A folder uses only those before it.
-set(components support value ruby formats syntax rich types convert merge scope config backends site lookup explain manifests fleet inputs)
+set(components support value ruby formats syntax rich types convert merge scope config backends site lookup explain manifests site_code fleet inputs)
 
 # What users link: every folder's objects in one archive, with the public headers alone.
 add_library(hierax_library STATIC)

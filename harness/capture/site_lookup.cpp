@@ -142,6 +142,8 @@ SiteLookup look_up_on_site(const cli::Arguments& arguments) {
   if (!lookup.scope_assignments.empty() || !lookup.facts_file) {
     throw ArgumentError("Puppet has no --scope, so give all of the node's variables with --facts");
   }
+  if (lookup.compile)
+    throw ArgumentError("capture copies no manifests, so give their variables as facts, not --compile");
   const Surroundings process;
   const std::string here = path_from(process.absolute("."));
   const auto files = std::make_shared<CopyingFiles>();

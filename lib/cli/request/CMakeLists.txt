@@ -2,4 +2,4 @@
 hierax_add_component(hierax_cli_request
   SOURCES lookup_request.cpp puppet_conf.cpp site_flags.cpp
   USES hierax_cli_common
-  LINKS hierax_explain)
+  LINKS hierax_fleet)

@@ -5,6 +5,7 @@
 
 #include "cli/common/program.h"
 #include "cli/request/puppet_conf.h"
+#include "fleet/compile/compile.h"
 #include "formats/json_writer.h"
 #include "support/text.h"
 
@@ -111,6 +112,8 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
   command_line.section("Node");
   command_line.option("facts", "FILE", "The node's facts, as JSON or YAML", request.facts_file);
   command_line.option("node", "NAME", "The node's name. As in Puppet, it sets no fact", request.node);
+  command_line.flag("compile", "Evaluate the node's manifests first, and use the variables that they set",
+                    request.compile);
   command_line.option("scope,s", "NAME=VALUE",
                       "Set a variable as a classifier would. VALUE is YAML; a dotted NAME builds a hash",
                       request.scope_assignments);
@@ -173,7 +176,15 @@ std::optional<LookupAnswer> answer(const LookupRequest& request, const Resolver&
 }
 
 std::optional<LookupAnswer> answer(const LookupRequest& request, const Site& site) {
-  return answer(request, Resolver(site, request.scope(site.options().surroundings)));
+  std::optional<LookupAnswer> found;
+  with_resolver(request, site, [&](const Resolver& resolver) { found = answer(request, resolver); });
+  return found;
+}
+
+void with_resolver(const LookupRequest& request, const Site& site, const std::function<void(const Resolver&)>& use) {
+  Scope scope = request.scope(site.options().surroundings);
+  if (request.compile) return fleet::after_compile(site, scope, {}, {}, use);
+  use(Resolver(site, std::move(scope)));
 }
 
 }  // namespace hierax::cli

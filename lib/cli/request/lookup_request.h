@@ -27,6 +27,7 @@ struct LookupRequest {
   std::optional<std::string> certname;
   std::optional<std::string> color;
   std::optional<bool> strict_variables;
+  bool compile = false;
   bool explain = false;
   bool explain_options = false;
   std::optional<RenderFormat> render_as;
@@ -50,6 +51,9 @@ struct LookupAnswer {
   /// What goes to standard output.
   std::string output;
 };
+
+/// Calls `use` with the resolver for the request's node, which under `--compile` sees what the manifests have set.
+void with_resolver(const LookupRequest& request, const Site& site, const std::function<void(const Resolver&)>& use);
 
 /// Answers on a site made from `request.site.site_options()`. Nullopt is a miss. Throws Error or ArgumentError.
 std::optional<LookupAnswer> answer(const LookupRequest& request, const Site& site);

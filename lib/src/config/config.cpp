@@ -32,11 +32,11 @@ long version_of(const Hash& document, const std::string& path) {
                      {path, version->line()}, false);
 }
 
-Value read_document(std::string_view bytes, const Limits& limits, Config& config) {
+Value read_document(std::string_view bytes, const Limits& limits, Runtime runtime, Config& config) {
   const auto keep_warning = [&](const Warning& warning) { config.warnings.push_back(warning); };
   try {
-    Value document =
-        with_string_keys(formats::parse_yaml({bytes, config.path, limits, keep_warning}).value_or(Value()));
+    Value document = with_string_keys(
+        formats::parse_yaml({bytes, config.path, limits, keep_warning, false, runtime}).value_or(Value()));
     if (document.is_hash()) return document;
   } catch (const BackendError& error) {
     throw ConfigError(error.message(), error.position());
@@ -55,9 +55,9 @@ Warning deprecation_of(const Config& config) {
 }  // namespace
 
 Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits,
-                    const WarningHandler& warn_before_failing) {
+                    const WarningHandler& warn_before_failing, Runtime runtime) {
   Config config{.path = path, .root = folder_of(path)};
-  const Value document = read_document(bytes, limits, config);
+  const Value document = read_document(bytes, limits, runtime, config);
   try {
     config.version = static_cast<int>(version_of(document.as_hash(), path));
     switch (config.version) {
@@ -87,9 +87,11 @@ Config default_config(const std::string& root) {
 }
 
 Config function_config(const std::string& root, const std::string& function) {
-  return {
-      .root = root,
-      .hierarchy = {{.name = fmt::format("Legacy function '{}'", function), .function = function, .datadir = "data"}}};
+  return {.root = root,
+          .hierarchy = {{.name = fmt::format("Legacy function '{}'", function),
+                         .function = function,
+                         .datadir = "data",
+                         .is_legacy_function = true}}};
 }
 
 ConfigError config_issue(const std::string& message, const Position& position, bool puppet_has_line) {

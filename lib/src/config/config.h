@@ -10,6 +10,7 @@
 #include "hierax/backend.h"
 #include "hierax/error.h"
 #include "hierax/limits.h"
+#include "hierax/runtime.h"
 #include "hierax/warning.h"
 
 namespace hierax::config {
@@ -37,6 +38,8 @@ struct Entry {
   Value options;
   /// A fault that Puppet notices only when it has resolved the entries above, so that an ignored file may have it.
   std::optional<ConfigError> late_fault;
+  /// The "function" data provider of Puppet 4, which is called without arguments.
+  bool is_legacy_function = false;
 };
 
 /// One hiera.yaml, checked against its version's schema.
@@ -54,7 +57,7 @@ struct Config {
 
 /// Throws ConfigError or LimitError.
 Config parse_config(std::string_view bytes, const std::string& path, Layer layer, const Limits& limits,
-                    const WarningHandler& warn_before_failing = {});
+                    const WarningHandler& warn_before_failing = {}, Runtime runtime = Runtime::mri);
 
 /// What applies to a folder without a hiera.yaml: `data/common.yaml`.
 Config default_config(const std::string& root);

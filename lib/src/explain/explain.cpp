@@ -53,10 +53,12 @@ class Recorder final : public lookup::Observer {
   std::uint64_t size_ = 0;
 };
 
-// A new engine, because what a resolver has cached, such as its lookup_options, would be missing from the report.
-Explanation observe(const lookup::NodeState& node, const std::vector<std::string>& names, const Query& query,
-                    bool only_options) {
-  lookup::Engine engine(node.shared_site(), node.scope(), node.mode(), true);
+// A new engine, as a rule, because what a resolver has cached, such as its lookup_options, would be missing from the
+// report.
+Explanation observe(lookup::Engine& own, const std::vector<std::string>& names, const Query& query, bool only_options) {
+  const lookup::NodeState& node = own.node();
+  std::optional<lookup::Engine> fresh;
+  lookup::Engine& engine = node.explains() ? own : fresh.emplace(node.shared_site(), node.scope(), node.mode(), true);
   lookup::Engine::Call call(engine);
   Recorder recorder(node.limits(), node.mode().redact);
   lookup::Invocation& invocation = call.invocation();
@@ -76,12 +78,12 @@ Explanation observe(const lookup::NodeState& node, const std::vector<std::string
 }  // namespace explain
 
 Explanation Resolver::explain(const std::vector<std::string>& names, const Query& query) const {
-  return explain::observe(engine_->node(), names, query, false);
+  return explain::observe(*engine_, names, query, false);
 }
 
 Explanation Resolver::explain_options(const std::vector<std::string>& names, const Query& query) const {
   // Any key outside a module stands for "no key".
-  return explain::observe(engine_->node(), names.empty() ? std::vector<std::string>{"__global__"} : names, query, true);
+  return explain::observe(*engine_, names.empty() ? std::vector<std::string>{"__global__"} : names, query, true);
 }
 
 }  // namespace hierax

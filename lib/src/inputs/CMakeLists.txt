@@ -6,4 +6,5 @@ hierax_add_component(hierax_inputs
     sources/strict_data.cpp sources/data_file.cpp sources/audited_site.cpp sources/node_hierarchy.cpp
     sources/supplier.cpp
     refusals.cpp read_budget.cpp bundle_reader.cpp bundle_writer.cpp contract.cpp
-  USES hierax_lookup hierax_formats)
+  USES hierax_lookup hierax_formats
+  LINKS hierax_site_code)

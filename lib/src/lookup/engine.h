@@ -15,7 +15,7 @@
 namespace hierax::lookup {
 
 /// What a Resolver holds. It puts the parts of this folder together, and none of them knows it.
-class Engine final : private KeyFinder {
+class Engine final : public KeyFinder {
  public:
   Engine(std::shared_ptr<SiteState> site, Scope scope, ResolverOptions mode, bool explains = false)
       : node_(std::move(site), std::move(scope), std::move(mode), explains) {}

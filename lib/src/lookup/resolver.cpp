@@ -18,8 +18,11 @@ std::optional<Position> Traced::position_of(const Value& part) const {
   return std::nullopt;
 }
 
-Resolver::Resolver(const Site& site, Scope scope, ResolverOptions options)
-    : site_(site), engine_(std::make_shared<Engine>(site.state_, std::move(scope), std::move(options))) {}
+Resolver::Resolver(const Site& site, Scope scope, ResolverOptions options) : site_(site) {
+  // The explanation of a lookup after a compile shows the caches as the compile left them, so one engine does both.
+  const bool follows_compile = options.variables && !options.variables_are_fixed && !options.unknowns;
+  engine_ = std::make_shared<Engine>(site.state_, std::move(scope), std::move(options), follows_compile);
+}
 
 const Site& Resolver::site() const {
   return site_;
@@ -117,11 +120,6 @@ Value Resolver::lookup_options(std::string_view module) const {
   return engine_->lookup_options()
       .of(module.empty() ? std::nullopt : std::optional(module), call.invocation())
       ->merged();
-}
-
-Value lookup_once(const std::string& hiera_config, Scope scope, std::string_view name, const Query& query) {
-  return Resolver(Site(SiteOptions{.hiera_config = hiera_config, .revalidate = false}), std::move(scope))
-      .lookup(name, query);
 }
 
 }  // namespace hierax

@@ -58,6 +58,15 @@ RubyFunction describe_ruby(const std::string& module, std::string_view ruby) {
           .sets_variables = sets_variables};
 }
 
+bool is_of_environment(std::string_view name) {
+  return module_of(name) == name || module_of(name) == "environment";
+}
+
+// Unlike a module's, the environment's folders spell out the whole name.
+std::string path_in_environment(std::string_view folder, std::string_view name) {
+  return fmt::format("{}/{}.pp", folder, replace_all(name, "::", "/"));
+}
+
 }  // namespace
 
 const Index& Code::index() const {
@@ -155,8 +164,15 @@ Definition Code::search(Form form, std::string_view name) const {
   for (const File* file : main_files()) {
     if (const syntax::Node* node = definition_in(*file, form, name)) return {file->error ? nullptr : node, file};
   }
-  // The class a::b::c can be in the file of a::b::c, of a::b or of a.
   const std::string_view module = module_of(name);
+  if (form == Form::function && is_of_environment(name)) {
+    if (const auto path = find_file("environment", path_in_environment("functions", name))) {
+      const File& file = load(*path, "", "", false);
+      return {file.error ? nullptr : definition_in(file, form, name), &file};
+    }
+    if (module != name) return {};
+  }
+  // The class a::b::c can be in the file of a::b::c, of a::b or of a.
   for (std::string below = path_in_module(name);; below = folder_of(below)) {
     const std::string path =
         fmt::format("{}/{}.pp", form == Form::function ? "functions" : "manifests", below.empty() ? "init" : below);
@@ -204,7 +220,9 @@ const std::optional<TypeSource>& Code::alias_source(const std::string& name) con
         return TypeSource{std::string(file->tree->text_of(*node)), file->tree->path()};
       }
     }
-    const auto path = find_file(module_of(name), fmt::format("types/{}.pp", path_in_module(name)));
+    const auto path = is_of_environment(name)
+                          ? find_file("environment", path_in_environment("types", name))
+                          : find_file(module_of(name), fmt::format("types/{}.pp", path_in_module(name)));
     if (!path) return std::nullopt;
     return TypeSource{files_->read(*path, options_.limits), *path};
   });

@@ -28,7 +28,8 @@ struct CodeOptions {
   Limits limits;
   /// Expressions that the evaluation for one node may visit. Past it, everything about that node only may happen.
   std::uint64_t steps = 5'000'000;
-  /// The environment's folder, which can hold functions and type aliases whose names start with `environment::`.
+  /// The environment's folder, which can hold functions and type aliases whose names have no module, or start with
+  /// `environment::`.
   std::string environment;
 };
 

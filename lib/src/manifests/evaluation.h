@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,6 +36,8 @@ struct HieraRequest {
   Value merge;
   LookupForm form;
   const Variables& variables;
+
+  bool is_from_hiera_function() const { return form != LookupForm::automatic && form != LookupForm::lookup; }
 };
 
 struct HieraReply {
@@ -65,6 +68,11 @@ struct NodeInput {
   Hash classes;
   /// False for a stand-in, or for facts that were trimmed. A fact that is absent is then unknown instead of undef.
   bool has_all_facts = true;
+  /// Enters no class or defined type, which is enough to learn `top_scope` and `node_scope`, and far quicker. A
+  /// variable that depends on a class is then unknown.
+  bool only_variables = false;
+  /// Whether the server has no variables but these, and fails on one that is not set.
+  bool has_strict_variables = false;
 };
 
 struct LookupMade {
@@ -160,8 +168,11 @@ struct Evaluation {
   bool may_read(std::string_view key) const;
 };
 
-/// Throws only what `hiera` and the variables throw. Threads may share `code`.
-Evaluation evaluate(const Code& code, const NodeInput& node, Hiera& hiera);
+/// Gets the variables of the top scope and of all classes, as the compile leaves them.
+using Afterwards = std::function<void(const Evaluation&, const Variables&)>;
+
+/// Throws only what `hiera`, the variables and `afterwards` throw. Threads may share `code`.
+Evaluation evaluate(const Code& code, const NodeInput& node, Hiera& hiera, const Afterwards& afterwards = {});
 
 /// Puppet::LookupContext, as a backend written in Puppet's language sees it.
 class LookupContext {
@@ -178,10 +189,10 @@ class LookupContext {
   virtual Value module_name() = 0;
 };
 
-/// Calls a function written in Puppet's language, with the context after `arguments`. The outcome is `not_found` if
-/// it calls `$context.not_found`, and `error` if it fails or `code.has_function(name)` is false. Throws
-/// LimitError, and what `context` throws.
+/// Calls a function written in Puppet's language, with the context after `arguments` unless there are none. The outcome
+/// is `not_found` if it calls `$context.not_found`, and `error` if it fails or `code.has_function(name)` is false.
+/// Throws LimitError, and what `context` throws.
 HieraReply call_backend(const Code& code, std::string_view name, Array arguments, LookupContext& context,
-                        const Variables& variables, Hiera& hiera);
+                        const NodeInput& node, Hiera& hiera);
 
 }  // namespace hierax::manifests

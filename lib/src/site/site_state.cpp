@@ -32,7 +32,8 @@ Files confined_to(const Files& files, std::vector<std::string> paths, const Surr
 
 }  // namespace
 
-SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
+SiteState::SiteState(SiteOptions options, BackendLoaders loaders)
+    : options_(std::move(options)), loaders_(std::move(loaders)) {
   Surroundings& surroundings = options_.surroundings;
   surroundings.working_directory = surroundings.absolute("");
   options_.codedir = path_from(surroundings.absolute(options_.codedir));
@@ -53,14 +54,19 @@ SiteState::SiteState(SiteOptions options) : options_(std::move(options)) {
   }
 }
 
-const Backend* SiteState::backend(const std::string& name) const {
+const Backend* SiteState::backend(const std::string& name, const std::string& environment_name) {
   const auto& allowed = options_.allowed_backends;
   if (allowed && std::ranges::find(*allowed, name) == allowed->end()) {
     throw ConfigError(fmt::format("the backend '{}' is not allowed; allowed: {}", name, join(*allowed, ", ")), {},
                       {Explained::never});
   }
-  const Backend* own = options_.backends.find(name);
-  return own != nullptr ? own : Backends::built_in().find(name);
+  if (const Backend* registered = options_.backends.find(name)) return registered;
+  if (const Backend* built_in = Backends::built_in().find(name)) return built_in;
+  for (const std::unique_ptr<BackendLoader>& loader : loaders_) {
+    if (const Backend* loaded = loader->find(name, *environment(environment_name), files_, options_.limits))
+      return loaded;
+  }
+  return nullptr;
 }
 
 std::vector<std::string> SiteState::backend_names() const {
@@ -81,6 +87,13 @@ std::shared_ptr<const config::Config> SiteState::config(const std::string& path,
 std::shared_ptr<const config::Environment> SiteState::environment(const std::string& name) {
   return environments_.find_or_make(name, [&] {
     return std::make_shared<const config::Environment>(config::find_environment(name, options_, *files_));
+  });
+}
+
+std::shared_ptr<const PatternList> SiteState::patterns(const std::string& name,
+                                                       const std::function<std::vector<ruby::Regex>()>& compile) {
+  return pattern_lists_.find_or_make(name, [&] {
+    return std::make_shared<const PatternList>(compile(), options_.cache_size == 0 ? 0 : scope_driven_bound);
   });
 }
 
@@ -108,6 +121,11 @@ std::optional<Error> SiteState::remembered_gap(const std::string& question,
   return options_.revalidate ? find() : gaps_.find_or_make(question, find);
 }
 
+std::vector<std::string> SiteState::remembered_names(const std::string& question,
+                                                     const std::function<std::vector<std::string>()>& find) {
+  return options_.revalidate ? find() : names_.find_or_make(question, find);
+}
+
 std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
   if (const auto kept = globs_.find(pattern); kept && all_current((*kept)->watches)) return *kept;
   GlobResult result;
@@ -132,6 +150,7 @@ std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
 void SiteState::clear_cache() {
   environments_.clear();
   kinds_.clear();
+  names_.clear();
   places_.clear();
   gaps_.clear();
   globs_.clear();
@@ -140,10 +159,6 @@ void SiteState::clear_cache() {
 }
 
 }  // namespace lookup
-
-Site::Site(SiteOptions options) : state_(std::make_shared<lookup::SiteState>(std::move(options))) {}
-
-Site::Site(const std::string& hiera_config) : Site(SiteOptions{.hiera_config = hiera_config}) {}
 
 const SiteOptions& Site::options() const {
   return state_->options();

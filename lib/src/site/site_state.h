@@ -12,7 +12,9 @@
 #include "config/environment.h"
 #include "hierax/site.h"
 #include "ruby/regex.h"
+#include "site/backend_loader.h"
 #include "site/file_watch.h"
+#include "site/pattern_list.h"
 #include "site/shared_cache.h"
 
 namespace hierax::lookup {
@@ -45,7 +47,7 @@ struct Located {
 /// Everything that does not depend on a scope. All of it is safe across threads.
 class SiteState {
  public:
-  explicit SiteState(SiteOptions options);
+  SiteState(SiteOptions options, BackendLoaders loaders);
 
   const SiteOptions& options() const { return options_; }
   /// The site's files, confined as the options say.
@@ -57,13 +59,17 @@ class SiteState {
   /// As `files`, but without the bound of `allowed_paths`.
   const FileSystem& key_files() const { return *key_files_; }
 
-  /// Null if there is none of that name. Throws ConfigError if the allow-list lacks it.
-  const Backend* backend(const std::string& name) const;
+  /// A registered or built-in backend, or else one of the environment's code, or null.
+  /// Throws ConfigError if the allow-list lacks it.
+  const Backend* backend(const std::string& name, const std::string& environment_name);
   std::vector<std::string> backend_names() const;
 
   std::shared_ptr<const config::Config> config(const std::string& path, config::Layer layer,
                                                const WarningHandler& warn_before_failing = {});
   std::shared_ptr<const config::Environment> environment(const std::string& name);
+  /// `compile` runs only if no list is kept under `name`, which must tell its patterns.
+  std::shared_ptr<const PatternList> patterns(const std::string& name,
+                                              const std::function<std::vector<ruby::Regex>()>& compile);
   ruby::Regex regex(const std::string& pattern);
 
   /// The path after the remaps alone.
@@ -75,6 +81,9 @@ class SiteState {
   os::FileStamp::Kind remembered_kind(const std::string& path);
   /// What `find` first said about a question, such as why a path is unseen.
   std::optional<Error> remembered_gap(const std::string& question, const std::function<std::optional<Error>()>& find);
+  /// The same for a list, such as the modules of a module path.
+  std::vector<std::string> remembered_names(const std::string& question,
+                                            const std::function<std::vector<std::string>()>& find);
   /// The files, not the folders, that a pattern matches in `data_files`.
   std::shared_ptr<const GlobResult> glob(const std::string& pattern);
   /// `parse` runs only if nothing current is kept under `key`.
@@ -86,6 +95,7 @@ class SiteState {
 
  private:
   SiteOptions options_;
+  BackendLoaders loaders_;
   Files key_files_;
   Files files_;
   Files remapped_files_;
@@ -96,6 +106,8 @@ class SiteState {
   SharedCache<std::shared_ptr<const config::Environment>> environments_{scope_driven_bound};
   SharedCache<ruby::Regex> regexes_{scope_driven_bound};
   SharedCache<os::FileStamp::Kind> kinds_{scope_driven_bound};
+  SharedCache<std::vector<std::string>> names_{scope_driven_bound};
+  SharedCache<std::shared_ptr<const PatternList>> pattern_lists_{1000};
   SharedCache<Located> places_{scope_driven_bound};
   SharedCache<std::optional<Error>> gaps_{scope_driven_bound};
   SharedCache<std::shared_ptr<const GlobResult>> globs_{scope_driven_bound};

@@ -1,1 +1,1 @@
-hierax_add_test(explain_test SOURCES explain_test.cpp USES hierax_explain)
+hierax_add_test(explain_test SOURCES explain_test.cpp USES hierax_explain hierax_site_code)

@@ -28,7 +28,7 @@ HieraReply call_with_body(std::string_view body, SampleContext& context, const V
       fmt::format(
           "function web::data($key, Struct[{{path => String}}] $options, Puppet::LookupContext $context) {{\n{}\n}}",
           body));
-  return call_backend(site.load(""), "web::data", {"k", options}, context, site, site);
+  return call_backend(site.load(""), "web::data", {"k", options}, context, {.variables = site}, site);
 }
 
 TEST(PuppetBackend, UsesTheContext) {
@@ -49,7 +49,7 @@ TEST(PuppetBackend, HasFourOutcomes) {
   EXPECT_EQ(call_with_body("[1].each |$a| { $context.not_found } 1", context).outcome, Outcome::not_found);
   EXPECT_EQ(call_with_body("fail('no')", context).outcome, Outcome::error);
   EXPECT_THAT(call_with_body("1", context, Hash()).reason, testing::HasSubstr("data.pp:1: $options"));
-  EXPECT_EQ(call_with_body("u()", context).reason, "/env/modules/web/functions/data.pp:2: u() is not evaluated");
+  EXPECT_EQ(call_with_body("u()", context).reason, "modules/web/functions/data.pp:2: u() is not evaluated");
   EXPECT_EQ(call_with_body("if u() { $context.not_found } 1", context).outcome, Outcome::unknown);
   EXPECT_EQ(call_with_body("if u() { fail('no') } 1", context).outcome, Outcome::unknown);
 }

@@ -32,23 +32,38 @@ std::vector<std::pair<std::optional<Merge>, std::optional<Merge>>> paired(const 
   return pairs;
 }
 
+bool has_same_facts(const Comparison& comparison, const NodePair& node) {
+  if (node.old_node == nullptr || node.new_node == nullptr) return false;
+  if (node.old_node == node.new_node) return true;
+  const NodeFile& was = *node.old_node;
+  const NodeFile& now = *node.new_node;
+  if (was.path == now.path && was.files == now.files) return true;
+  const std::string name = name_in_diff(comparison.after, now.path);
+  return !name.starts_with('/') && name == name_in_diff(comparison.before, was.path) &&
+         !comparison.changed.differs(name);
+}
+
 class NodeComparison {
  public:
   NodeComparison(const Comparison& comparison, const NodePair& node)
       : comparison_(comparison),
         node_(node),
-        before_(comparison.before, node.old_node),
-        after_(comparison.after, node.new_node) {}
+        after_(comparison.after, node.new_node),
+        is_out_of_reach_(!comparison.options.exhaustive && has_same_facts(comparison, node) &&
+                         is_out_of_reach(after_, comparison.changed)),
+        before_(comparison.before, is_out_of_reach_ ? nullptr : node.old_node,
+                comparison.changed.has_new_set_up() ? nullptr : &comparison.after.state().codebase) {}
 
   NodeDiff run() {
     // A change that repairs the old side shows as errors that become values, and is no failure.
     for (const Error& fault : after_.faults())
       result_.failures.push_back({node_.name, comparison_.after.state().describe(fault)});
     note_files();
+    if (is_out_of_reach_) return std::move(result_);
     const bool is_exhaustive = comparison_.options.exhaustive;
     for (const std::string& key :
          is_exhaustive ? all_keys(before_, after_) : reachable_keys(before_, after_, comparison_.changed)) {
-      if (comparison_.keys.accepts(key)) compare_key(key);
+      if (comparison_.keys.accepts(key) && !one_sided_keys_.contains(key)) compare_key(key);
     }
     note_readers();
     judge_definitions();
@@ -68,15 +83,56 @@ class NodeComparison {
         result_.has_own_data = result_.has_own_data || !name.starts_with('/');
       }
     }
+    note_functions(before_, after_);
+    note_functions(after_, before_);
     for (const auto& [name, sources] : sources_) result_.files.push_back(name);
-    for (const NodeSide* side : {&before_, &after_}) {
+    for (const NodeSide* side : {is_out_of_reach_ ? &after_ : &before_, &after_}) {
       if (side->view() == nullptr) continue;
       result_.hierarchy += fmt::format("{} {}\n", side->view()->resolver().scope().environment(),
                                        side->view()->survey().warnings.empty());
     }
-    const auto keys = all_keys(before_, after_);
-    result_.keys = static_cast<std::size_t>(
-        std::ranges::count_if(keys, [&](const std::string& key) { return comparison_.keys.accepts(key); }));
+    result_.found_key =
+        result_.found_key || std::ranges::any_of(sources_, [&](const auto& entry) {
+          const Value& data = (entry.second.second != nullptr ? entry.second.second : entry.second.first)->data;
+          return data.is_hash() && std::ranges::any_of(data.as_hash(), [&](const Hash::Entry& definition) {
+                   return definition.key.is_string() && comparison_.keys.accepts(definition.key.as_string());
+                 });
+        });
+  }
+
+  /// Adds the files behind the side's backend functions that real Puppet runs.
+  void note_functions(const NodeSide& side, const NodeSide& other) {
+    for (const DataSource& source : side.sources()) {
+      if (!source.listing) continue;
+      const Listing& listing = *source.listing;
+      result_.has_data = result_.has_data || !listing.keys.empty();
+      result_.found_key = result_.found_key || std::ranges::any_of(listing.keys, [&](const std::string& key) {
+                            return comparison_.keys.accepts(key);
+                          });
+      for (const std::string& path : listing.files) {
+        const std::string name = side.name_of(path);
+        const DataSource*& reader = &side == &before_ ? sources_[name].first : sources_[name].second;
+        if (reader == nullptr) reader = &source;
+        result_.has_own_data = result_.has_own_data || !name.starts_with('/');
+      }
+      // A function that runs on this side only has not been shown to add or remove its keys.
+      const auto has_failed = [&](const DataSource& twin) {
+        return twin.listing && twin.listing->has_failed && twin.entry_name == source.entry_name;
+      };
+      if (listing.has_failed || std::ranges::none_of(other.sources(), has_failed)) continue;
+      one_sided_keys_.insert(listing.keys.begin(), listing.keys.end());
+      const std::string cause =
+          why_inexact(other.fleet(), other.view()->resolver().levels(source.module), false).value_or("");
+      result_.verdicts.push_back({Verdict::Kind::unknown,
+                                  {.file = side.name_of(source.entry_position.path),
+                                   .reason = fmt::format("the function '{}' runs on the {} side only: {}",
+                                                         source.function, &side == &before_ ? "old" : "new", cause)}});
+    }
+  }
+
+  static bool lists(const DataSource* source, const std::string& key) {
+    return source != nullptr && source->listing &&
+           (key == "lookup_options" || std::ranges::binary_search(source->listing->keys, key));
   }
 
   bool is_same(const Outcome& was, const Outcome& now) const {
@@ -123,6 +179,8 @@ class NodeComparison {
             (source->error || (source->data.is_hash() && source->data.as_hash().contains(key)))) {
           causes.emplace(name, key);
         }
+        // Nothing tells which of its files a function took a value from, so it may be any.
+        if (lists(source, key)) causes.emplace(name, key);
       }
     }
     const auto is_own = [&](const std::string& file) {
@@ -138,12 +196,12 @@ class NodeComparison {
   void note_readers() {
     if (result_.changes.empty()) return;
     const auto has_manifests = [](const NodeSide& side) {
-      return side.view() != nullptr && side.view()->evaluation() != nullptr;
+      return side.view() != nullptr && side.view()->code() != nullptr;
     };
     if (!has_manifests(before_) && !has_manifests(after_)) return;
     const auto is_read = [&](const std::string& key) {
-      return (has_manifests(before_) && before_.view()->evaluation()->may_read(key)) ||
-             (has_manifests(after_) && after_.view()->evaluation()->may_read(key));
+      return (has_manifests(after_) && after_.view()->may_read(key)) ||
+             (has_manifests(before_) && before_.view()->may_read(key));
     };
     for (Change& change : result_.changes) {
       change.read_by.emplace();
@@ -183,12 +241,19 @@ class NodeComparison {
       return;
     }
     verdict.kind = Verdict::Kind::unknown;
+    if (!definition.key && source.listing && (definition.file.ends_with(".rb") || definition.file.ends_with(".pp")))
+      definition.reason = fmt::format(
+          "it is code that the function '{}' runs, so other keys or nodes may get other answers", source.function);
     if (!definition.key) return;
+    const auto& [old_source, new_source] = sources_.at(definition.file);
+    const bool is_listed = lists(old_source, *definition.key) || lists(new_source, *definition.key);
     verdict.is_sensitive = is_sensitive(*definition.key);
     const auto failure = is_general ? failing_.begin() : failure_through(*definition.key);
     if (failure != failing_.end()) {
       definition.reason = fmt::format("the lookup of '{}' fails on both sides: {}", failure->first, failure->second);
-    } else if (!source.data.is_hash() && !source.error) {
+    } else if (source.listing && !is_listed) {
+      definition.reason = fmt::format("the function '{}' may use it for another node or key", source.function);
+    } else if (!source.data.is_hash() && !source.error && !is_listed) {
       definition.reason = fmt::format("the backend '{}' cannot list its keys", source.function);
     } else if (const std::optional<std::string> gap = inexact(*definition.key)) {
       definition.reason = "no answer changes here, but " + *gap;
@@ -246,8 +311,9 @@ class NodeComparison {
 
   const Comparison& comparison_;
   const NodePair& node_;
-  NodeSide before_;
   NodeSide after_;
+  bool is_out_of_reach_;
+  NodeSide before_;
   NodeDiff result_;
   /// By the file's name: its source on the old side and on the new, where there is one.
   std::map<std::string, std::pair<const DataSource*, const DataSource*>> sources_;
@@ -257,6 +323,8 @@ class NodeComparison {
   std::map<std::string, std::set<std::string>> interpolated_by_;
   /// The keys that fail alike on both sides, with the error.
   std::map<std::string, std::string> failing_;
+  /// The keys of a function that runs on one side and fails on the other.
+  std::set<std::string> one_sided_keys_;
   /// By module.
   std::map<std::string, std::optional<std::string>> gaps_;
 };

@@ -16,6 +16,13 @@ class BackendContext final : public Context {
   /// Whether the backend's answer may depend on other keys or on the query.
   bool has_interpolated() const { return has_interpolated_; }
 
+  /// These are for the backends of a BackendLoader, whose functions can do all that Puppet's can.
+  Invocation& invocation() const { return invocation_; }
+  const ResolvedEntry& entry() const { return entry_; }
+  const Hash& cached_entries() const { return store(); }
+  /// With ResolverOptions::unknowns: notes that the server may have data at this level that the backend cannot give.
+  void leave_unseen(Error reason) const { entry_.unseen = std::move(reason); }
+
   Value interpolate(const Value& value) override;
   void cache(const Value& key, Value value) override;
   std::optional<Value> cached_value(const Value& key) const override;
@@ -27,6 +34,7 @@ class BackendContext final : public Context {
   const std::string& environment_name() const override;
   const std::string& module_name() const override { return entry_.module; }
   bool is_strict() const override;
+  Runtime runtime() const override;
   const Limits& limits() const override;
   const Surroundings& surroundings() const override;
 

@@ -42,7 +42,7 @@ class EntryResolver {
     add_locations();
     if (config_.version == 5 && declared_.options.is_hash())
       entry_.options = settings_.interpolate(declared_.options).as_hash();
-    if (has_unknowns) leave_out_unknown_backend(entry_, node_.site());
+    if (has_unknowns) leave_out_unknown_backend(entry_, node_);
   }
 
  private:
@@ -50,9 +50,11 @@ class EntryResolver {
     throw ConfigError(std::move(message), {config_.path, at.line()}, {Explained::never});
   }
 
+  const Backend* backend() const { return node_.site().backend(declared_.function, node_.scope().environment()); }
+
   // Such a backend finds its own data, so the absence of a file here says nothing.
   void require_substitute() const {
-    if (node_.site().backend(declared_.function) != nullptr) return;
+    if (const Backend* own = backend(); own != nullptr && !own->list) return;
     throw ConfigError(
         fmt::format("the Hiera 3 backend '{}' is Ruby code; skip it or name a substitute for it", declared_.function),
         {}, {.explained = Explained::never, .subject = declared_.function, .remedy = Remedy::skip_backend});
@@ -102,25 +104,40 @@ class EntryResolver {
     }
   }
 
-  std::string filled_in(const Value& written) {
-    std::string text = paths_.interpolate(written).as_string();
-    if (text.find('\0') != std::string::npos) fail("the path holds a NUL byte", written);
+  Value filled_in(const Value& written) {
+    Value text = paths_.interpolate(written);
+    if (text.as_string().find('\0') != std::string::npos) fail("the path holds a NUL byte", written);
     return text;
   }
 
   void add_path(const Value& written) {
-    std::string relative = filled_in(written);
-    if (!relative.ends_with(extension_)) relative += extension_;
-    std::string path = config::join_pathname(written_datadir_, relative);
+    const Value filled = filled_in(written);
+    const std::string& relative = filled.as_string();
+    std::string path = relative.ends_with(extension_) ? config::join_pathname(written_datadir_, relative)
+                                                      : config::join_pathname(written_datadir_, relative + extension_);
     Located found = node_.files().locate(path);
     if (!found.moved_to.empty()) path = std::move(found.moved_to);
-    const bool exists = is_allowed(path, path) && is_readable(path, found.kind);
+    const bool exists = is_allowed(path, path) && (is_readable(path, found.kind) || is_presumed(path, written));
     // Puppet's own default configuration drops what is missing.
     if (exists || !config_.path.empty()) add(Location::Kind::path, std::move(path), written, exists);
   }
 
+  // Some functions take `path: common` to mean common.yaml. Puppet calls them only if that very path exists, so a
+  // server on which they work has it. The level still counts as unseen, as any does whose fixed path is absent.
+  bool is_presumed(const std::string& path, const Value& written) {
+    if (!node_.options().run_backends || !node_.mode().unknowns || entry_.unseen || !entry_.module.empty())
+      return false;
+    if (written.contains_interpolation() || declared_.datadir.contains_interpolation()) return false;
+    if (!node_.files().locate(path + ".yaml").exists() || backend() == nullptr || !backend()->list) return false;
+    invocation_.warn({WarningKind::ignored_config,
+                      fmt::format("Puppet skips the level '{}' unless {} exists; the server is taken to have it",
+                                  declared_.name, node_.options().surroundings.shown(path)),
+                      {config_.path, declared_.line}});
+    return true;
+  }
+
   void add_glob(const Value& written) {
-    const std::string pattern = config::join_pathname(written_datadir_, filled_in(written));
+    const std::string pattern = config::join_pathname(written_datadir_, filled_in(written).as_string());
     // The part that hiera.yaml did not write, which is its own folder, is no pattern.
     const std::size_t literal = path_below(pattern, config_.root) ? config_.root.size() : 0;
     try {
@@ -156,7 +173,7 @@ class EntryResolver {
   }
 
   void add_uri(const Value& written) {
-    std::string uri = filled_in(written);
+    std::string uri = filled_in(written).as_string();
     if (!entry_.unknown_variables.empty()) return;
     // Ruby escapes the query itself, and is strict about the rest.
     const bool is_malformed = std::ranges::any_of(uri.substr(0, uri.find('?')), [](unsigned char character) {
@@ -209,10 +226,10 @@ class EntryResolver {
     if (node_.mode().unknowns) entry_.unseen = ConfigError(warning.message, warning.position);
   }
 
-  void add(Location::Kind kind, std::string place, Value written, bool exists) {
+  void add(Location::Kind kind, std::string&& place, const Value& written, bool exists) {
     ++entry_.location_count;
     if (exists || node_.explains()) {
-      entry_.locations.emplace_back(kind, std::move(place), std::move(written), exists);
+      entry_.locations.emplace_back(kind, std::move(place), written, exists);
     } else if (node_.mode().unknowns) {
       entry_.absent_files.push_back(std::move(place));
     }

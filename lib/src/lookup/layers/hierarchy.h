@@ -3,6 +3,8 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "config/config.h"
@@ -25,10 +27,15 @@ struct ResolvedEntry {
   std::size_t location_count = 0;
   /// Those that do not exist are kept only for an explanation.
   std::vector<Location> locations;
+  /// For an entry with many files, once they have been read: the locations that have each key.
+  std::optional<std::unordered_map<std::string_view, std::vector<Location*>>> locations_by_key;
   /// These three are as in Level, and are kept only with ResolverOptions::unknowns.
   std::vector<std::string> absent_files;
   std::vector<std::string> unknown_variables;
-  std::optional<Error> unseen;
+  /// A backend can find this out while it answers.
+  mutable std::optional<Error> unseen;
+  /// Set once its datadir and paths have been found in order, to save asking again.
+  mutable bool has_visible_place = false;
 };
 
 /// Fills in a hierarchy's `%{...}` and finds its files. Throws ConfigError, InterpolationError or LimitError.

@@ -8,10 +8,36 @@
 namespace hierax::lookup {
 namespace {
 
+/// The locations that have the key, or null if each must be asked. Asking each file of a glob for each of their keys
+/// would take quadratic time.
+const std::vector<Location*>* holders_of(std::string_view key, ResolvedEntry& entry) {
+  static const std::vector<Location*> none;
+  if (!entry.locations_by_key) {
+    if (!std::ranges::all_of(entry.locations, &Location::keys)) return nullptr;
+    entry.locations_by_key.emplace();
+    for (Location& location : entry.locations) {
+      for (const Hash::Entry& definition : *location.keys()) {
+        if (definition.key.is_string()) (*entry.locations_by_key)[definition.key.as_string()].push_back(&location);
+      }
+    }
+  }
+  const auto found = entry.locations_by_key->find(key);
+  return found != entry.locations_by_key->end() ? &found->second : &none;
+}
+
 std::optional<Value> search_entry(ResolvedEntry& entry, const Key& key, const merge::Strategy& strategy,
                                   Invocation& invocation) {
   const Observed step(
       invocation, [&] { return Step{Step::Kind::entry, fmt::format("Hierarchy entry \"{}\"", entry.declared->name)}; });
+  // The index pays off only over many lookups.
+  constexpr std::size_t many = 16;
+  if (entry.locations.size() > many && invocation.node.call_number() > many && invocation.explainer == nullptr &&
+      !key.root().empty()) {
+    if (const std::vector<Location*>* holders = holders_of(key.root(), entry)) {
+      return search(*holders, entry.location_count, strategy, invocation,
+                    [&](Location* location) { return location->lookup(key, entry, invocation); });
+    }
+  }
   return search(entry.locations, entry.location_count, strategy, invocation,
                 [&](Location& location) { return location.lookup(key, entry, invocation); });
 }
@@ -30,6 +56,10 @@ std::optional<Value> search_entries(std::vector<ResolvedEntry>& entries, const K
 std::vector<ResolvedEntry>& Layer::hierarchy(const Invocation& invocation) {
   NodeState& node = invocation.node;
   if (is_resolved_ && (variables_.empty() || has_same_variables(node))) return hierarchy_;
+  if (is_resolved_ && invocation.explainer != nullptr) {
+    invocation.explainer->note(
+        "Hiera configuration recreated due to change of scope variables used in interpolation expressions");
+  }
   is_resolved_ = false;
   variables_.clear();
   checked_call_ = node.call_number();

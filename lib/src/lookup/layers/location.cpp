@@ -102,8 +102,8 @@ bool names_absent_module(std::string_view function, KeyFinder& finder) {
 }
 
 const Backend& backend_of(const config::Entry& declared, const Position& position, Invocation& invocation) {
-  const SiteState& site = invocation.node.site();
-  const Backend* backend = site.backend(declared.function);
+  SiteState& site = invocation.node.site();
+  const Backend* backend = site.backend(declared.function, invocation.node.scope().environment());
   if (backend == nullptr) {
     const std::string problem =
         fmt::format("Unable to find '{}' function named '{}'", to_string(declared.kind), declared.function);
@@ -175,7 +175,7 @@ void Location::load_hash(const ResolvedEntry& entry, Invocation& invocation) {
   }
   data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);
   if (backend_->holds_secrets && !backend_->marks_secrets) data_ = with_marked_leaves(data_, Value::secret);
-  hash_ = &data_.as_hash();
+  keys_ = hash_ = &data_.as_hash();
 }
 
 Value Location::listing(const ResolvedEntry& entry, Invocation& invocation) {
@@ -186,8 +186,17 @@ Value Location::listing(const ResolvedEntry& entry, Invocation& invocation) {
     BackendContext context(*this, entry, invocation);
     const Value data = call_hook(entry, [&] { return backend_->raw_data(options_, context); });
     if (data.is_hash()) data_ = entry.module.empty() ? data : keys_of_module(data, entry.module, place_, invocation);
+    // Any other lookup_key function may answer for keys that it does not list.
+    if (data.is_hash() && backend_->marks_secrets && entry.declared->function == "eyaml_lookup_key")
+      keys_ = &data_.as_hash();
   }
   return data_;
+}
+
+Listing Location::list(const ResolvedEntry& entry, Invocation& invocation) {
+  const Backend& lister = backend(entry, invocation);
+  BackendContext context(*this, entry, invocation);
+  return call_hook(entry, [&] { return lister.list(options_, context); });
 }
 
 std::optional<Value> Location::search(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {

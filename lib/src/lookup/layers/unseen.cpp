@@ -14,13 +14,13 @@ std::optional<Error> why_content_is_unseen(const FileSystem& files, const std::s
   using namespace std::string_view_literals;
   constexpr std::uint64_t largest_lfs_pointer = 1024;
   try {
-    if (std::optional<Error> reason = files.why_unseen(path); reason && is_refused_path(*reason)) return reason;
-    if (files.stamp(path).size > largest_lfs_pointer && !files.is_secret(path)) return std::nullopt;
-    const std::string bytes = files.read(path, limits);
+    // Even a read that stops at the limit shows whether the file may be read.
+    const std::string bytes =
+        files.read(path, {.file_size = files.is_secret(path) ? limits.file_size : largest_lfs_pointer});
     if (bytes.starts_with(lfs_pointer_start)) return ConfigError("it is a Git LFS pointer; run 'git lfs pull'", {path});
     if (bytes.starts_with("\0GITCRYPT\0"sv)) return ConfigError("git-crypt has not decrypted it", {path});
-  } catch (const Error&) {
-    return std::nullopt;  // the backend reports a file that cannot be read
+  } catch (const Error& error) {
+    if (is_refused_path(error)) return error;  // the backend reports any other failure
   }
   return std::nullopt;
 }
@@ -91,9 +91,10 @@ std::optional<Error> why_file_is_unseen(SiteState& site, const std::string& path
   });
 }
 
-void leave_out_unknown_backend(ResolvedEntry& entry, const SiteState& site) {
+void leave_out_unknown_backend(ResolvedEntry& entry, const NodeState& node) {
   const std::string& function = entry.declared->function;
-  const Backend* backend = site.backend(function);
+  const Backend* backend = node.site().backend(function, node.scope().environment());
+  if (backend != nullptr && backend->list && entry.declared->is_ruby_backend) backend = nullptr;  // it is no function
   if (backend != nullptr && !backend->is_skipped) return;
   entry.unseen = ConfigError(
       fmt::format("the backend '{}' is {}", function, backend != nullptr ? "skipped" : "not one that hierax has"),
@@ -104,8 +105,12 @@ void leave_out_unknown_backend(ResolvedEntry& entry, const SiteState& site) {
 std::optional<Error> why_level_is_unseen(const ResolvedEntry& entry, SiteState& site) {
   // A module often declares levels for which it has no data, and so does Puppet's default configuration.
   if (entry.unseen || !entry.module.empty() || entry.config->path.empty()) return entry.unseen;
-  return site.remembered_gap(fmt::format("{}\n{}\n{}", entry.config->path, entry.declared->name, entry.datadir),
-                             [&] { return why_place_is_unseen(entry, site); });
+  if (entry.has_visible_place) return std::nullopt;
+  std::optional<Error> gap =
+      site.remembered_gap(entry.config->path + '\n' + entry.declared->name + '\n' + entry.datadir,
+                          [&] { return why_place_is_unseen(entry, site); });
+  entry.has_visible_place = !gap && !site.options().revalidate;
+  return gap;
 }
 
 Level describe_level(DataSource::Layer layer, const ResolvedEntry& entry, SiteState& site) {

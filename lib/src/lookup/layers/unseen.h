@@ -13,7 +13,7 @@ namespace hierax::lookup {
 std::optional<Error> why_file_is_unseen(SiteState& site, const std::string& path, bool exists);
 
 /// Makes an entry whose backend cannot run here unseen, and takes its locations away.
-void leave_out_unknown_backend(ResolvedEntry& entry, const SiteState& site);
+void leave_out_unknown_backend(ResolvedEntry& entry, const NodeState& node);
 
 /// Why the server may have other data at a level than its files show. It costs a look at the datadir, and at git.
 std::optional<Error> why_level_is_unseen(const ResolvedEntry& entry, SiteState& site);

@@ -4,6 +4,7 @@
 #include "manifests/evaluator/evaluator.h"
 #include "manifests/values/objects.h"
 #include "manifests/values/operators.h"
+#include "support/paths.h"
 #include "support/text.h"
 
 namespace hierax::manifests {
@@ -18,37 +19,40 @@ class ContextObject final : public OwnObject {
 }  // namespace
 
 HieraReply call_backend(const Code& code, std::string_view name, Array arguments, LookupContext& context,
-                        const Variables& variables, Hiera& hiera) {
-  const NodeInput node{.variables = variables};
+                        const NodeInput& node, Hiera& hiera) {
   return Evaluator(code, node, hiera).call_backend(name, std::move(arguments), context);
 }
 
 HieraReply Evaluator::call_backend(std::string_view name, Array arguments, LookupContext& context) {
   using Outcome = HieraReply::Outcome;
+  // The reason is part of a message, which must read the same in every checkout.
+  const auto describe = [&](Position position, const std::string& text) {
+    if (path_below(position.path, code_.options().environment))
+      position.path = relative_name(code_.options().environment, position.path);
+    return fmt::format("{}: {}", position.to_string(), text);
+  };
   const Definition function = code_.find(Form::function, canonical_name(name));
   if (function.file == nullptr) return {Outcome::error, {}, fmt::format("there is no function {}", name)};
   if (function.node == nullptr) {
-    return {function.file->fails_in_puppet ? Outcome::error : Outcome::unknown, {}, function.file->error->what()};
+    return {function.file->fails_in_puppet ? Outcome::error : Outcome::unknown,
+            {},
+            describe(function.file->error->position(), function.file->error->message())};
   }
   context_ = &context;
   for (Value& argument : arguments) argument = imported(argument);
-  arguments.push_back(make_rich<ContextObject>());
+  if (!arguments.empty()) arguments.push_back(make_rich<ContextObject>());
   if (const auto problem = argument_mismatch(function, arguments)) {
-    return {Outcome::error,
-            {},
-            fmt::format("{}: {}", Place{function.file, function.node}.position().to_string(), *problem)};
+    return {Outcome::error, {}, describe(Place{function.file, function.node}.position(), *problem)};
   }
 
   const Value value = call_function(function, std::move(arguments));
   const Evaluation found = std::move(findings_).finish();
-  const auto describe = [](const auto& finding, const std::string& text) {
-    return fmt::format("{}: {}", finding.position.to_string(), text);
-  };
   if (found.first_failure) {
     const Failure& failure = found.failures[*found.first_failure];
-    return {Outcome::error, {}, describe(failure, failure.message)};
+    return {Outcome::error, {}, describe(failure.position, failure.message)};
   }
-  if (!found.failures.empty()) return {Outcome::unknown, {}, describe(found.failures[0], found.failures[0].message)};
+  if (!found.failures.empty())
+    return {Outcome::unknown, {}, describe(found.failures[0].position, found.failures[0].message)};
   const bool is_miss = jump_ == Jump::not_found;
   if (possible_jumps_.empty() && !has_lost_context_ && (is_miss || is_plain(value))) {
     if (is_miss) return {Outcome::not_found};
@@ -61,7 +65,7 @@ HieraReply Evaluator::call_backend(std::string_view name, Array arguments, Looku
   }
   if (found.unknowns.empty())
     return {Outcome::unknown, {}, fmt::format("the value that {} returns is not known", name)};
-  return {Outcome::unknown, {}, describe(found.unknowns[0], found.unknowns[0].reason)};
+  return {Outcome::unknown, {}, describe(found.unknowns[0].position, found.unknowns[0].reason)};
 }
 
 // Puppet refuses options that do not fit the function's signature, and backends rely on that.
@@ -99,7 +103,8 @@ Value Evaluator::call_context(const Call& call) {
     if (is_exact && text.is_string() && text.marks() == 0) context_->explain(text.as_string());
     return {};
   }
-  if (is("environment_name", 0)) return context_->environment_name();
+  // Puppet gives a Ruby symbol, which is no data and equals no string.
+  if (is("environment_name", 0)) return Value::symbol(context_->environment_name());
   if (is("module_name", 0)) return context_->module_name();
   if (is_exact) {
     if (is("interpolate", 1)) return imported(context_->interpolate(arguments[0]));

@@ -99,6 +99,10 @@ void Evaluator::declare_with_arguments(Place place, const Value& title, Argument
 
 void Evaluator::evaluate_class(std::string_view name, const Declaration& declaration) {
   spend(1);
+  if (node_.only_variables) {
+    has_unseen_classes_ = true;
+    return;
+  }
   const ClassState* state = class_state(name);
   if (state != nullptr && state->is_certain) return;
   const Definition definition = code_.find(Form::class_definition, name);

@@ -10,8 +10,8 @@
 
 namespace hierax::manifests {
 
-Evaluation evaluate(const Code& code, const NodeInput& node, Hiera& hiera) {
-  return Evaluator(code, node, hiera).compile();
+Evaluation evaluate(const Code& code, const NodeInput& node, Hiera& hiera, const Afterwards& afterwards) {
+  return Evaluator(code, node, hiera).compile(afterwards);
 }
 
 bool Evaluation::may_read(std::string_view key) const {
@@ -23,7 +23,7 @@ bool Evaluation::may_read(std::string_view key) const {
   return ruby_code != nullptr && ruby_code->index().is_mentioned(key);
 }
 
-Evaluation Evaluator::compile() {
+Evaluation Evaluator::compile(const Afterwards& afterwards) {
   std::optional<Hash> top_variables;
   std::optional<Hash> node_variables;
   try {
@@ -43,7 +43,7 @@ Evaluation Evaluator::compile() {
         announced_.try_emplace(pending_.back().name, &pending_.back().declaration);
       }
     }
-    run_pending();
+    if (!node_.only_variables) run_pending();
   } catch (const LimitError& error) {
     // The branches that were open are lost, so nothing is proven.
     findings_.musts.clear();
@@ -63,6 +63,11 @@ Evaluation Evaluator::compile() {
   result.node_scope = node_variables ? std::move(*node_variables) : all_unknown(node_scope_);
   result.open_code = has_unseen_classes_ ? &code_ : nullptr;
   result.ruby_code = runs_ruby_ ? &code_ : nullptr;
+  if (afterwards) {
+    scope_ = top_;
+    steps_ = 0;
+    afterwards(result, *this);
+  }
   return result;
 }
 

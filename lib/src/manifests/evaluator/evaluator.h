@@ -28,7 +28,7 @@ class Evaluator final : private Variables {
   Evaluator(const Code& code, const NodeInput& node, Hiera& hiera) : code_(code), node_(node), hiera_(hiera) {}
 
   /// An evaluator is used for one call of one of these.
-  Evaluation compile();
+  Evaluation compile(const Afterwards& afterwards);
   HieraReply call_backend(std::string_view name, Array arguments, LookupContext& context);
 
  private:
@@ -79,6 +79,13 @@ class Evaluator final : private Variables {
     /// It runs at a time that is not known, as a virtual one does, or it stands for several.
     bool is_untimed = false;
     bool has_run = false;
+
+    /// Equal for two that find_pending takes for the same. Unknown titles are all alike, so the title is not enough.
+    std::size_t hash_code() const {
+      const std::hash<const void*> of_address;
+      return (title.hash_code() * 31 + of_address(definition.node)) * 31 + of_address(declaration.outer) +
+             std::hash<std::string_view>()(declaration.scope->module) + declaration.arguments.values.size();
+    }
   };
 
   enum class Jump : std::uint8_t { none, next, leave_loop, leave_function, not_found };

@@ -27,6 +27,15 @@ bool is_known_text(const Value& value) {
   return value.is_string() && !is_unknown(value);
 }
 
+// Whether evaluating the code can neither call a function nor set a variable.
+bool is_inert(const syntax::Node& node) {
+  using syntax::Form;
+  const bool is_plain_form = node.form <= Form::access || node.is(Form::resource_body) || node.is(Form::attribute);
+  return (is_plain_form || node.is(Form::resource)) &&
+         std::ranges::all_of(node.children,
+                             [](const syntax::Node* child) { return !child->is(Form::resource) && is_inert(*child); });
+}
+
 }  // namespace
 
 Evaluator::Arguments Evaluator::evaluate_attributes(syntax::Nodes attributes) {
@@ -63,6 +72,9 @@ void Evaluator::evaluate_resource(const Node& node) {
   } else if (!written.is(Form::name) && !written.is(Form::type_name)) {
     type = unknown();
   }
+
+  // Most of a catalog is files and packages that ask nothing of Hiera.
+  if (is_known_text(type) && is_core_type(type.as_string()) && is_inert(node)) return;
 
   std::vector<std::pair<Array, Arguments>> bodies;
   Arguments defaults;
@@ -160,14 +172,14 @@ void Evaluator::enqueue(Pending pending, bool is_certain) {
   if (same == nullptr) {
     pending.event = findings_.new_event();
     same = &pending_.emplace_back(std::move(pending));
-    pending_by_title_.emplace(same->title.hash_code(), same);
+    pending_by_title_.emplace(same->hash_code(), same);
   }
   last_enqueued_ = std::max(last_enqueued_, same->event);
   if (is_certain) findings_.musts.push_back(same->event);
 }
 
 const Evaluator::Pending* Evaluator::find_pending(const Pending& wanted) const {
-  const auto [first, last] = pending_by_title_.equal_range(wanted.title.hash_code());
+  const auto [first, last] = pending_by_title_.equal_range(wanted.hash_code());
   const auto found = std::find_if(first, last, [&](const auto& entry) {
     spend(1);
     const Pending& other = *entry.second;

@@ -92,6 +92,9 @@ Sighting Evaluator::sight(std::string_view name) const {
   } else if (const ClassState* state = class_state(canonical_name(owner))) {
     found = sight_in(state->scopes, leaf, false);
     found.is_certain = found.is_certain && state->is_certain;
+  } else if (context_ != nullptr) {
+    // A backend sees the classes of the compile that calls it.
+    if (const auto& value = given(name.substr(name.starts_with("::") ? 2 : 0))) found.add(*value, true);
   }
   return found;
 }
@@ -125,7 +128,7 @@ Value Evaluator::read_variable(const Node& node) {
   if (node_.has_all_facts) {
     report(here(node), {.subject = std::string(node.text),
                         .message = fmt::format("the variable ${} is not set", node.text),
-                        .certainty = Certainty::may});
+                        .certainty = node_.has_strict_variables ? Certainty::must : Certainty::may});
   }
   return unknown();
 }

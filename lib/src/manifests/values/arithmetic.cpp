@@ -156,7 +156,8 @@ Value access(const Value& collection, std::span<const Value> keys) {
 
 KeyPattern interpolated(const Value& value) {
   if (const KeyPattern* pattern = pattern_of(value)) return *pattern;
-  if (is_unknown(value) || value.is_rich() || value.is_symbol() || value.is_sensitive()) return KeyPattern::any();
+  if (is_unknown(value) || value.is_rich() || value.is_sensitive()) return KeyPattern::any();
+  if (value.is_symbol()) return KeyPattern::literal(value.as_symbol());
   if (value.is_default_keyword()) return KeyPattern::literal("default");
   if (!value.is_array() && !value.is_hash()) return {{ruby::to_s(value)}};
 

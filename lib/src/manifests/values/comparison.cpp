@@ -58,6 +58,7 @@ Truth equals(const Value& left, const Value& right) {
   check_stack_room();
   if (is_unknown(left)) return equals_unknown(left, right);
   if (is_unknown(right)) return equals_unknown(right, left);
+  if ((left.is_symbol() && right.is_string()) || (left.is_string() && right.is_symbol())) return false;
   if (is_opaque(left) || is_opaque(right)) {
     const bool has_undef = left.is_undef() || right.is_undef();
     return has_undef && !left.is_symbol() && !right.is_symbol() ? Truth(false) : Truth();

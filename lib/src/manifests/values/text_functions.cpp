@@ -54,13 +54,15 @@ std::string stripped(std::string_view text) {
   return std::string(trim(text));
 }
 
+// As in Ruby, an inner array is joined by itself, so an empty one still takes a separator.
 Value join_elements(const Array& arguments, const Code& code) {
   const std::string separator = arguments.size() > 1 ? arguments[1].as_string() : "";
   std::string text;
   for (const Value& element : arguments[0].as_array()) {
-    if (element.is_array() || element.is_hash() || !element.is_data()) return unknown();
+    const Value part = element.is_array() ? join_elements({element, separator}, code) : element;
+    if (part.is_hash() || !part.is_data() || is_unknown(part)) return unknown();
     if (&element != arguments[0].as_array().data()) text += separator;
-    check_text_size(text += ruby::to_s(element), code);
+    check_text_size(text += ruby::to_s(part), code);
   }
   return text;
 }

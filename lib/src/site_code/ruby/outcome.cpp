@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "lookup/layers/unseen.h"
 #include "site/secret_files.h"
@@ -69,7 +70,8 @@ void note_path(CallOutcome& outcome, const std::string& path, const std::string&
                const SiteCopy& copy) {
   const FileSystem& files = site.overlaid_files();
   const bool is_copied = copy.holds(path);
-  if (!is_copied && (!site.options().run_backends->puppet.empty() || belongs_to_sandbox(path))) return;
+  if (!is_copied && (!site.options().run_backends->puppet.empty() || belongs_to_sandbox(path) || copy.lies_in(path)))
+    return;
   const bool exists = files.exists(path);
   if (is_copied && files.is_file(path)) {
     outcome.files.push_back(path);
@@ -79,11 +81,12 @@ void note_path(CallOutcome& outcome, const std::string& path, const std::string&
   if (!reason) reason = site.remembered_gap("ignored\n" + path, [&] { return files.why_unseen(path); });
   const std::string real = files.real_path(path);
   const Error* left_out = copy.why_left_out(real);
-  const bool is_outside = exists && !copy.holds(real) && !files.is_folder(path);
+  const bool is_outside = exists && !copy.holds(real);
   if (left_out != nullptr) reason = *left_out;
   if (is_outside || (!reason && !is_copied)) {
     reason = ConfigError("it is outside the folders that may be read", {},
-                         {.subject = folder_of(real), .remedy = exists ? Remedy::allow_path : Remedy::none});
+                         {.subject = files.is_folder(real) ? real : folder_of(real),
+                          .remedy = exists ? Remedy::allow_path : Remedy::none});
   }
   if (!reason) return;
   const BackendError error(
@@ -91,7 +94,7 @@ void note_path(CallOutcome& outcome, const std::string& path, const std::string&
                            reason->message())),
       {}, {.explained = Explained::never, .subject = reason->details().subject, .remedy = reason->details().remedy});
   // The function took a file for absent that is there, so its answer is not Puppet's.
-  if (left_out != nullptr || is_outside || (is_refused_path(*reason) && !files.is_folder(path))) {
+  if (left_out != nullptr || is_outside || is_refused_path(*reason)) {
     outcome.kind = CallOutcome::Kind::failed;
     outcome.error = error;
   }
@@ -100,9 +103,9 @@ void note_path(CallOutcome& outcome, const std::string& path, const std::string&
 
 }  // namespace
 
-Error failure_of(const std::string& function, std::string_view predicate, Position position) {
-  return BackendError(one_line(fmt::format("the function '{}' {}", function, predicate)), std::move(position),
-                      {.explained = Explained::never, .subject = function, .remedy = Remedy::skip_backend});
+Error failure_of(const std::string& function, std::string_view predicate) {
+  return BackendError(one_line(fmt::format("the function '{}' {}", function, predicate)), {},
+                      {.explained = Explained::never, .subject = function});
 }
 
 CallOutcome outcome_from(const Array& message, const std::string& function, lookup::SiteState& site,

@@ -32,7 +32,7 @@ struct CallOutcome {
 };
 
 /// "the function 'NAME' " and the rest of the sentence, as an error of a function that cannot run here.
-Error failure_of(const std::string& function, std::string_view predicate, Position position = {});
+Error failure_of(const std::string& function, std::string_view predicate);
 
 /// From the driver's last message of a call. Throws ArgumentError if that is malformed.
 CallOutcome outcome_from(const Array& message, const std::string& function, lookup::SiteState& site,

@@ -41,15 +41,17 @@ os::Command command_for(const SiteOptions& options, const SiteCopy& copy) {
   const std::string home(sandbox_home);
   std::vector<os::Mount> mounts = copy.mounts();
   mounts.push_back({modules, home + "/driver"});
-  command.arguments =
-      os::sandbox(oracle, mounts, folder,
-                  {{"HIERAX_STATE", home}, {"HOME", home}, {"LANG", "C.UTF-8"}, {"PATH", "/usr/bin:/usr/sbin"}});
+  command.arguments = os::sandbox(
+      oracle, mounts, folder,
+      {{"HIERAX_STATE", home}, {"HOME", home}, {"TMPDIR", home}, {"LANG", "C.UTF-8"}, {"PATH", "/usr/bin:/usr/sbin"}});
   // Root would otherwise keep the right to change the mounts.
   command.arguments.insert(command.arguments.begin() + 1, {"--cap-drop", "ALL", "--new-session"});
   command.arguments.insert(command.arguments.end(), {"ruby", home + "/driver/hierax/serve.rb"});
   // The sandbox can read the variables of bwrap itself, in /proc/1/environ.
   command.arguments.front() = os::find_program("bwrap").value_or("bwrap");
   command.inherit_environment = false;
+  // bwrap ends with the thread that started it, and that may be a short-lived worker, so a shell starts it instead.
+  command.arguments.insert(command.arguments.begin(), {"/bin/sh", "-c", R"("$0" "$@"; exit $?)"});
   return command;
 }
 

@@ -85,6 +85,10 @@ CallOutcome RubyCall::call(const Value& key) {
                      {"is_sandboxed", node.options().run_backends->puppet.empty()}};
   CallOutcome outcome =
       function_.call(request, node.site(), [this](const Array& question) { return respond(question); });
+  if (outcome.gap && (outcome.is_secret || (marks_ & Value::secret) != 0)) {
+    outcome.gap = failure_of(declared_.function, "looks at a file that it cannot see, whose name may hold a secret");
+    if (outcome.kind == CallOutcome::Kind::failed) outcome.error = outcome.gap;
+  }
   if (outcome.gap && has_unknowns_) {
     context_.leave_unseen(*outcome.gap);
     marks_ |= Value::unknown;
@@ -103,7 +107,7 @@ bool RubyCall::gives_up(const CallOutcome& outcome, bool concerns_all_keys) {
   const bool may_work_on_server =
       outcome.kind == CallOutcome::Kind::failed || concerns_all_keys || (marks_ & Value::unknown) != 0;
   if (!has_unknowns_ || !may_work_on_server) error.raise();
-  // Reports already say that a level is unseen, so the advice to skip it is dropped.
+  // With the function as its subject, the level is treated as one whose backend hierax lacks.
   const bool needs_path = error.details().remedy == Remedy::allow_path;
   context_.leave_unseen(needs_path ? error
                                    : BackendError(error.message(), error.position(), {.subject = declared_.function}));

@@ -111,6 +111,10 @@ bool SiteCopy::holds(const std::string& path) const {
   return std::ranges::any_of(folders_, [&](const std::string& folder) { return path_below(path, folder).has_value(); });
 }
 
+bool SiteCopy::lies_in(const std::string& folder) const {
+  return std::ranges::any_of(folders_, [&](const std::string& own) { return path_below(own, folder).has_value(); });
+}
+
 const Error* SiteCopy::why_left_out(const std::string& path) const {
   const auto found = left_out_.find(path);
   return found != left_out_.end() ? &found->second : nullptr;

@@ -27,6 +27,8 @@ class SiteCopy {
 
   /// Whether the path lies in one of the copied folders.
   bool holds(const std::string& path) const;
+  /// Whether one of them lies in this folder.
+  bool lies_in(const std::string& folder) const;
   /// Why a file of the site could not be copied, or null.
   const Error* why_left_out(const std::string& path) const;
   /// The value with each of the site's paths in it as Ruby must name it.

@@ -46,7 +46,9 @@ module Hierax
     end
 
     def plugin?(path)
-      path.match?(%r{/(lib|functions|types|metadata\.json)(/|\z)})
+      @folders.any? do |folder|
+        path.start_with?(folder) && path[folder.size..].match?(%r{/(lib|functions|types|metadata\.json)(/|\z)})
+      end
     end
 
     # The site's code that has been loaded.

@@ -24,6 +24,7 @@ module Hierax
       def start
         @decrypted_files = {}
         READERS.each { |owner, names| before(owner, names) { |path| touch(path) } }
+        before(Dir.singleton_class, %i[glob []]) { |patterns| Array(patterns).each { |each| touch_glob(each.to_s) } }
         DECRYPTERS.each { |owner, names| before(owner, names) { Call.current&.decrypts = true } }
         # A function may rescue such an error and report a miss, which would pass for an answer.
         TracePoint.new(:raise) do |event|
@@ -45,6 +46,10 @@ module Hierax
       end
 
       private
+
+      def touch_glob(pattern)
+        touch(File.dirname("#{pattern[/\A[^*?\[{]*/]}_")) if pattern.start_with?('/')
+      end
 
       def before(owner, names, &observe)
         owner.prepend(Module.new do

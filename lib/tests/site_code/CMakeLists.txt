@@ -1,0 +1,2 @@
+hierax_add_test(site_code_test SOURCES puppet_functions_test.cpp USES hierax_fleet)
+add_dependencies(site_code_test hierax_program)
