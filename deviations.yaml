@@ -175,11 +175,14 @@ deviations:
     workaround: Pass `--limit lookup_chain=150` to refuse chains that come near Puppet's end.
 
   - slug: site-functions-not-run
-    status: kept
+    status: narrowed
     puppet: Calls a backend function that a module writes in Ruby or in Puppet's language.
-    hierax: Fails with a `ConfigError` that names the function, if a lookup would have to call it.
-    reason: It is a stated limit that hierax runs no code from a repository, and skipping the level would give wrong answers.
-    workaround: Register a [backend](custom-backends.md) under that name, or give the level a stand-in in the fleet's settings.
+    hierax: >-
+      Evaluates one in Puppet's language, and fails if its result depends on an [unknown](manifests.md#what-is-unknown).
+      For one in Ruby it fails with a `ConfigError` that names the function, if a lookup would have to call it. With
+      `--run-backends` it has real Puppet run the function, and gives Puppet's answer.
+    reason: It is a stated limit that hierax runs no Ruby from a repository unasked, and skipping the level would give wrong answers.
+    workaround: Pass [`--run-backends`](ruby-backends.md), register a [backend](custom-backends.md) under that name, or give the level a substitute in the fleet's settings.
 
   - slug: link-loop-is-an-error
     status: closed
@@ -250,10 +253,13 @@ deviations:
 
   - slug: environment-conf-compile-trusted-unsupported
     status: narrowed
-    puppet: Evaluates the node's manifests under `--compile`, and accepts `--trusted`.
-    hierax: Refuses both flags. It does read the `modulepath` of environment.conf.
-    reason: hierax does not evaluate the Puppet language.
-    workaround: Pass the variables that the manifests would set with `--scope`.
+    puppet: Builds the node's whole catalog under `--compile`, and accepts `--trusted`.
+    hierax: >-
+      Under `--compile`, fails if the answer depends on an [unknown](manifests.md#what-is-unknown), and answers despite a
+      fault of the catalog, such as a duplicate resource. It refuses `--trusted`, and does read the `modulepath` of
+      environment.conf.
+    reason: It is a stated limit that hierax builds no catalog, and evaluates only some of Puppet's functions.
+    workaround: Pass the unknown variable with `--scope`.
 
   - slug: convert-to-unsupported-type
     status: narrowed

@@ -2,6 +2,7 @@
 #include "commands/commands.h"
 #include "fuzz/campaign.h"
 #include "golden/json.h"
+#include "golden/variant.h"
 #include "replay/subjects.h"
 #include "support/os/file.h"
 #include "support/text.h"
@@ -37,9 +38,13 @@ int run_fuzz(const cli::Arguments& arguments) {
   std::string theme;
   command_line.option("seed", "N", "Decides what is generated (default: 1)", options.seed);
   command_line.option("lookups", "N", "How many lookups to make (default: 10000)", options.lookups);
-  command_line.choice("theme", theme_names(), "Generate only this kind of tree", theme);
+  std::vector<std::string> themes = theme_names();
+  themes.emplace_back(compile_theme);
+  command_line.choice("theme", themes, "Generate only this kind of tree", theme);
   command_line.option("max-findings", "N", "Stop after writing this many scenarios (default: 10)",
                       options.most_findings);
+  command_line.option("oracle", "NAME", "Ask this installed oracle, and the resolver under its runtime",
+                      [&](const std::string& name) { oracle_options.name = name; });
   command_line.option("puppet", "COMMAND", "Ask this Puppet in place of the installed one", oracle_options.command);
   add_timeout(command_line, oracle_options.timeout);
   flags.add_to(command_line);
@@ -56,10 +61,11 @@ int run_fuzz(const cli::Arguments& arguments) {
 
   Workspace workspace;
   Oracle oracle(oracle_options, workspace);
+  const Runtime runtime = runtime_of(oracle.versions());
   const std::string program = own_program();
   const Implementations implementations{
       .reference = [&] { return puppet_reference(oracle, workspace); },
-      .subject = [&](bool share_site) { return our_subject(program, share_site, oracle_options.timeout); }};
+      .subject = [&](bool share_site) { return our_subject(program, share_site, oracle_options.timeout, runtime); }};
   const FuzzSummary summary = fuzz(implementations, workspace, options);
   cli::print(flags.wants_json() ? to_indented_json(summary.to_json(), 2) + '\n' : summary.to_text());
   return summary.unexplained == 0 ? cli::exit_success : cli::exit_negative;

@@ -8,6 +8,7 @@
 #include "exchange/stopwatch.h"
 #include "fuzz/excuses.h"
 #include "fuzz/shrinker.h"
+#include "replay/compile.h"
 #include "replay/judge.h"
 #include "support/os/parallel.h"
 #include "support/text.h"
@@ -21,8 +22,18 @@ std::string signature_of(const Answer& answer) {
 }
 
 // Generated data holds no secret, so there is no key to conceal one with.
-bool answers_agree(const Answer& puppet, const Answer& ours) {
-  return judge(puppet, ours, "") == Verdict::agrees;
+bool answers_agree(const ScenarioQuery& query, const Answer& puppet, const Answer& ours) {
+  return judge_query(query, puppet, ours, "", false).verdict == Verdict::agrees;
+}
+
+// A compile counts for the lookups that it made. One that fails counts as one.
+void count_compile(const Answer& puppet, const Answer& ours, FuzzSummary& summary) {
+  if (!puppet.value) return;
+  const std::size_t made = puppet.value->as_array().size();
+  const std::size_t proven = proven_lookups(puppet, ours);
+  summary.lookups = std::max<std::size_t>(made, 1);
+  summary.features["lookups/must"] += proven;
+  summary.features["lookups/may"] += made - proven;
 }
 
 /// A case on disk.
@@ -63,11 +74,12 @@ class CaseRunner {
         ++summary.error_kinds[bulk[index].error_kind.empty() ? "unknown" : bulk[index].error_kind];
       const Question question = staged.question(index);
       const Answer ours = subject->ask(question);
+      if (content.compiles()) count_compile(bulk[index], ours, summary);
       if (is_settled(disagreement(question, bulk[index], ours), summary)) continue;
 
       const Answer puppet = reference_->ask(question);
       Workspace::check_interrupt();
-      if (answers_agree(puppet, ours)) ++summary.unconfirmed;
+      if (answers_agree(question.query, puppet, ours)) ++summary.unconfirmed;
       if (is_settled(disagreement(question, puppet, ours), summary)) continue;
       ++summary.unexplained;
       if (summary.findings.size() < most_findings &&
@@ -94,7 +106,7 @@ class CaseRunner {
   }
 
   static bool is_settled(const Disagreement& answers, FuzzSummary& summary) {
-    if (answers_agree(answers.puppet, answers.ours)) return true;
+    if (answers_agree(answers.query, answers.puppet, answers.ours)) return true;
     const std::optional<std::string> slug = excuse_for(answers);
     if (slug) ++summary.explained[*slug];
     return slug.has_value();
@@ -110,7 +122,7 @@ class CaseRunner {
     const Answer puppet = asking == Asking::afresh
                               ? reference_->ask(question)
                               : reference_->ask_in_bulk(candidate, staged.scenario, question.root).front();
-    if (signature_of(puppet) != signature_of(finding.puppet) || answers_agree(puppet, ours) ||
+    if (signature_of(puppet) != signature_of(finding.puppet) || answers_agree(question.query, puppet, ours) ||
         excuse_for(disagreement(question, puppet, ours))) {
       return std::nullopt;
     }
@@ -156,6 +168,7 @@ class Campaign {
       lock.unlock();
       FuzzSummary part = runner.examine(generated, name, room);
       lock.lock();
+      dealt_ += part.lookups - lookups.size();
 
       if (options_.on_finding) std::ranges::for_each(part.findings, options_.on_finding);
       summary.add(std::move(part));

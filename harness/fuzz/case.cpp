@@ -53,6 +53,10 @@ Scenario FuzzCase::to_scenario() const {
   FileTree whole = tree;
   add_default_files(whole);
   Scenario scenario("fuzz", std::move(whole));
+  if (compiles()) {
+    scenario.queries.push_back({.name = "compile", .form = Form::compile, .arguments = settings, .has_unknowns = true});
+    return scenario;
+  }
   for (const Words& lookup : lookups) {
     ScenarioQuery query{.name = lookup_name(scenario.queries.size()), .arguments = settings};
     query.arguments.insert(query.arguments.end(), lookup.begin(), lookup.end());
@@ -67,6 +71,9 @@ std::string scenario_text(const FuzzCase& written, std::string_view about, Outco
   for (const auto& [path, entry] : written.tree) text += fmt::format("  {}: {}\n", to_json(path), entry_text(entry));
   if (!written.settings.empty()) text += fmt::format("args: {}\n", words_text(written.settings));
   text += "queries:\n";
+  if (written.compiles()) {
+    return text + fmt::format("  - {{name: compile, compile: true, unknowns: true, expect: {}}}\n", to_string(outcome));
+  }
   for (std::size_t index = 0; index < written.lookups.size(); ++index) {
     text += fmt::format("  - {{name: {}, args: {}, expect: {}}}\n", lookup_name(index),
                         words_text(written.lookups[index]), to_string(outcome));

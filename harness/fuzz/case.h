@@ -23,6 +23,9 @@ struct FuzzCase {
   /// Reads a script of `@` directives, as the grammar writes it. docs/fuzzing.md lists them. Throws ArgumentError.
   static FuzzCase from_script(std::string_view script);
 
+  /// Whether its one lookup is `--compile` without a key, which asks for all the lookups of its manifests.
+  bool compiles() const { return lookups == std::vector<Words>{{"--compile"}}; }
+
   /// With a question for each lookup, in order.
   Scenario to_scenario() const;
 

@@ -158,7 +158,7 @@ std::optional<std::string> first_that_applies(std::span<const Excuse> excuses, c
 
 std::optional<std::string> excuse_for(const Disagreement& disagreement) {
   const auto& [tree, query, puppet, ours, ask_ours, ask_mended_puppet] = disagreement;
-  if (ours.outcome > Outcome::error) return std::nullopt;
+  if (ours.outcome > Outcome::error || query.form == Form::compile) return std::nullopt;
   if (std::optional<std::string> slug = first_that_applies(our_choices, disagreement)) return slug;
   std::optional<std::string> slug = first_that_applies(puppets_faults, disagreement);
   if (!slug) return std::nullopt;

@@ -14,6 +14,7 @@ std::vector<std::string> theme_names() {
   for (const std::string& rule : case_grammar().rule_names()) {
     if (rule.starts_with(theme_prefix)) names.push_back(rule.substr(theme_prefix.size()));
   }
+  std::erase(names, compile_theme);
   return names;
 }
 

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "fuzz/case.h"
@@ -15,6 +16,9 @@ const Grammar& case_grammar();
 
 /// The kinds of case, each of which presses on one part of the resolver.
 std::vector<std::string> theme_names();
+
+/// A further theme, whose cases are compiles. Its lookups are Puppet's to choose, so it is run only when it is named.
+inline constexpr std::string_view compile_theme = "manifests";
 
 struct GeneratedCase {
   std::string theme;

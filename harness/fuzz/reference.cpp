@@ -11,6 +11,7 @@ class PuppetReference : public Reference {
   Answer ask(const Question& question) override { return fresh_->ask(question); }
 
   std::vector<Answer> ask_in_bulk(const FuzzCase& asked, const Scenario& scenario, const std::string& root) override {
+    if (asked.compiles()) return {ask({scenario, scenario.queries.front(), root})};
     // Puppet holds on to a little of each environment that it has seen.
     constexpr std::size_t cases_per_process = 2000;
     if (++cases_asked_ % cases_per_process == 0) bulk_ = oracle_.driver();

@@ -6,7 +6,9 @@
 #include "golden/json.h"
 #include "golden/typed_json.h"
 #include "replay/compile.h"
+#include "support/os/file.h"
 #include "support/os/process.h"
+#include "support/os/sandbox.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -110,6 +112,9 @@ Verdict judge(const Answer& puppet, const Answer& given, const std::string& key)
 Judgement judge_query(const ScenarioQuery& query, const Answer& puppet, const Answer& given, const std::string& key,
                       bool pins_apply) {
   if (query.form == Form::compile) return judge_compile(query, puppet, given);
+  if (query.runs_backends && pins_apply && !os::stamp_of(os::oracle_folder() + "/usr/bin/puppet").exists()) {
+    return {Verdict::not_judged, "It needs the oracle, which is not installed."};
+  }
   for (const std::string& program : query.needs) {
     if (pins_apply && !os::find_program(program)) {
       return {Verdict::not_judged, fmt::format("It needs the program {}, which is not in PATH.", program)};

@@ -5,7 +5,7 @@
 #include <map>
 
 #include "exchange/program.h"
-#include "golden/golden.h"
+#include "golden/variant.h"
 #include "hierax/resolver.h"
 #include "replay/judge.h"
 #include "replay/subjects.h"
@@ -22,11 +22,13 @@ class Replay {
         selection_(selection),
         options_(options),
         scenarios_(suite.load(selection)),
-        goldens_(scenarios_.size()) {}
+        goldens_(scenarios_.size()),
+        references_(scenarios_.size()) {}
 
   std::vector<Result> run() {
     os::parallel_for(scenarios_.size(), [&](std::size_t index) {
-      goldens_[index] = read_golden(suite_.golden_path(scenarios_[index].name));
+      goldens_[index] = read_answers(suite_, scenarios_[index].name);
+      if (options_.follows_reference) references_[index] = read_answers(suite_.reference(), scenarios_[index].name);
     });
     for (std::size_t index = 0; index < scenarios_.size(); ++index) plan(scenarios_[index], goldens_[index]);
     ask();
@@ -58,7 +60,8 @@ class Replay {
     for (const ScenarioQuery& query : scenario.queries) {
       names.insert(query.name);
       if (!selection_.holds(scenario, query)) continue;
-      if (options_.only_deviations && query.deviation.empty()) continue;
+      const bool is_own_check = !query.deviation.empty() && (suite_.is_reference() || query.is_for_one_oracle);
+      if (options_.only_deviations && !is_own_check) continue;
       if (!options_.shard.holds(position_++)) {
         other_shards_.insert(scenario.id(query));
       } else if (std::optional<Result> settled = settle_unasked(scenario, query, golden)) {
@@ -113,7 +116,7 @@ class Replay {
       result.command = suite_.command("record", scenario.name);
       return result;
     }
-    if (recording->second.answer.outcome != query.expect) {
+    if (query.has_expect && recording->second.answer.outcome != query.expect) {
       Result result = result_for(scenario, query, Verdict::unexpected_outcome,
                                  fmt::format("The query has 'expect: {}'.", to_string(query.expect)));
       result.puppet = recording->second.answer;
@@ -127,7 +130,7 @@ class Replay {
       return result_for(scenario, query, Verdict::unknown_deviation,
                         fmt::format("deviations.yaml has no '{}'.", query.deviation));
     }
-    const bool needs_library = query.form == Form::call || !query.edits.empty();
+    const bool needs_library = query.form == Form::call || query.form == Form::compile || !query.edits.empty();
     const bool is_fair = query.puppet_arguments.empty() || applies_pins();
     if (!options_.subject || (is_fair && !needs_library)) return std::nullopt;
     return result_for(scenario, query, Verdict::skipped, "What Puppet was asked is more than this command line.");
@@ -165,9 +168,9 @@ class Replay {
     const std::vector<std::string> command =
         options_.subject ? split_command(options_.subject->command) : std::vector<std::string>();
     const auto make_subject = [&] {
-      return options_.subject
-                 ? program_subject(command, options_.timeout)
-                 : our_subject(options_.conform_program, options_.shuffle_seed.has_value(), options_.timeout);
+      return options_.subject ? program_subject(command, options_.timeout)
+                              : our_subject(options_.conform_program, options_.shuffle_seed.has_value(),
+                                            options_.timeout, options_.runtime);
     };
     Workspace workspace;
     std::size_t done = 0;
@@ -221,6 +224,21 @@ class Replay {
     return Judgement{Verdict::not_judged, "It is a secret, and was recorded where no private key could be found."};
   }
 
+  bool is_references_answer(const Item& item, const Slot& slot, const Answer& given,
+                            const std::optional<std::string>& key) const {
+    if (!options_.follows_reference || !applies_pins() || slot.query->is_for_one_oracle) return false;
+    const Golden& golden = references_.at(static_cast<std::size_t>(item.scenario - scenarios_.data()));
+    const auto recording = golden.find(slot.query->name);
+    if (recording == golden.end() || !recording->second.is_fresh(*item.scenario, *slot.query)) return false;
+    Answer reference = recording->second.answer;
+    if (key) {
+      const auto each = std::ranges::find(reference.keys, *key, &Answer::ForKey::key);
+      reference = each != reference.keys.end() ? Answer(each->answer) : Answer();
+    }
+    const Verdict verdict = judge_query(*item.query, reference, given, *item.secret_key, true).verdict;
+    return verdict == Verdict::agrees || verdict == Verdict::deviates;
+  }
+
   Result compare(const Item& item, const Slot& slot, const Answer& puppet, const Answer& given,
                  const std::optional<std::string>& key) const {
     const Scenario& scenario = *item.scenario;
@@ -229,6 +247,11 @@ class Replay {
     std::optional<Judgement> judgement = settle_secret(item, slot, puppet, given, is_whole_node);
     if (!judgement) judgement = judge_query(*item.query, puppet, given, secret_key, applies_pins());
     Result result = result_for(scenario, *slot.query, judgement->verdict, std::move(judgement->detail));
+    if (fails(result.verdict) && is_references_answer(item, slot, given, key)) {
+      result.verdict = Verdict::deviates;
+      result.deviation = *options_.follows_reference;
+      result.detail.clear();
+    }
     result.key = key;
     if (key) result.query += ' ' + *key;
     if (result.verdict == Verdict::agrees) return result;
@@ -279,6 +302,8 @@ class Replay {
   const ReplayOptions& options_;
   std::vector<Scenario> scenarios_;
   std::vector<Golden> goldens_;
+  /// Filled only with ReplayOptions::follows_reference.
+  std::vector<Golden> references_;
   std::uint64_t position_ = 0;
   std::set<std::string> other_shards_;
   std::deque<ScenarioQuery> single_keys_;

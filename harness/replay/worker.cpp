@@ -8,6 +8,7 @@
 #include "golden/typed_json.h"
 #include "golden/warning_kind.h"
 #include "replay/calls.h"
+#include "replay/compile.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -66,13 +67,17 @@ Answer answer_command(const cli::LookupRequest& lookup, const Resolver& resolver
   return answer;
 }
 
+void write_edits(const Request& request, const Surroundings& surroundings) {
+  for (const auto& [path, text] : request.edits) os::write_file_atomically(surroundings.absolute(path), text);
+}
+
 // As a program that keeps its Resolver would, with the library's default of checking files for changes.
 Answer answer_after_edits(const cli::LookupRequest& lookup, const Request& request, SiteOptions options) {
   options.revalidate = true;
   const Site site(options);
   const Resolver resolver(site, lookup.scope(options.surroundings));
   cli::answer(lookup, resolver);
-  for (const auto& [path, text] : request.edits) os::write_file_atomically(options.surroundings.absolute(path), text);
+  write_edits(request, options.surroundings);
   return answer_command(lookup, resolver, request.holds_ciphertext);
 }
 
@@ -90,10 +95,20 @@ Answer Worker::answer_or_throw(const Request& request) {
   if (request.form != Form::lookup) arguments.emplace_back("unused");  // the command line wants a key
   const Surroundings surroundings{request.root, request.environment};
   const auto lookup = cli::LookupRequest::parse(arguments, {}, surroundings);
+  if (request.form == Form::compile) {
+    write_edits(request, surroundings);
+    return compile_claims(Site(options_for(lookup.site, surroundings)), lookup.scope(surroundings));
+  }
   if (!request.edits.empty()) return answer_after_edits(lookup, request, options_for(lookup.site, surroundings));
   const Site site = site_for(lookup.site, surroundings);
+  if (request.form == Form::lookup) {
+    Answer answer;
+    cli::with_resolver(lookup, site, [&](const Resolver& resolver) {
+      answer = answer_command(lookup, resolver, request.holds_ciphertext);
+    });
+    return answer;
+  }
   const Resolver resolver(site, lookup.scope(surroundings));
-  if (request.form == Form::lookup) return answer_command(lookup, resolver, request.holds_ciphertext);
   if (request.form == Form::every_key) {
     return answer_every_key(resolver, {.merge = lookup.query.merge}, request.holds_ciphertext);
   }

@@ -78,7 +78,7 @@ const std::string& to_string(Outcome outcome) {
 }
 
 const std::vector<std::string>& form_names() {
-  static const std::vector<std::string> names{"lookup", "call", "every_key"};
+  static const std::vector<std::string> names{"lookup", "call", "every_key", "compile"};
   return names;
 }
 

@@ -27,6 +27,7 @@ enum class Form {
   lookup,     ///< a `puppet lookup` command line
   call,       ///< one of Puppet's functions
   every_key,  ///< each key of one node
+  compile,    ///< the lookups that a compile of the manifests makes
 };
 
 const std::vector<std::string>& form_names();
@@ -58,14 +59,16 @@ struct ScenarioQuery {
   /// For Form::call: the function, and a hash of its arguments.
   std::string function;
   Value function_arguments;
-  /// Files to write after a first lookup. The answer is that of a second one.
+  /// Files to write after a first lookup. The answer is that of a second one. For Form::compile they are written first.
   std::map<std::string, std::string> edits;
   Outcome expect = Outcome::found;
-  /// False where the file gives no `expect`, which only `record --accept` allows.
+  /// False where the file gives no `expect`, which only `record --accept` allows, or none for the oracle in hand.
   bool has_expect = true;
   /// For Form::every_key: the node, which also ends `name`, and the keys that are allowed to fail.
   std::string node;
   std::vector<std::string> failing_keys;
+  /// For Form::compile: the code has something that we do not evaluate, so our claims need only be sound.
+  bool has_unknowns = false;
 
   /// The slug in deviations.yaml that this query checks. With pins the two sides must differ; without, agree.
   std::string deviation;
@@ -73,6 +76,11 @@ struct ScenarioQuery {
   std::optional<Pin> ours;
   /// Programs that our side runs, such as sops. Without them the query is not judged.
   std::vector<std::string> needs;
+  /// Whether our side is `hierax lookup --run-backends`. Without the oracle the query is not judged.
+  bool runs_backends = false;
+
+  /// Whether `expect` and the pins come from an entry under `oracles`.
+  bool is_for_one_oracle = false;
 
   /// The name in the scenario's file, which all nodes of an every_key query share.
   std::string written_name() const { return node.empty() ? name : name.substr(0, name.size() - node.size() - 1); }
@@ -147,6 +155,8 @@ struct ScenarioReading {
   /// Absolute paths to leave out of a `tree:`.
   std::vector<std::string> skipped;
   bool needs_expect = true;
+  /// Whose expectations and pins to read, if not the reference's.
+  std::optional<std::string> oracle;
 };
 
 /// Reads a scenario file's text. A `tree:` is relative to `path`'s folder. Throws ConfigError, with the line.

@@ -136,6 +136,24 @@ void read_deviation(const Document& fields, ScenarioQuery& query) {
   }
 }
 
+// Every entry is read, so that a mistake in one shows whichever oracle is in hand.
+void read_oracles(const Document& fields, const std::optional<std::string>& oracle, ScenarioQuery& query) {
+  if (oracle) query.has_expect = false;
+  const Document* entries = fields.find("oracles");
+  if (entries == nullptr) return;
+  const ScenarioQuery of_reference = query;
+  for (const Document& entry : entries->fields()) {
+    entry.allow_only({"expect", "deviation", "puppet", "ours"});
+    ScenarioQuery own = of_reference;
+    own.expect = read_outcome(entry.at("expect"));
+    own.has_expect = own.is_for_one_oracle = true;
+    own.deviation.clear();
+    own.puppet = own.ours = std::nullopt;
+    read_deviation(entry, own);
+    if (entry.name() == oracle) query = std::move(own);
+  }
+}
+
 void read_call(const Document& fields, ScenarioQuery& query) {
   query.form = Form::call;
   query.function = fields.at("call").text();
@@ -153,11 +171,19 @@ void read_call(const Document& fields, ScenarioQuery& query) {
   query.function_arguments = with.to_value();
 }
 
+void read_compile(const Document& fields, ScenarioQuery& query) {
+  query.form = Form::compile;
+  const std::string& code = fields.at("compile").text();
+  if (code != "true") query.edits["environments/production/manifests/site.pp"] = code;
+  if (const Document* unknowns = fields.find("unknowns")) query.has_unknowns = unknowns->choice({"false", "true"}) == 1;
+}
+
 // `shared` has what the scenario gives to all of its queries.
-ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, const FileTree& tree, bool needs_expect) {
+ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, const FileTree& tree,
+                         const ScenarioReading& reading) {
   fields.allow_only({"name", "args", "expect", "env", "without", "puppet_args", "call", "with", "every_key", "failing",
-                     "edit", "deviation", "puppet", "ours"});
-  const bool has_expect = needs_expect || fields.find("expect") != nullptr;
+                     "edit", "compile", "unknowns", "run_backends", "deviation", "puppet", "ours", "oracles"});
+  const bool has_expect = reading.needs_expect || fields.find("expect") != nullptr;
   ScenarioQuery query{.name = fields.at("name").text(),
                       .line = fields.position().line,
                       .arguments = shared.arguments,
@@ -169,18 +195,21 @@ ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, co
                       .has_expect = has_expect,
                       .failing_keys = optional_texts(fields, "failing"),
                       .deviation = shared.deviation};
+  if (const Document* runs = fields.find("run_backends")) query.runs_backends = runs->choice({"false", "true"}) == 1;
   const bool calls = fields.find("call") != nullptr || fields.find("with") != nullptr;
   const bool asks_all = fields.find("every_key") != nullptr;
-  if (int{calls} + int{asks_all} + int{!query.edits.empty()} > 1) {
-    fields.fail("a query takes only one of call, every_key and edit");
+  const bool compiles = fields.find("compile") != nullptr;
+  if (int{calls} + int{asks_all} + int{compiles} + int{!query.edits.empty()} > 1) {
+    fields.fail("a query takes only one of call, every_key, compile and edit");
   }
+  if (compiles || fields.find("unknowns") != nullptr) read_compile(fields, query);
   if (!asks_all && fields.find("failing") != nullptr) fields.at("failing").fail("'failing' needs 'every_key'");
   for (const auto& [variable, text] : query.environment) {
     if (variable.empty() || variable.find('=') != std::string::npos) {
       fields.at("env").fail(fmt::format("'{}' cannot be the name of an environment variable", variable));
     }
   }
-  for (std::string& word : calls || asks_all ? optional_texts(fields, "args") : fields.at("args").texts()) {
+  for (std::string& word : calls || asks_all || compiles ? optional_texts(fields, "args") : fields.at("args").texts()) {
     query.arguments.push_back(std::move(word));
   }
   for (const auto& [path, text] : query.edits) {
@@ -190,6 +219,7 @@ ScenarioQuery read_query(const Document& fields, const ScenarioQuery& shared, co
   }
   if (calls) read_call(fields, query);
   read_deviation(fields, query);
+  read_oracles(fields, reading.oracle, query);
   return query;
 }
 
@@ -224,7 +254,7 @@ Scenario parse_scenario(std::string_view text, const std::string& name, const st
   if (const Document* slug = document.find("deviation")) shared.deviation = slug->text();
   std::unordered_set<std::string> names;
   for (const Document& fields : document.at("queries").items()) {
-    const ScenarioQuery read = read_query(fields, shared, scenario.tree(), reading.needs_expect);
+    const ScenarioQuery read = read_query(fields, shared, scenario.tree(), reading);
     const Document* nodes = fields.find("every_key");
     for (ScenarioQuery& query : nodes != nullptr ? for_each_node(*nodes, read, scenario.tree()) : std::vector{read}) {
       if (!names.insert(query.name).second) fields.fail(fmt::format("two queries are named '{}'", query.name));

@@ -13,3 +13,5 @@ hierax_add_test(harness_test
     scenario/dependencies_test.cpp scenario/scenario_editor_test.cpp scenario/scenario_test.cpp
   USES hierax_capture hierax_oracle hierax_report)
 add_dependencies(harness_test hierax-conform hierax_program)
+
+hierax_add_test(compile_test SOURCES replay/compile_test.cpp USES hierax_fuzz)

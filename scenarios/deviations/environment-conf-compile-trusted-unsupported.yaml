@@ -24,8 +24,7 @@ files:
 queries:
   - {name: app-k, args: ['app::k'], expect: found}
   - {name: tier, args: [tier], expect: error}
-  - {name: tier-compile, args: [tier, --compile], expect: found,
-     puppet: {output: '"gold"'}, ours: {outcome: error, contains: '--compile'}}
+  - {name: tier-compile, args: [tier, --compile], expect: found}
   - {name: who, args: [who], expect: found}
   - {name: who-trusted, args: [who, --trusted], expect: found,
      puppet: {output: '"web01.example.com/local"'}, ours: {outcome: error, contains: '--trusted'}}

@@ -10,6 +10,4 @@ queries:
   - {name: k-scope-role-web, args: [k, --scope, role=web], expect: error,
      puppet: {contains: 'invalid option: --scope'}, ours: {outcome: found, output: '"role=web"'}}
   - {name: k-strict-warning, args: [k, --strict, warning], expect: found}
-  - {name: k-compile, args: [k, --compile], expect: found,
-     deviation: environment-conf-compile-trusted-unsupported,
-     puppet: {output: '"role=web"'}, ours: {outcome: error, contains: '--compile'}}
+  - {name: k-compile, args: [k, --compile], expect: found}

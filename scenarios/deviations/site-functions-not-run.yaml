@@ -25,8 +25,7 @@ files:
 queries:
   - {name: ruby, args: [k, --hiera_config, <root>/ruby.yaml], expect: found,
      puppet: {output: '"ruby"'}, ours: {outcome: error, contains: "function named 'site::from_ruby'"}}
-  - {name: language, args: [k, --hiera_config, <root>/language.yaml], expect: found,
-     puppet: {output: '"language"'}, ours: {outcome: error, contains: "function named 'site::from_language'"}}
+  - {name: language, args: [k, --hiera_config, <root>/language.yaml], expect: found}
   - {name: despite-a-default, args: [k, --hiera_config, <root>/ruby.yaml, --default, fallback], expect: found,
      puppet: {output: '"ruby"'}, ours: {outcome: error, contains: "function named 'site::from_ruby'"}}
   - {name: never-called, args: [k, --hiera_config, <root>/absent-file.yaml], expect: found}

@@ -1,9 +1,31 @@
 # frozen_string_literal: true
 
+require 'fileutils'
+require_relative 'compile'
 require_relative 'observer'
 require_relative 'typed'
 
 module Hierax
+  # The queries that are more than a command line.
+  module Forms
+    module_function
+
+    def answer(request, scope, options)
+      case request['form']
+      when 'every_key' then { keys: EveryKey.new(scope, options).answers }
+      when 'compile' then { value: Compile.lookups }
+      else { value: Typed.encode(Call.new(scope, request['with']).public_send(request['call'])) }
+      end
+    end
+
+    def write(files)
+      files.each do |path, text|
+        FileUtils.mkdir_p(File.dirname(path))
+        File.binwrite(path, text)
+      end
+    end
+  end
+
   # Asks one of Puppet's own functions, for what the command line cannot say.
   class Call
     LOOKUP_OPTIONS = %w[value_type merge default_value default_values_hash override].freeze

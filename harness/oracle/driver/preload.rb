@@ -16,7 +16,7 @@ module Hierax
     SETTINGS_FACTS = %w[networking.hostname networking.domain networking.fqdn os.name os.family os.release.major].freeze
     LOOKUP_FLAGS = %w[
       merge render-as type knock-out-prefix sort-merged-arrays merge-hash-arrays explain explain-options default node
-      facts
+      facts compile
     ].freeze
 
     class << self
@@ -81,7 +81,9 @@ module Hierax
 
       def versions
         gems = GEMS.to_h { |name| [name, Gem::Specification.find_all_by_name(name).first&.version&.to_s] }
-        { puppet: Puppet.version, ruby: RUBY_VERSION, psych: Psych::VERSION, json: JSON::VERSION }.merge(gems.compact)
+        jruby = (RUBY_ENGINE_VERSION if RUBY_ENGINE == 'jruby')
+        { puppet: Puppet.version, ruby: RUBY_VERSION, jruby: jruby, psych: Psych::VERSION, json: JSON::VERSION }
+          .merge(gems).compact
       end
 
       private

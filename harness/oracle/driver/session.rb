@@ -1,6 +1,6 @@
 # frozen_string_literal: true
 
-require 'fileutils'
+require_relative 'compile'
 require_relative 'file_watch'
 require_relative 'forms'
 require_relative 'observer'
@@ -8,7 +8,7 @@ require_relative 'preload'
 require_relative 'typed'
 
 module Hierax
-  # One run of Puppet's real lookup application, in a process that ends afterwards.
+  # One run of Puppet's real lookup application, in a process that ends or is cleaned afterwards.
   class Session
     class << self
       attr_accessor :current
@@ -62,10 +62,10 @@ module Hierax
     def respond
       Session.current = self
       Observer.current = Observer.new
-      GC.disable if plain?
+      GC.disable if (plain? || compile?) && !@request['no_fork']
       take_surroundings
-      files = FileWatch.start(@request['root']) if @request['watch']
-      response = response_for(run_application).merge(side_effects, looked_at: files&.result)
+      files = FileWatch.start(@request['root']) if @request['watch'] || @request['no_fork']
+      response = response_for(run_application).merge(side_effects, files ? seen_by(files) : {})
       response.key?(:keys) ? response : response.merge(Observer.current.secrecy)
     end
 
@@ -74,15 +74,16 @@ module Hierax
     end
 
     def edits?
-      !@request['edits'].empty?
+      !@request['edits'].empty? && !compile?
+    end
+
+    def compile?
+      @request['form'] == 'compile'
     end
 
     def ask_then_edit(scope, names)
       scope.call_function('lookup', [names, { 'default_value' => nil }])
-      @request['edits'].each do |path, text|
-        FileUtils.mkdir_p(File.dirname(path))
-        File.binwrite(path, text)
-      end
+      Forms.write(@request['edits'])
     end
 
     # An instance of an Object type can be written out only while Puppet compiles.
@@ -92,24 +93,34 @@ module Hierax
     end
 
     def ask(scope, options)
-      @response = if @request['form'] == 'every_key'
-                    { outcome: 'found', keys: EveryKey.new(scope, options).answers }
-                  else
-                    value = Call.new(scope, @request['with']).public_send(@request['call'])
-                    { outcome: 'found', value: Typed.encode(value) }
-                  end
+      @response = { outcome: 'found', **Forms.answer(@request, scope, options) }
     end
 
     private
 
+    def prepare_compile
+      Forms.write(@request['edits'])
+      Compile.watch
+      @request['args'] << '--compile'
+    end
+
     def take_surroundings
       Dir.chdir(@request['root'])
+      prepare_compile if compile?
       Preload.replace_environment(@request['env'])
       Preload.flags = @request['args'].filter_map { |argument| argument[/\A--([^=]*)/, 1] }
     end
 
+    # Nothing can undo what the site's own Ruby code did to a process that did not fork.
+    def seen_by(files)
+      looked_at = files.result
+      { looked_at: (looked_at if @request['watch']), spent: @request['no_fork'] && files.ran_own_ruby? }
+    end
+
     def side_effects
-      { logged: @warnings.map { |message| Typed.message(message) }.uniq, overflowed: @failure.is_a?(SystemStackError) }
+      # Most of a compile's warnings are about the code, of which hierax gives none.
+      logged = @warnings.map { |message| Typed.message(message) }.uniq unless compile?
+      { logged: logged, overflowed: @failure.is_a?(SystemStackError) }
     end
 
     def run_application
@@ -146,11 +157,16 @@ module Hierax
       @failure&.backtrace&.any? { |frame| frame.start_with?("#{__dir__}/typed.rb") }
     end
 
+    # The application itself ends quietly on a miss. One that it raises is a miss in the manifests of `--compile`.
+    def miss?(observer)
+      observer.miss? && (@failure.nil? || (!plain? && @failure.equal?(observer.error)))
+    end
+
     def failure
       raise @failure if failed_to_encode?
 
       observer = Observer.current
-      return { outcome: 'miss' } if observer.miss? && (@failure.nil? || @failure.equal?(observer.error))
+      return { outcome: 'miss' } if miss?(observer)
 
       { outcome: 'error', message: Typed.message((@failure || observer.error)&.message || @errors.string) }
     end

@@ -86,11 +86,15 @@ TEST(Generator, GivesTheSameTextWithAnyCompiler) {
 TEST(Generator, UsesEveryRule) {
   std::set<std::string> unused;
   for (const std::string& name : case_grammar().rule_names()) unused.insert(name);
+  const auto use = [&](std::string_view theme, std::uint64_t index) {
+    Random random(1, index);
+    for (const auto& [name, count] : case_grammar().expand(fmt::format("‹theme.{}›", theme), random).uses)
+      unused.erase(name);
+  };
+  for (std::uint64_t index = 0; index < 5; ++index) use(compile_theme, index);
   const Words themes = theme_names();
   for (std::uint64_t index = 0; index < 2000 && !unused.empty(); ++index) {
-    Random random(1, index);
-    const std::string start = fmt::format("‹theme.{}›", themes[index % themes.size()]);
-    for (const auto& [name, count] : case_grammar().expand(start, random).uses) unused.erase(name);
+    use(themes[index % themes.size()], index);
   }
   EXPECT_THAT(unused, testing::IsEmpty());
 }
