@@ -17,6 +17,7 @@ std::string verdict_name(BenchChange::Verdict verdict) {
     case added: return "added";
     case not_judged: return "not judged";
     case regressed: return "regressed";
+    case memory_rose: return "memory rose";
     case count_vanished: return "count vanished";
     case vanished: break;
   }
@@ -29,7 +30,7 @@ std::string figure_cell(std::optional<double> figure, std::string (*write)(doubl
 
 std::string time_change_cell(const BenchChange& change) {
   if (!change.time_p_value) return "-";
-  if (!change.time_change_is_significant()) return "noise";
+  if (!change.time_change_is_significant) return "noise";
   const bool is_tiny = *change.time_p_value < 0.001;
   return fmt::format("{}{}", change_text(*change.time_change),
                      is_tiny ? " p<0.001" : " p=" + fixed_text(*change.time_p_value, 3));
@@ -49,6 +50,25 @@ Table change_table(const BenchComparison& comparison) {
   return table;
 }
 
+Table function_table(const BenchChange& change) {
+  Table table{{"Functions that grew in " + change.name, "Old count", "New count", "Growth", "Of the old total"}};
+  for (const FunctionGrowth& function : change.grown_functions) {
+    const char* at_least = function.is_bound ? "at least " : "";
+    table.push_back({function.name, (function.is_bound ? "at most " : "") + count_text(function.before),
+                     count_text(function.after), at_least + count_text(function.growth()),
+                     change_text(function.growth() / *change.before->instructions)});
+  }
+  return table;
+}
+
+std::string tables(const BenchComparison& comparison, std::string (*write)(const Table&)) {
+  std::string text = write(change_table(comparison));
+  for (const BenchChange& change : comparison.changes) {
+    if (!change.grown_functions.empty()) text += '\n' + write(function_table(change));
+  }
+  return text;
+}
+
 std::string tally_line(const BenchComparison& comparison) {
   std::vector<std::string> counts;
   for (int index = 0; index <= static_cast<int>(BenchChange::Verdict::vanished); ++index) {
@@ -56,9 +76,9 @@ std::string tally_line(const BenchComparison& comparison) {
     const auto count = std::ranges::count(comparison.changes, verdict, &BenchChange::verdict);
     if (count != 0) counts.push_back(fmt::format("{} {}", count, verdict_name(verdict)));
   }
-  const char* outcome = comparison.fails() ? "Failed" : comparison.builds_differ() ? "Not judged" : "Passed";
-  return fmt::format("{} at a threshold of {}%: {}", outcome, fixed_text(comparison.threshold * 100, 1),
-                     join(counts, ", "));
+  const char* outcome = comparison.fails() ? "Failed" : comparison.has_judged() ? "Passed" : "Not judged";
+  return fmt::format("{} at a threshold of {}%: {}", outcome, fixed_text(comparison.thresholds.count * 100, 1),
+                     counts.empty() ? "no benchmarks" : join(counts, ", "));
 }
 
 std::vector<std::string> conclusions(const BenchComparison& comparison) {
@@ -74,6 +94,13 @@ std::vector<std::string> conclusions(const BenchComparison& comparison) {
         fmt::format("The compilers or their flags differ, so instruction counts cannot be compared: the old run is "
                     "from {}; the new one from {}.",
                     shown(comparison.old_build), shown(comparison.new_build)));
+  } else if (!comparison.has_judged()) {
+    lines.emplace_back("No benchmark has an instruction count in both runs, so no count was judged.");
+  }
+  const auto gains = std::ranges::count(comparison.changes, BenchChange::Verdict::improved, &BenchChange::verdict);
+  if (gains != 0) {
+    lines.push_back(fmt::format("{} fell past the threshold. Update the baseline, or the gain can be lost unnoticed.",
+                                count_of(static_cast<std::size_t>(gains), "count")));
   }
   lines.push_back(tally_line(comparison));
   return lines;
@@ -90,6 +117,16 @@ Value json_measurement(const std::optional<Measurement>& measurement) {
               {"peak_memory", json_figure(measurement->peak_memory)}};
 }
 
+Array json_functions(const BenchChange& change) {
+  Array functions;
+  for (const FunctionGrowth& function : change.grown_functions) {
+    functions.emplace_back(Hash{{"name", function.name},
+                                {function.is_bound ? "old_at_most" : "old", function.before},
+                                {"new", function.after}});
+  }
+  return functions;
+}
+
 }  // namespace
 
 std::string run_summary(const BenchRun& run) {
@@ -102,13 +139,13 @@ std::string run_summary(const BenchRun& run) {
 }
 
 std::string comparison_text(const BenchComparison& comparison) {
-  std::string text = text_table(change_table(comparison)) + '\n';
+  std::string text = tables(comparison, text_table) + '\n';
   for (const std::string& line : conclusions(comparison)) text += one_line(line) + '\n';
   return text;
 }
 
 std::string comparison_markdown(const BenchComparison& comparison) {
-  std::string text = markdown_table(change_table(comparison));
+  std::string text = tables(comparison, markdown_table);
   for (const std::string& line : conclusions(comparison)) text += fmt::format("\n{}\n", escape_markdown(line));
   return text;
 }
@@ -121,14 +158,18 @@ std::string comparison_json(const BenchComparison& comparison) {
                               {"old", json_measurement(change.before)},
                               {"new", json_measurement(change.after)},
                               {"instruction_change", json_figure(change.instruction_change)},
+                              {"grown_functions", json_functions(change)},
+                              {"memory_change", json_figure(change.memory_change)},
                               {"time_change", json_figure(change.time_change)},
                               {"time_p_value", json_figure(change.time_p_value)},
-                              {"time_change_is_significant", change.time_change_is_significant()}});
+                              {"time_change_is_significant", change.time_change_is_significant}});
   }
   const Hash report{{"format", 1},
-                    {"failed", comparison.fails()},
+                    {"failed", comparison.fails() || (!comparison.has_judged() && !comparison.builds_differ())},
+                    {"judged", comparison.has_judged()},
                     {"counts_comparable", !comparison.builds_differ()},
-                    {"threshold", comparison.threshold},
+                    {"threshold", comparison.thresholds.count},
+                    {"memory_threshold", comparison.thresholds.memory},
                     {"benchmarks", std::move(changes)}};
   return to_indented_json(report, 2) + '\n';
 }

@@ -66,7 +66,7 @@ std::string text_table(const Table& table) {
     text.erase(text.find_last_not_of(' ') + 1);
     text += '\n';
   }
-  return text;
+  return printable(text);
 }
 
 std::string markdown_table(const Table& table) {

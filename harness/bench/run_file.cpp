@@ -1,10 +1,11 @@
 #include "bench/run_file.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <filesystem>
 #include <map>
 #include <nlohmann/json.hpp>
+#include <regex>
 #include <sstream>
 
 #include "golden/json.h"
@@ -14,9 +15,15 @@
 namespace hierax::harness {
 namespace {
 
+/// The text of a field. A program may put any JSON in the context, so another type counts as no text.
 std::string optional_text(const Value& object, std::string_view name) {
   const Value* field = object.as_hash().find(name);
-  return field != nullptr ? field->as_string() : "";
+  return field != nullptr && field->is_string() ? field->as_string() : "";
+}
+
+bool is_set(const Value& object, std::string_view name) {
+  const Value* field = object.as_hash().find(name);
+  return field != nullptr && field->is_truthy();
 }
 
 double amount(const Value& object, std::string_view name) {
@@ -24,8 +31,14 @@ double amount(const Value& object, std::string_view name) {
   const double number = field.is_integer() ? static_cast<double>(field.as_integer())
                         : field.is_float() ? field.as_float()
                                            : -1;
-  if (number <= 0 || !std::isfinite(number)) throw ArgumentError(fmt::format("'{}' must be a number above 0", name));
+  if (number < 0) throw ArgumentError(fmt::format("'{}' must be a number that is not negative", name));
   return number;
+}
+
+/// A counter that is NaN or 0 measured nothing.
+std::optional<double> counter(const Value& entry, std::string_view name) {
+  if (!is_set(entry, name) || amount(entry, name) == 0) return std::nullopt;
+  return amount(entry, name);
 }
 
 double seconds_of(const Value& entry) {
@@ -79,20 +92,32 @@ void read_context(const Value& context, const Position& format_position, BenchRu
   }
   run.label = optional_text(context, "label");
   run.build = trim(fmt::format("{} {}", optional_text(context, "compiler"), optional_text(context, "build")));
+  run.commit = {optional_text(context, "commit"), optional_text(context, "commit_date")};
+  const Value* depth = context.as_hash().find("commit_depth");
+  if (depth != nullptr && depth->is_integer()) run.commit.depth = depth->as_integer();
+  run.commit.is_dirty = is_set(context, "dirty");
+  run.date = optional_text(context, "date");
+  run.program_digest = optional_text(context, "program_sha256");
 }
 
 void add_repetition(const Value& entry, Measurement& measurement) {
   measurement.seconds.push_back(seconds_of(entry));
-  if (entry.as_hash().contains("instructions")) measurement.instructions = amount(entry, "instructions");
-  if (entry.as_hash().contains("peak_memory")) {
-    measurement.peak_memory = std::max(measurement.peak_memory.value_or(0), amount(entry, "peak_memory"));
+  if (const std::optional<double> count = counter(entry, "instructions")) measurement.instructions = count;
+  measurement.peak_memory = std::max(measurement.peak_memory, counter(entry, "peak_memory"));
+  const Value* functions = entry.as_hash().find("functions");
+  if (functions == nullptr || !functions->is_hash() || !measurement.functions.empty()) return;
+  for (const auto& [name, count] : functions->as_hash()) {
+    measurement.functions[name.as_string()] = amount(*functions, name.as_string());
   }
 }
 
-// A benchmark that failed has no measurement, and so counts as vanished.
-bool is_repetition(const Value& entry) {
-  const Value* failed = entry.as_hash().find("error_occurred");
-  return optional_text(entry, "run_type") != "aggregate" && (failed == nullptr || !failed->is_truthy());
+/// The benchmark that an entry measures, or "" if it measures none. One that failed or was skipped so counts as
+/// vanished. A file may hold aggregates alone, and the median then stands for the repetitions.
+std::string measured_name(const Value& entry, const std::map<std::string, std::size_t>& seen) {
+  if (is_set(entry, "error_occurred") || is_set(entry, "skipped")) return "";
+  if (optional_text(entry, "run_type") != "aggregate") return member(entry, "name").as_string();
+  const std::string name = optional_text(entry, "run_name");
+  return optional_text(entry, "aggregate_name") == "median" && !seen.contains(name) ? name : "";
 }
 
 }  // namespace
@@ -102,12 +127,44 @@ const Measurement* BenchRun::find(const std::string& name) const {
   return found != measurements.end() ? &*found : nullptr;
 }
 
+void BenchRun::select(const std::string& filter) {
+  const bool leaves_out = filter.starts_with('-');
+  try {
+    const std::regex pattern(filter.substr(leaves_out ? 1 : 0));
+    std::erase_if(measurements,
+                  [&](const Measurement& each) { return std::regex_search(each.name, pattern) == leaves_out; });
+  } catch (const std::regex_error&) {
+    throw ArgumentError(fmt::format("the filter '{}' is not a regular expression", filter));
+  }
+}
+
+std::string with_finite_numbers(std::string_view text) {
+  constexpr std::array<std::string_view, 8> words{"NaN", "-NaN", "Infinity", "-Infinity", "nan", "-nan", "inf", "-inf"};
+  std::string result;
+  bool in_string = false;
+  while (!text.empty()) {
+    const auto starts_here = [&](std::string_view word) { return text.starts_with(word); };
+    if (const auto* word = in_string ? words.end() : std::ranges::find_if(words, starts_here); word != words.end()) {
+      result += "null";
+      text.remove_prefix(word->size());
+      continue;
+    }
+    if (text.front() == '"') in_string = !in_string;
+    const std::string_view piece = text.substr(0, text.front() == '\\' ? 2 : 1);
+    result += piece;
+    text.remove_prefix(piece.size());
+  }
+  return result;
+}
+
 BenchRun read_bench_run(const std::string& path) {
   return parse_bench_run(os::read_file_or_pipe(path), path);
 }
 
 BenchRun parse_bench_run(std::string_view text, const std::string& path) {
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
+  const std::string finite = with_finite_numbers(text);
+  text = finite;
   const PartOffsets parts = find_parts(text, path);
 
   BenchRun run;
@@ -120,15 +177,17 @@ BenchRun parse_bench_run(std::string_view text, const std::string& path) {
     std::size_t index = 0;
     for (const Value& entry : member(json, "benchmarks").as_array()) {
       offset = parts.benchmarks.at(index++);
-      if (!is_repetition(entry)) continue;
-      const auto [place, is_new] = positions.emplace(member(entry, "name").as_string(), positions.size());
+      const std::string name = measured_name(entry, positions);
+      if (name.empty()) continue;
+      const auto [place, is_new] = positions.emplace(name, positions.size());
       if (is_new) run.measurements.push_back({place->first});
       add_repetition(entry, run.measurements[place->second]);
     }
   } catch (const ArgumentError& error) {
     throw ConfigError(fmt::format("this is not a benchmark run: {}", error.what()), {path, line_at(text, offset)});
   }
-  if (run.measurements.empty()) throw ConfigError("this run has no benchmarks", {path});
+  if (parts.benchmarks.empty()) throw ConfigError("this run has no benchmarks", {path});
+  if (run.label.empty()) run.label = run.commit.short_hash() + (run.commit.is_dirty ? "+" : "");
   if (run.label.empty()) run.label = std::filesystem::path(path).stem();
   return run;
 }

@@ -1,5 +1,6 @@
 #include "bench/runner.h"
 
+#include <algorithm>
 #include <cmath>
 #include <filesystem>
 #include <mutex>
@@ -16,11 +17,39 @@
 namespace hierax::harness {
 namespace {
 
+/// A filter that selects one benchmark.
+std::string exact_filter(std::string_view name) {
+  std::string filter = "^";
+  for (const char character : name) {
+    if (std::string_view("\\.[()*+?{|^$").find(character) != std::string_view::npos) filter += '\\';
+    filter += character;
+  }
+  return filter + '$';
+}
+
+/// The `most` costliest functions for one operation, costliest first, and then the sum of the others.
+Hash costliest_functions(const FunctionCounts& functions, double operations, std::size_t most) {
+  std::vector<std::pair<std::string, double>> sorted(functions.begin(), functions.end());
+  std::ranges::stable_sort(sorted, std::greater(), &std::pair<std::string, double>::second);
+  Hash kept;
+  double others = 0;
+  for (const auto& [name, count] : sorted) {
+    if (kept.size() < most && count >= operations) {
+      kept.set(name, std::llround(count / operations));
+    } else {
+      others += count;
+    }
+  }
+  if (others >= operations) kept.set(other_functions, std::llround(others / operations));
+  return kept;
+}
+
 class BenchRunner {
  public:
   explicit BenchRunner(const BenchOptions& options) : options_(options) {
     if (!os::stamp_of(options.program).exists()) {
-      throw IoError("this program is missing; build the target hierax-benchmarks", {options.program});
+      throw IoError("this program is missing; build the target hierax-benchmarks, and install it beside hierax-conform",
+                    {options.program});
     }
     if (options.counts_instructions && !os::find_program("valgrind")) {
       throw IoError("counting instructions needs valgrind; install it, or pass --no-counts");
@@ -35,7 +64,7 @@ class BenchRunner {
     timings.reserve(names.size());
     for (const std::string& name : names) timings.push_back(time(name));
     // Instruction counts do not depend on the machine's load, so the benchmarks are counted in parallel.
-    std::vector<std::optional<std::int64_t>> counts(names.size());
+    std::vector<Hash> counts(names.size());
     if (options_.counts_instructions) {
       os::parallel_for(names.size(), [&](std::size_t index) { counts[index] = count(names[index]); });
     }
@@ -70,31 +99,38 @@ class BenchRunner {
   }
 
   static std::vector<std::string> words_for(const std::string& name, const char* seconds, std::uint64_t repetitions) {
-    return {linked_program, "--benchmark_format=json", fmt::format("--benchmark_filter=^{}$", name),
+    return {linked_program, "--benchmark_format=json", "--benchmark_filter=" + exact_filter(name),
             fmt::format("--benchmark_min_time={}", seconds), fmt::format("--benchmark_repetitions={}", repetitions)};
   }
 
   Value time(const std::string& name) {
     const std::string output = output_of({words_for(name, "0.05", options_.repetitions)}, name);
     finish_step();
-    return parse_json(output);
+    return parse_json(with_finite_numbers(output));
   }
 
-  std::int64_t count(const std::string& name) {
+  /// The fields that counting adds to a repetition. A benchmark that skips itself gets none.
+  Hash count(const std::string& name) {
     const std::string dumps = workspace_.new_folder();
     std::filesystem::create_directory(dumps);
-    const Value run = parse_json(output_of(under_callgrind(words_for(name, "0", 1), dumps), "counting " + name));
-    const std::int64_t operations = member(member(run, "benchmarks").as_array().at(0), "iterations").as_integer();
+    const std::string output = output_of(under_callgrind(words_for(name, "0", 1), dumps), "counting " + name);
     finish_step();
-    return std::llround(static_cast<double>(counted_instructions(dumps, linked_program)) /
-                        static_cast<double>(operations));
+    if (parse_bench_run(output, name).measurements.empty()) return {};
+    const Value run = parse_json(with_finite_numbers(output));
+    const auto operations =
+        static_cast<double>(member(member(run, "benchmarks").as_array().at(0), "iterations").as_integer());
+    const Profile profile = read_profile(dumps, linked_program);
+    return {{"instructions", std::llround(profile.instructions / operations)},
+            {"functions", costliest_functions(profile.functions, operations, options_.functions)}};
   }
 
-  static void add_entries(std::size_t family, const Value& timing, std::optional<std::int64_t> count, Array& entries) {
+  static void add_entries(std::size_t family, const Value& timing, const Hash& counts, Array& entries) {
     for (const Value& given : member(timing, "benchmarks").as_array()) {
       Hash entry = given.as_hash();
       entry.set("family_index", family);
-      if (count && member(given, "run_type") == "iteration") entry.set("instructions", *count);
+      if (member(given, "run_type") == "iteration") {
+        for (const auto& [name, value] : counts) entry.set(name, value);
+      }
       entries.emplace_back(std::move(entry));
     }
   }
@@ -102,6 +138,13 @@ class BenchRunner {
   Hash context_of(const Value& timing) const {
     Hash context{{"hierax_format", run_format}};
     if (!options_.label.empty()) context.set("label", options_.label);
+    if (const RunCommit& commit = options_.commit; !commit.hash.empty()) {
+      context.set("commit", commit.hash);
+      context.set("commit_date", commit.date);
+      context.set("commit_depth", commit.depth);
+      if (commit.is_dirty) context.set("dirty", true);
+    }
+    context.set("program_sha256", split(output_of({{"sha256sum", linked_program}}, "sha256sum"), ' ').front());
     for (const auto& [name, value] : member(timing, "context").as_hash()) context.set(name, value);
     // A run's file may be committed or published, so it must not name this machine.
     context.erase("host_name");

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "bench/figures.h"
@@ -11,10 +12,29 @@
 namespace hierax::harness {
 namespace {
 
+std::vector<Workload> workloads_of(const SideBySide& comparison) {
+  std::vector<Workload> workloads{comparison.lookup};
+  if (comparison.dump) workloads.push_back(*comparison.dump);
+  return workloads;
+}
+
+double in_puppet_lookups(const GateCost& gate, const SideBySide& comparison) {
+  return gate.cost.seconds / comparison.lookup.puppet.seconds;
+}
+
+Table gate_table(const SideBySide& comparison) {
+  Table table{{"Gate", "hierax", "Memory", "Against one puppet lookup"}};
+  for (const GateCost& gate : comparison.gates) {
+    table.push_back({gate.command, seconds_text(gate.cost.seconds), bytes_text(gate.cost.peak_memory),
+                     fixed_text(in_puppet_lookups(gate, comparison), 2) + " times as long"});
+  }
+  return table;
+}
+
 Table side_by_side_table(const SideBySide& comparison) {
   Table table{
       {"Work", "Puppet " + comparison.puppet_version, "Memory", "hierax", "Memory", "Times as fast", "Answers"}};
-  for (const Workload& workload : {comparison.lookup, comparison.dump}) {
+  for (const Workload& workload : workloads_of(comparison)) {
     const std::string answers = count_text(static_cast<double>(workload.answers));
     table.push_back(
         {workload.work, seconds_text(workload.puppet.seconds), bytes_text(workload.puppet.peak_memory),
@@ -25,10 +45,11 @@ Table side_by_side_table(const SideBySide& comparison) {
   return table;
 }
 
+Hash cost_json(const Cost& cost) {
+  return {{"seconds", cost.seconds}, {"peak_memory", static_cast<std::int64_t>(cost.peak_memory)}};
+}
+
 Hash workload_json(const Workload& workload) {
-  const auto cost_json = [](const Cost& cost) {
-    return Hash{{"seconds", cost.seconds}, {"peak_memory", static_cast<std::int64_t>(cost.peak_memory)}};
-  };
   return {{"puppet", cost_json(workload.puppet)},
           {"hierax", cost_json(workload.ours)},
           {"answers", workload.answers},
@@ -36,10 +57,16 @@ Hash workload_json(const Workload& workload) {
 }
 
 std::string side_by_side_json(const SideBySide& comparison) {
-  const Hash report{{"format", 1},
-                    {"puppet_version", comparison.puppet_version},
-                    {"lookup", workload_json(comparison.lookup)},
-                    {"dump", workload_json(comparison.dump)}};
+  Hash report{
+      {"format", 1}, {"puppet_version", comparison.puppet_version}, {"lookup", workload_json(comparison.lookup)}};
+  if (comparison.dump) report.set("dump", workload_json(*comparison.dump));
+  Array gates;
+  for (const GateCost& gate : comparison.gates) {
+    gates.emplace_back(Hash{{"command", gate.command},
+                            {"hierax", cost_json(gate.cost)},
+                            {"puppet_lookups", in_puppet_lookups(gate, comparison)}});
+  }
+  if (!gates.empty()) report.set("gates", gates);
   return to_indented_json(report, 2) + '\n';
 }
 
@@ -66,6 +93,9 @@ int run_bench_puppet(const cli::Arguments& arguments) {
                       options.nodes);
   command_line.option("node", "NAME", "The node of the cold lookup (default: the first)", options.node);
   command_line.option("key", "KEY", "The key of the cold lookup (default: the node's first)", options.key);
+  command_line.option("gate", "OLD..NEW",
+                      "In place of the dump, time this diff and a check in SITE itself; may be repeated",
+                      options.gated_ranges);
   add_repetitions(command_line, "Timings of Puppet's cold lookup", options.repetitions);
   command_line.option("puppet", "COMMAND", "Use this Puppet instead of the installed oracle", options.oracle.command);
   add_timeout(command_line, options.oracle.timeout);
@@ -76,14 +106,16 @@ int run_bench_puppet(const cli::Arguments& arguments) {
   options.flags.assign(operands.begin() + 1, operands.end());
 
   const SideBySide comparison = measure_side_by_side(options);
+  const std::vector<Workload> workloads = workloads_of(comparison);
   if (format == "json") {
     cli::print(side_by_side_json(comparison));
   } else {
-    cli::print((format == "markdown" ? markdown_table : text_table)(side_by_side_table(comparison)));
-    name_differences(comparison.lookup);
-    name_differences(comparison.dump);
+    const auto write = format == "markdown" ? markdown_table : text_table;
+    cli::print(write(side_by_side_table(comparison)));
+    if (!comparison.gates.empty()) cli::print('\n' + write(gate_table(comparison)));
+    std::ranges::for_each(workloads, name_differences);
   }
-  const bool are_equal = comparison.lookup.differences.empty() && comparison.dump.differences.empty();
+  const bool are_equal = std::ranges::all_of(workloads, [](const Workload& each) { return each.differences.empty(); });
   return are_equal ? cli::exit_success : cli::exit_negative;
 }
 

@@ -55,6 +55,9 @@ class SiteMeter {
     for (const NodeFile& node : list_nodes(options.nodes.value_or(options.site + "/nodes"))) {
       if (node.record || node.part)
         throw ArgumentError("Puppet cannot read a PuppetDB export; give a facts file for each node");
+      // Beside gates, only the node of the cold lookup is needed.
+      if (!options.gated_ranges.empty() && (!facts_files_.empty() || options.node.value_or(node.name) != node.name))
+        continue;
       const std::string copy = std::filesystem::path(node_folder_) / std::filesystem::path(node.path).filename();
       std::filesystem::copy_file(node.path, copy);
       facts_files_.set(node.name, copy);
@@ -66,9 +69,16 @@ class SiteMeter {
 
   SideBySide run() {
     SideBySide comparison{oracle_.puppet_version()};
-    const FleetAnswers ours = dump_by_us(comparison.dump);
+    Workload dump;
+    const FleetAnswers ours = dump_by_us(dump);
     comparison.lookup = look_up(choose_lookup(ours));
-    dump_by_puppet(ours, comparison.dump);
+    if (options_.gated_ranges.empty()) {
+      dump_by_puppet(ours, dump);
+      comparison.dump = dump;
+    } else {
+      for (const std::string& range : options_.gated_ranges) comparison.gates.push_back(run_gate({"diff", range}));
+      comparison.gates.push_back(run_gate({"check"}));
+    }
     return comparison;
   }
 
@@ -81,14 +91,32 @@ class SiteMeter {
 
   Question about_site(const ScenarioQuery& query) const { return {site_, query, planted_.root()}; }
 
-  /// Runs hierax once for its output and memory, then `repetitions` times for its time.
   os::ProcessResult run_ours(const char* subcommand, const ScenarioQuery& query, std::uint64_t repetitions,
                              Cost& cost) {
     std::vector<std::string> words = about_site(query).command_line();
-    words.insert(words.begin(), {options_.program, subcommand});
+    words.insert(words.begin(), subcommand);
+    return run_in(planted_.root(), words, repetitions, cost);
+  }
+
+  GateCost run_gate(std::vector<std::string> words) {
+    GateCost gate{join(words, " ")};
+    options_.on_step("Running hierax " + gate.command);
+    if (options_.nodes) words.insert(words.end(), {"--nodes", std::filesystem::absolute(*options_.nodes)});
+    const os::ProcessResult result = run_in(options_.site, words, options_.repetitions, gate.cost);
+    // A gate that has something to report exits 1.
+    if (result.status > 1) {
+      throw IoError(fmt::format("hierax {} {}: {}", gate.command, result.describe_ending(), trim(result.error_tail)));
+    }
+    return gate;
+  }
+
+  /// Runs hierax once for its output and memory, then `repetitions` times for its time.
+  os::ProcessResult run_in(const std::string& folder, std::vector<std::string> words, std::uint64_t repetitions,
+                           Cost& cost) {
+    words.insert(words.begin(), options_.program);
     const std::string scratch = workspace_.new_folder();
     os::Command measured{.arguments = {"time", "--quiet", "--format=%M", "--output=" + scratch},
-                         .working_directory = planted_.root(),
+                         .working_directory = folder,
                          .timeout = options_.oracle.timeout};
     measured.arguments.insert(measured.arguments.end(), words.begin(), words.end());
     os::ProcessResult result = os::run_process(measured);
@@ -98,7 +126,7 @@ class SiteMeter {
 
     std::vector<double> times;
     while (times.size() < repetitions) {
-      times.push_back(time_program(words, planted_.root(), scratch));
+      times.push_back(time_program(words, folder, scratch));
       Workspace::check_interrupt();
     }
     cost.seconds = median(times);
@@ -106,7 +134,7 @@ class SiteMeter {
   }
 
   FleetAnswers dump_by_us(Workload& workload) {
-    options_.on_step("Dumping every node with hierax");
+    options_.on_step("Dumping with hierax");
     ScenarioQuery query = query_with({"--nodes", node_folder_, "--no-settings", "--eyaml", "decrypt"});
     query.without = {"--facts", "--node", "--render-as"};
     const os::ProcessResult result = run_ours("dump", query, options_.repetitions * 3, workload.ours);

@@ -23,6 +23,8 @@ struct SideBySideOptions {
   std::optional<std::string> key;
   /// Flags for both sides, in place of a scenario's defaults.
   std::vector<std::string> flags;
+  /// Ranges of the site's git history, such as "HEAD~..HEAD". With any, their diffs and a check replace the dump.
+  std::vector<std::string> gated_ranges;
   /// How often Puppet's cold lookup is timed. Ours is timed more often.
   std::uint64_t repetitions = 5;
   OracleOptions oracle;
@@ -46,13 +48,22 @@ struct Workload {
   std::vector<std::string> differences;
 };
 
+/// A command of hierax that Puppet has no counterpart of. It is held against Puppet's one cold lookup.
+struct GateCost {
+  std::string command;
+  Cost cost;
+};
+
 struct SideBySide {
   std::string puppet_version;
   Workload lookup;
-  Workload dump;
+  /// There is either a dump, or gates.
+  std::optional<Workload> dump;
+  std::vector<GateCost> gates;
 };
 
 /// Measures one cold lookup and a dump of all nodes, by hierax and by real Puppet, and compares their answers.
+/// Gates run in the site itself, with its own settings and history.
 SideBySide measure_side_by_side(const SideBySideOptions& options);
 
 }  // namespace hierax::harness

@@ -56,11 +56,14 @@ TEST(BenchCompare, PassesAnImprovementAndANewBenchmark) {
   const auto result = compare(run_of(1000), run_text({repetitions_of("a", 500), repetitions_of("b", 7)}));
   EXPECT_EQ(result.status, 0);
   EXPECT_THAT(result.output, HasSubstr("1 improved, 1 added"));
+  EXPECT_THAT(result.output, HasSubstr("Update the baseline"));
+  EXPECT_THAT(compare(run_of(1000), run_of(990)).output, Not(HasSubstr("baseline")));
 }
 
 TEST(BenchCompare, FailsWhenABenchmarkOrItsCountVanished) {
   const Array failed{Hash{{"name", "a"}, {"error_occurred", true}}};
-  for (const Array& in_its_place : {Array(), failed, repetitions_of("a", {})}) {
+  const Array skipped{Hash{{"name", "a"}, {"skipped", true}, {"real_time", 0}}};
+  for (const Array& in_its_place : {Array(), failed, skipped, repetitions_of("a", {}), repetitions_of("a", 0)}) {
     const auto result = compare(run_of(1000), run_text({in_its_place, repetitions_of("b", 7)}));
     EXPECT_EQ(result.status, 1);
     EXPECT_THAT(result.output, HasSubstr("vanished"));
@@ -88,6 +91,72 @@ TEST(BenchCompare, CallsAChangeInTimeSignificantOnlyByRankAndNeverFailsForIt) {
   EXPECT_THAT(too_few.output, HasSubstr("only where both runs have 9 repetitions"));
 }
 
+TEST(BenchCompare, TakesADriftInTimeForNoiseUnlessTheCountMovedToo) {
+  const auto timed = [](int count, int nanoseconds, const char* program) {
+    return run_text({repetitions_of("a", count, nanoseconds, 9)}, {{"program_sha256", program}});
+  };
+  EXPECT_THAT(compare(timed(100, 96, "x"), timed(100, 296, "x")).output, HasSubstr("noise"));
+  EXPECT_THAT(compare(timed(100, 96, "x"), timed(100, 126, "y")).output, HasSubstr("noise"));
+  EXPECT_THAT(compare(timed(100, 96, "x"), timed(120, 126, "y")).output, HasSubstr("+30.0% p<0.001"));
+}
+
+TEST(BenchCompare, DoesNotPassWhenItJudgedNothing) {
+  const auto result = compare(run_text({repetitions_of("a", {})}), run_of(1000));
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.output, HasSubstr("no count was judged"));
+  EXPECT_EQ(compare(run_of(1), run_of(1), {"--filter", "absent"}).status, 2);
+}
+
+TEST(BenchCompare, JudgesOnlyWhatTheFilterSelects) {
+  const std::string both = run_text({repetitions_of("a", 1000), repetitions_of("b", 7)});
+  EXPECT_EQ(compare(both, run_of(1000), {"--filter", "^a"}).status, 0);
+  EXPECT_EQ(compare(both, run_of(1000), {"--filter=-b"}).status, 0);
+  EXPECT_EQ(compare(both, run_of(2000), {"--filter", "^a"}).status, 1);
+  EXPECT_THAT(compare(both, both, {"--filter", "("}).error_tail, HasSubstr("not a regular expression"));
+}
+
+std::string run_with(int instructions, const char* field, const Value& value) {
+  Hash entry = repetitions_of("a", instructions).front().as_hash();
+  entry.set(field, value);
+  return run_text({Array{entry}});
+}
+
+TEST(BenchCompare, FailsForMemoryThatRosePastTheThresholdAndTheNoise) {
+  const auto using_memory = [](double bytes) { return run_with(1000, "peak_memory", bytes); };
+  const auto more = compare(using_memory(100e6), using_memory(111e6));
+  EXPECT_EQ(more.status, 1);
+  EXPECT_THAT(more.output, HasSubstr("1 memory rose"));
+  EXPECT_EQ(compare(using_memory(100e6), using_memory(109e6)).status, 0);
+  EXPECT_EQ(compare(using_memory(8e6), using_memory(10.5e6)).status, 0);
+  EXPECT_EQ(compare(using_memory(100e6), using_memory(111e6), {"--memory-threshold", "20"}).status, 0);
+}
+
+TEST(BenchCompare, ShowsTheFunctionsThatGrew) {
+  const std::string before = run_with(1000, "functions", Hash{{"steady", 700}, {"slower", 100}, {"(other)", 200}});
+  const std::string after =
+      run_with(1600, "functions", Hash{{"steady", 700}, {"slower", 500}, {"fresh", 250}, {"(other)", 150}});
+  const std::string markdown = compare(before, after, {"--format", "markdown"}).output;
+  EXPECT_THAT(markdown,
+              HasSubstr("| slower | 100 | 500 | 400 | +40.0% |\n| fresh | at most 100 | 250 | at least 150 |"));
+  const std::string text = compare(before, after).output;
+  EXPECT_THAT(text, HasSubstr("\nslower "));
+  EXPECT_THAT(text, Not(HasSubstr("steady")));
+}
+
+TEST(BenchRunFile, ReadsWhatGoogleBenchmarkMayWrite) {
+  const BenchRun run = parse_bench_run(R"({"context": {"label": 7}, "benchmarks": [
+    {"name": "\"NaN", "real_time": 0.0, "time_unit": "ns", "rate": NaN, "instructions": -Infinity},
+    {"name": "left", "skipped": true, "skip_message": "no"},
+    {"name": "b_mean", "run_name": "b", "run_type": "aggregate", "aggregate_name": "mean", "real_time": 1, "time_unit": "s"},
+    {"name": "b_median", "run_name": "b", "run_type": "aggregate", "aggregate_name": "median", "real_time": 2, "time_unit": "s"},
+    {"name": "b_BigO", "run_name": "b", "run_type": "aggregate", "aggregate_name": "BigO", "big_o": "N"}]})",
+                                       "run.json");
+  ASSERT_EQ(run.measurements.size(), 2);
+  EXPECT_EQ(run.measurements[0].name, "\"NaN");
+  EXPECT_FALSE(run.measurements[0].instructions);
+  EXPECT_THAT(run.measurements[1].seconds, testing::ElementsAre(2));
+}
+
 TEST(BenchCompare, WritesMarkdownInWhichNamesStayText) {
   const std::string run = run_text({repetitions_of("a|<b>\n", 1)});
   const std::string output = compare(run, run, {"--format", "markdown"}).output;
@@ -111,7 +180,7 @@ TEST(BenchCompare, RefusesABadRunWithItsLine) {
            {"{\n\"benchmarks\": [,", "new.json:2: "},
            {"[]", "new.json:1: this is not a benchmark run"},
            {run_text({}), "new.json: this run has no benchmarks"},
-           {run_of(0), "new.json:6: this is not a benchmark run: 'instructions' must be a number above 0"},
+           {run_of(-1), "new.json:6: this is not a benchmark run: 'instructions' must be a number"},
            {run_text({}, {{"hierax_format", 2}}), "new.json:3: this run has format 2"},
        }) {
     const auto result = compare(run_of(1), text);
@@ -128,11 +197,37 @@ TEST(BenchChart, DrawsEachRunAndBreaksTheLineAtAnotherCompiler) {
   ASSERT_EQ(test::run_bench(tree, {"chart", "first.json", "second.json", "third.json", "--out", "page.html"}).status,
             0);
   const std::string page = tree.read("page.html");
-  EXPECT_THAT(page, HasSubstr("d=\"M78.0 10.0L201.0 45.0M324.0 62.5\""));
+  EXPECT_THAT(page, HasSubstr("d=\"M78.0 18.0L201.0 78.0M324.0 108.0\""));
   EXPECT_THAT(page, HasSubstr("<title>second: 500</title>"));
   EXPECT_THAT(page, HasSubstr("&#60;script&#62;"));
   for (const char* active : {"<script", "<img", "http"}) EXPECT_THAT(page, Not(HasSubstr(active)));
   EXPECT_EQ(test::run_bench(tree, {"chart"}).status, 2);
+}
+
+std::string run_of_commit(const char* commit, const char* committed, int depth, const char* measured, int count) {
+  return run_text({repetitions_of("a", count)},
+                  {{"commit", commit}, {"commit_date", committed}, {"commit_depth", depth}, {"date", measured}});
+}
+
+TEST(BenchHistory, KeepsEachRunOnceAndChartsThemInOrderOfCommit) {
+  const test::Tree tree{
+      {"1.json", run_of_commit("ccc", "2026-01-01T09:00:00Z", 1, "2026-03-01T00:00:00+00:00", 1000)},
+      {"2.json", run_of_commit("bbb", "2026-01-01T05:00:00-05:00", 2, "2026-02-02T00:00:00+00:00", 1000)},
+      {"3.json", run_of_commit("../a", "2026-01-01T10:00:00+00:00", 3, "2026-02-01T00:00:00+00:00", 1030)},
+      {"bad.json", "{"}};
+  EXPECT_EQ(test::run_bench(tree, {"history", "store", "1.json", "bad.json"}).status, 2);
+  EXPECT_FALSE(os::stamp_of(tree.path("store")).exists());
+  ASSERT_EQ(test::run_bench(tree, {"history", "store", "3.json", "1.json"}).status, 0);
+  const std::string listing = test::run_bench(tree, {"history", "store", "2.json", "1.json"}).output;
+  EXPECT_THAT(split(trim(listing), '\n'),
+              testing::ElementsAre(HasSubstr("Run"), HasSubstr("ccc"), HasSubstr("bbb"), HasSubstr("../a")));
+  EXPECT_EQ(tree.read("store/2026-03-01-ccc.json"), tree.read("1.json"));
+
+  const std::string page = test::run_bench(tree, {"chart", "store"}).output;
+  // The step of 3% takes up half of the plot's height.
+  EXPECT_THAT(page, HasSubstr("d=\"M78.0 84.8L201.0 84.8L324.0 41.2\""));
+  EXPECT_THAT(page, HasSubstr(">+3.0%</text>"));
+  EXPECT_THAT(page, HasSubstr(">bbb</text>"));
 }
 
 TEST(BenchBaseline, HasACountForEachBenchmark) {

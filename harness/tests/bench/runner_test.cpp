@@ -64,8 +64,17 @@ TEST_F(BenchRunnerTest, FailsForAWrongAnswerAnEmptySelectionOrAMissingProgram) {
 std::string callgrind_dump(std::string_view command, std::string_view trigger, int instructions) {
   return fmt::format(
       "# callgrind format\nversion: 1\ncmd:  {}\n\ndesc: I1 cache: \ndesc: Trigger: {}\n\nevents: Ir\nsummary: "
-      "{}\n\nfn=(1) main\n0 1\n",
-      command, trigger, instructions);
+      "{}\n\nfn=work(int)\n3 {}\ncfn=leaf\ncalls=1 9\n4 5\n\nfn=leaf\n9 5\n",
+      command, trigger, instructions, instructions - 5);
+}
+
+TEST(Callgrind, ShortensTheNamesOfFunctions) {
+  EXPECT_EQ(short_function_name("a::(anonymous namespace)::B<std::map<int, int> >::find(int) const [clone .isra.0]"),
+            "a::B::find");
+  EXPECT_EQ(short_function_name("a::operator<(a::B const&, a::B const&)"), "a::operator<");
+  EXPECT_EQ(short_function_name("run(int)::{lambda(int)#1}::operator()(int) const"), "run::{lambda#1}::operator()");
+  EXPECT_EQ(short_function_name("(below main)"), "(below main)");
+  EXPECT_EQ(short_function_name("0x0000000000012340"), "(unnamed)");
 }
 
 TEST(Callgrind, CountsTheMeasuredPartAndWholeChildren) {
@@ -73,8 +82,10 @@ TEST(Callgrind, CountsTheMeasuredPartAndWholeChildren) {
                          {"10", callgrind_dump("./suite --flag", "Program termination", 5000)},
                          {"11", callgrind_dump("/build/hierax lookup", "Program termination", 20)},
                          {"12", ""}};
-  EXPECT_EQ(counted_instructions(dumps.root(), "./suite"), 120);
-  EXPECT_THROW(counted_instructions(test::Tree().root(), "./suite"), IoError);
+  const Profile profile = read_profile(dumps.root(), "./suite");
+  EXPECT_EQ(profile.instructions, 120);
+  EXPECT_EQ(profile.functions, (FunctionCounts{{"work", 110}, {"leaf", 10}}));
+  EXPECT_THROW(read_profile(test::Tree().root(), "./suite"), IoError);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "../support.h"
+#include "bench/tracking/git.h"
 #include "golden/json.h"
 
 namespace hierax::harness {
@@ -61,6 +62,21 @@ TEST_F(BenchPuppet, FailsForAnotherKeyOrderAndForAKeyThatOneSideLacks) {
                                          R"("c": {"outcome": "found", "value": 1})");
   EXPECT_EQ(result.status, 1);
   EXPECT_EQ(differences(result, "dump"), R"(["web a","web b","web c"])");
+}
+
+TEST_F(BenchPuppet, HoldsADiffAndACheckAgainstOneLookup) {
+  const char* commit = "git init -q && git add . && git -c user.name=t -c user.email=t@example.com commit -qm start";
+  ASSERT_TRUE(os::run_process(command_in_checkout(tree_.path("site"), {"sh", "-c", commit})).succeeded());
+  const auto result = run(right_lookup_, "", {"--gate", "HEAD..HEAD"});
+  ASSERT_EQ(result.status, 0) << result.error_tail;
+  const Value report = parse_json(result.output);
+  const Array& gates = member(report, "gates").as_array();
+  ASSERT_EQ(gates.size(), 2);
+  EXPECT_EQ(member(gates[0], "command").as_string(), "diff HEAD..HEAD");
+  EXPECT_DOUBLE_EQ(member(gates[1], "puppet_lookups").as_float(),
+                   member(member(gates[1], "hierax"), "seconds").as_float() /
+                       member(member(member(report, "lookup"), "puppet"), "seconds").as_float());
+  EXPECT_EQ(run(right_lookup_, "", {"--gate", "absent..HEAD"}).status, 2);
 }
 
 TEST_F(BenchPuppet, RefusesAnUnknownNode) {
