@@ -3,7 +3,8 @@ if(NOT HIERAX_BUILD_PROGRAMS)
 endif()
 
 add_executable(hierax-benchmarks
-  fleets.cpp generator.cpp lookups.cpp main.cpp parsers.cpp programs.cpp sites.cpp workload.cpp)
+  fleets.cpp generator.cpp large.cpp large_site.cpp lookups.cpp main.cpp manifests.cpp parsers.cpp programs.cpp
+  scaling.cpp sites.cpp workload.cpp)
 target_link_libraries(hierax-benchmarks PRIVATE hierax_fleet hierax_replay benchmark::benchmark)
 add_dependencies(hierax-benchmarks hierax_program hierax-conform)
 hierax_finish_program(hierax-benchmarks hierax-benchmarks)
@@ -16,11 +17,14 @@ string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" build)
 if(CMAKE_UNITY_BUILD)
   string(APPEND build ", unity batch size ${CMAKE_UNITY_BUILD_BATCH_SIZE}")
 endif()
-if(HIERAX_QUICK_START)
-  string(APPEND build ", quick start")
-endif()
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
   "HIERAX_COMPILER=\"${compiler}\";HIERAX_BUILD=\"${build}\"")
 
-# Each benchmark once, for its check.
-add_test(NAME benchmark_answers COMMAND hierax-benchmarks --benchmark_min_time=0 "--benchmark_filter=-^large/|5000")
+# `hierax-conform bench run` looks for it in its own folder. An installation of only the two programs lacks it.
+if(PROJECT_IS_TOP_LEVEL)
+  include(GNUInstallDirs)
+  install(TARGETS hierax-benchmarks OPTIONAL)
+endif()
+
+# Each benchmark of the gate once, for its check.
+add_test(NAME benchmark_answers COMMAND hierax-benchmarks --benchmark_min_time=0 "--benchmark_filter=-^large/|^scale/|5000")

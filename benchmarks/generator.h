@@ -1,3 +1,4 @@
+// Seeded random data, and its text in each format.
 #pragma once
 
 #include <cstddef>

@@ -78,7 +78,7 @@ class EvaluatingNode : public Workload, manifests::Variables, manifests::Hiera {
   }
 
  private:
-  static Files sample_files() {
+  static hierax::Files sample_files() {
     const auto files = MemoryFiles::with();
     std::string site;
     for (std::size_t number = 0; number < profile_count; ++number) {

@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include "golden/golden.h"
 #include "golden/json.h"
 #include "replay/replay.h"
@@ -10,10 +8,6 @@
 
 namespace hierax::benchmarks {
 namespace {
-
-std::string program_beside_this_one(std::string_view name) {
-  return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
-}
 
 /// `hierax lookup`, from loading its libraries to its exit.
 class LookupProgram : public Workload {

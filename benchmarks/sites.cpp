@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <fstream>
+#include <stdexcept>
 
 #include "support/text.h"
 
@@ -40,6 +41,12 @@ Hash members_of_fragment(std::size_t file) {
 
 }  // namespace
 
+void write_input(const std::string& path, std::string_view text) {
+  std::filesystem::create_directories(std::filesystem::path(path).parent_path());
+  std::ofstream file(path);
+  if (!(file << text << std::flush)) throw std::runtime_error(fmt::format("cannot write '{}'", path));
+}
+
 std::string GeneratedSite::path(std::string_view name) const {
   return fmt::format("{}/{}", root(), name);
 }
@@ -49,12 +56,7 @@ Site GeneratedSite::open(bool revalidate) const {
 }
 
 void GeneratedSite::write(std::string_view name, const Hash& data) const {
-  const std::filesystem::path file = path(name);
-  std::filesystem::create_directories(file.parent_path());
-  std::ofstream stream;
-  stream.exceptions(std::ios::failbit | std::ios::badbit);
-  stream.open(file);
-  stream << yaml_document(data) << std::flush;
+  write_input(path(name), yaml_document(data));
 }
 
 void GeneratedSite::write_hierarchy(const Array& entries) const {

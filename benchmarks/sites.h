@@ -1,3 +1,4 @@
+// The small generated sites on which the gate's benchmarks run.
 #pragma once
 
 #include <cstddef>
@@ -10,6 +11,9 @@
 #include "support/os/file.h"
 
 namespace hierax::benchmarks {
+
+/// Writes a file and makes its folders. It is not atomic, which makes thousands of files much quicker to write.
+void write_input(const std::string& path, std::string_view text);
 
 /// A generated site in a temporary folder. Each kind knows its right answers without asking the resolver.
 class GeneratedSite {

@@ -4,6 +4,7 @@
 #include <valgrind/callgrind.h>
 
 #include <cstdint>
+#include <filesystem>
 #include <fstream>
 #include <stdexcept>
 
@@ -52,6 +53,10 @@ void register_workload(const std::string& name, const std::function<std::unique_
                                  }
                                  measure(state, *workload);
                                });
+}
+
+std::string program_beside_this_one(std::string_view name) {
+  return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
 }
 
 void require(bool holds, std::string_view what) {

@@ -1,3 +1,4 @@
+// What a benchmark is, and how it is registered and checked.
 #pragma once
 
 #include <cstddef>
@@ -39,9 +40,15 @@ void add(const std::string& name, Arguments... arguments) {
 void require(bool holds, std::string_view what);
 void require_answer(const std::optional<Value>& given, const std::optional<Value>& right, std::string_view what);
 
+/// The path of `hierax` or `hierax-conform`.
+std::string program_beside_this_one(std::string_view name);
+
 void add_lookups();
 void add_parsers();
+void add_manifests();
 void add_fleets();
 void add_programs();
+void add_large_inputs();
+void add_scaling();
 
 }  // namespace hierax::benchmarks

@@ -27,7 +27,7 @@ h2 { font-size: 1rem; margin: 1.5rem 0 .3rem; overflow-wrap: anywhere; }
 .plots { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 1.5rem; }
 figure { margin: 0; }
 figcaption { display: flex; justify-content: space-between; font-size: .85rem; }
-svg { width: 100%; }
+svg { width: 100%; overflow: visible; }
 text { font-size: 10px; fill: currentColor; opacity: .7; }
 line { stroke: currentColor; opacity: .25; }
 path { fill: none; stroke: #3a7bd5; stroke-width: 1.5; }
