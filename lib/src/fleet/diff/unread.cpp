@@ -23,6 +23,16 @@ bool has_unknown_backend(const Level& level) {
   return level.unseen && level.unseen->details().subject == level.function;
 }
 
+/// Whether the level's function, run or not, may open files that no path of the level names.
+bool finds_own_files(const Fleet& side, const Level& level) {
+  return has_unknown_backend(level) || (Backends::built_in().find(level.function) == nullptr &&
+                                        side.site().options().backends.find(level.function) == nullptr);
+}
+
+bool is_code_of(const Level& level, const std::string& name) {
+  return name.ends_with(fmt::format("lib/puppet/functions/{}.rb", replace_all(level.function, "::", "/")));
+}
+
 // Files that describe the site, or test it, can lie under a datadir too.
 bool is_never_data(const std::string& name) {
   const std::string_view last = name_of(name);
@@ -48,7 +58,8 @@ Value parsed_config(const Fleet& side, const std::string& name) {
   try {
     const std::string path = path_on(side, name);
     const Limits& limits = side.site().options().limits;
-    return backends::parse_yaml_data({side.state().files->read(path, limits), path, limits});
+    return backends::parse_yaml_data({side.state().files->read(path, limits), path, limits, nullptr, false,
+                                      side.site().options().runtime.value_or(Runtime::mri)});
   } catch (const Error&) {
     return {};
   }
@@ -70,7 +81,7 @@ UnreadChanges::UnreadChanges(const Comparison& comparison, const std::vector<Nod
     return std::ranges::any_of(levels_, [&](const SideLevel& place) { return may_hold(place, name); });
   };
   const bool has_other_formats = std::ranges::any_of(levels_, [](const SideLevel& place) {
-    return has_unknown_backend(place.level) || !std::ranges::all_of(place.level.patterns, looks_like_data);
+    return finds_own_files(*place.side, place.level) || !std::ranges::all_of(place.level.patterns, looks_like_data);
   });
   std::set<std::string> modules{""};
   std::set<std::string> targets = read;
@@ -99,6 +110,7 @@ UnreadChanges::UnreadChanges(const Comparison& comparison, const std::vector<Nod
 void UnreadChanges::add_levels(const Fleet& side, const NodeFile& node, const std::string& module) {
   try {
     const Resolver resolver = side.resolver(node, {.unknowns = true});
+    if (side.site().options().run_backends) resolver.survey();  // only a call shows that a function cannot run
     const std::vector<Level> levels = resolver.levels(module);
     if (module.empty()) resolvers_.push_back(resolver);
     const std::optional<std::string> gap = why_inexact(side, levels, node.is_stand_in);
@@ -117,7 +129,8 @@ bool UnreadChanges::may_hold(const SideLevel& place, const std::string& name) {
   const std::string path = path_on(*side, name);
   const std::string datadir = fixed_datadir(level);
   const bool is_whole_site = path_below(side->root(), datadir).has_value();
-  const bool takes_any_file = has_unknown_backend(level) && !is_whole_site;
+  if (finds_own_files(*side, level) && is_code_of(level, name)) return true;
+  const bool takes_any_file = finds_own_files(*side, level) && !is_whole_site;
   if (path_below(path, datadir) &&
       (takes_any_file || (looks_like_data(name) && !(is_whole_site && is_test_or_plugin(name)))))
     return true;
@@ -163,6 +176,11 @@ void UnreadChanges::account_file(Ledger& ledger, const std::string& name) const 
                            side->state().describe(*level.unseen));
       kind = Verdict::Kind::unknown;
       break;
+    }
+    if (finds_own_files(*side, level) && may_hold(place, name)) {
+      reason = fmt::format("the function '{}' of the level '{}' may use it for another node or key", level.function,
+                           level.name);
+      kind = Verdict::Kind::unknown;
     }
     const bool may_include = level.function == "hocon_data" && may_hold(place, name);
     const bool is_overlay = std::ranges::any_of(side->site().options().overlays, [&](const PathRemap& overlay) {

@@ -139,7 +139,7 @@ class SettingsWriter {
       comment(fmt::format("  {}: {}{}", level.name, is_backend ? "" : shown(reason.path()) + ": ", reason.message()));
     }
     if (backends.empty()) return;
-    comment("dump and lookup need each such backend skipped, or replaced by another such as yaml_data.");
+    comment("dump and lookup need each such backend run by Puppet, skipped, or replaced by another such as yaml_data.");
     comment("backends:");
     for (const std::string& backend : backends) comment(fmt::format("  {}: skip", yaml_string(backend)));
   }

@@ -59,6 +59,8 @@ class UseFinder {
         [&](const Found& found) {
           if (found.second != nullptr) codes_.insert(found.second);
           for (const DataSource& source : found.first) {
+            if (source.listing)
+              computed_keys_[source.entry_position].insert(source.listing->keys.begin(), source.listing->keys.end());
             if (source.data.is_hash())
               files_.try_emplace(source.location.empty() ? source.entry_position.path : source.location, source.data);
           }
@@ -94,6 +96,9 @@ class UseFinder {
     for (const auto& [path, data] : files_) {
       if (const Hash::Entry* entry = data.as_hash().find_entry(key))
         positions.push_back(shown({path, entry->key.line(), entry->key.column()}));
+    }
+    for (const auto& [level, keys] : computed_keys_) {
+      if (keys.contains(key)) positions.push_back(shown(level));
     }
     return positions;
   }
@@ -187,6 +192,8 @@ class UseFinder {
   std::vector<NodeFile> stand_ins_;
   /// The data of each file that some node or stand-in reads.
   std::map<std::string, Value> files_;
+  /// The keys of each level whose function computes them, by its place in hiera.yaml.
+  std::map<Position, std::set<std::string>> computed_keys_;
   std::set<const manifests::Code*> codes_;
 };
 

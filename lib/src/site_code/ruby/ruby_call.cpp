@@ -146,8 +146,8 @@ Value RubyCall::answer(const std::string& kind, const Value& subject, const Valu
   if (kind == "explain") context_.explain([&] { return is_secret ? "[redacted]" : one_line(subject.as_string()); });
   if (kind == "cache") {
     // The entry's number has the marks of all that may have gone into the object that it stands for.
-    const Value number =
-        detail.as_array().at(0).marked(marks_ | (detail.as_array().at(1).is_truthy() ? Value::secret : 0));
+    Value number = detail.as_array().at(0).marked(marks_);
+    if (detail.as_array().at(1).is_truthy()) number = number.marked(Value::secret);
     if (own_cache_) own_cache_->set(subject, number);
     if (!own_cache_) context_.cache(subject, number);
   }

@@ -66,7 +66,8 @@ void SiteCopy::copy(const FileSystem& files, const std::string& path, FolderEntr
   namespace fs = std::filesystem;
   if (name_of(path) == ".git" || path == scratch() || kind == FolderEntry::Kind::other) return;
   const std::string target = tree_ + path;
-  if ((size_ += size_of_entry) > largest_copy) {
+  size_ += size_of_entry;
+  if (size_ > largest_copy) {
     throw LimitError("the folders that the site may read hold more than 2 GiB, which is too much to copy for Puppet");
   }
   if (kind == FolderEntry::Kind::link) {

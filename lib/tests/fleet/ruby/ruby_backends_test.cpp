@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "hierax/fleet_request.h"
+#include "hierax/fleet_uses.h"
 #include "support/os/sandbox.h"
 #include "tests/fleet/commands.h"
 
@@ -123,6 +124,7 @@ TEST_F(RubyBackends, ReusesAnAnswerOnlyWhereWhatItReadIsEqual) {
 {"node":"web2","key":"own::counted","value":["web",2]}
 )");
   EXPECT_THAT(in_brief(check(fleet)), Not(testing::Contains(HasSubstr("lookup-error"))));
+  EXPECT_THAT(render(find_uses(fleet, "kept"), UsesFormat::text), HasSubstr("hiera.yaml:4"));
   // The thread that started Puppet has ended, and it still answers.
   EXPECT_FALSE(fleet.resolver(fleet.nodes().front()).contains("never::asked"));
 }
