@@ -29,7 +29,9 @@ class ProgramSubject : public Implementation {
   ProgramSubject(std::vector<std::string> command, std::chrono::seconds timeout)
       : command_(std::move(command)), timeout_(timeout) {}
 
-  Answer ask(const Question& question) override {
+  Answer ask(const Question& question) override { return ask(question, {}); }
+
+  Answer ask(const Question& question, const std::vector<std::string>& flags) {
     constexpr std::size_t most_output = 256U << 20U;
     os::Command command{.arguments = command_,
                         .working_directory = question.root,
@@ -38,6 +40,7 @@ class ProgramSubject : public Implementation {
                         .output_limit = most_output};
     command.environment.emplace("LANG", "C.UTF-8");
     add_needed_programs(question.query, command.environment);
+    command.arguments.insert(command.arguments.end(), flags.begin(), flags.end());
     for (std::string& word : question.command_line()) command.arguments.push_back(std::move(word));
     return answer_from_run(os::run_process(command), question);
   }
@@ -49,18 +52,28 @@ class ProgramSubject : public Implementation {
 
 class OurSubject : public Implementation {
  public:
-  OurSubject(const std::string& conform_program, bool share_sites, std::chrono::seconds timeout)
-      : worker_("the resolver", {.arguments = {conform_program, "worker", share_sites ? "shared" : "fresh"}}, timeout),
-        program_({std::filesystem::path(conform_program).replace_filename("hierax"), "lookup"}, timeout) {}
+  OurSubject(const std::string& conform_program, bool share_sites, std::chrono::seconds timeout, Runtime runtime)
+      : flags_(runtime == Runtime::mri ? std::vector<std::string>() : std::vector<std::string>{"--runtime", "jruby"}),
+        worker_("the resolver", {.arguments = {conform_program, "worker", share_sites ? "shared" : "fresh"}}, timeout),
+        program_(with_flags({std::filesystem::path(conform_program).replace_filename("hierax"), "lookup"}, 2),
+                 timeout) {}
 
   Answer ask(const Question& question) override {
+    if (question.query.runs_backends) return program_.ask(question, {"--run-backends", "--backend-timeout", "60"});
     if (question.query.ours && question.query.ours->status) return program_.ask(question);
     Request request = Request::from(question);
+    request.arguments = with_flags(std::move(request.arguments), 0);
     add_needed_programs(question.query, request.environment);
     return answer_from_json(worker_.exchange(request.to_json()));
   }
 
  private:
+  std::vector<std::string> with_flags(std::vector<std::string> words, std::ptrdiff_t place) const {
+    words.insert(words.begin() + place, flags_.begin(), flags_.end());
+    return words;
+  }
+
+  std::vector<std::string> flags_;
   Server worker_;
   ProgramSubject program_;
 };
@@ -80,8 +93,8 @@ std::unique_ptr<Implementation> program_subject(std::vector<std::string> command
 }
 
 std::unique_ptr<Implementation> our_subject(const std::string& conform_program, bool share_sites,
-                                            std::chrono::seconds timeout) {
-  return std::make_unique<OurSubject>(conform_program, share_sites, timeout);
+                                            std::chrono::seconds timeout, Runtime runtime) {
+  return std::make_unique<OurSubject>(conform_program, share_sites, timeout, runtime);
 }
 
 void align_json_output(const Answer& puppet, Answer& given) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "exchange/implementation.h"
+#include "hierax/runtime.h"
 
 namespace hierax::harness {
 
@@ -16,7 +17,7 @@ std::unique_ptr<Implementation> program_subject(std::vector<std::string> command
 /// Our resolver, in a worker process of `conform_program` so that a crash or a hang ends only one question.
 /// A question that pins our exit status goes to the real `hierax` beside that program.
 std::unique_ptr<Implementation> our_subject(const std::string& conform_program, bool share_sites,
-                                            std::chrono::seconds timeout);
+                                            std::chrono::seconds timeout, Runtime runtime);
 
 /// Rewrites a program's JSON output as Puppet's where the two differ only in white space or in how they escape, and
 /// reads it as a value where the golden holds no text.

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "hierax/limits.h"
+#include "hierax/runtime.h"
 #include "hierax/surroundings.h"
 #include "hierax/value.h"
 #include "hierax/warning.h"
@@ -55,6 +56,8 @@ class Context {
   virtual const std::string& module_name() const = 0;
   /// Whether the scope is under Strict::error, where Puppet refuses some files that it otherwise ignores.
   virtual bool is_strict() const = 0;
+  /// The Ruby whose parsers to agree with.
+  virtual Runtime runtime() const { return Runtime::mri; }
   virtual const Limits& limits() const = 0;
   virtual const Surroundings& surroundings() const = 0;
 
@@ -76,6 +79,16 @@ enum class BackendKind { data_hash, lookup_key, data_dig };
 
 std::string_view to_string(BackendKind kind);
 
+/// What a backend that computes its answers has at one location, for one node.
+struct Listing {
+  /// The keys that it was found to answer, or to fail for. It may have others. Sorted.
+  std::vector<std::string> keys;
+  /// The files that it looked at for them.
+  std::vector<std::string> files;
+  /// Whether it could not run, and has left its level unseen.
+  bool has_failed = false;
+};
+
 /// A function that hiera.yaml can name. Set the hook of each kind that it serves.
 struct Backend {
   DataHashHook data_hash;
@@ -84,6 +97,8 @@ struct Backend {
   /// Optional, for lookup_key and data_dig: the location's hash as written, so that its keys can be listed and
   /// their lines reported. The values are never served.
   DataHashHook raw_data;
+  /// Optional, for a backend whose answers are not one file's content. A survey then has this in place of any data.
+  std::function<Listing(const Hash& options, Context& context)> list;
   /// Whether what it supplies was stored encrypted, so that reports must not show it.
   bool holds_secrets = false;
   /// With `holds_secrets`: the backend itself gives Value::secret to what it decrypts, and the rest may be shown.

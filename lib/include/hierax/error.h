@@ -43,6 +43,7 @@ enum class Remedy : std::uint8_t {
   give_as_nodes,    ///< pass the file as a list of nodes
   give_as_facts,    ///< pass the file as one node's facts
   update_baseline,  ///< write the baseline again
+  install_oracle,   ///< install the oracle, or name another Puppet
 };
 
 /// What code may want to know about an error, so that it never has to read the message.

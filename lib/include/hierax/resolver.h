@@ -85,6 +85,8 @@ struct DataSource {
   /// The hash as written. Undef if the backend cannot list its keys, or if it failed.
   Value data;
   std::optional<Error> error;
+  /// In place of `data`, from a backend that has Backend::list.
+  std::optional<Listing> listing;
 };
 
 /// One hierarchy entry as a node sees it, and how much of it a checkout can know.

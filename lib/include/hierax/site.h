@@ -1,7 +1,9 @@
 // A site: its configuration files, data files and backends, which all nodes share.
 #pragma once
 
+#include <chrono>
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -18,6 +20,18 @@ namespace hierax {
 struct PathRemap {
   std::string from;
   std::string to;
+};
+
+/// How real Puppet runs the backend functions of a site's own code.
+struct BackendRuns {
+  /// The words of a command that runs `puppet`, with no sandbox. With none, the installed oracle runs in its sandbox.
+  std::vector<std::string> puppet;
+  /// For one call. A function that takes longer is not called again.
+  std::chrono::seconds timeout{10};
+  /// What the functions see of a site that has no `allowed_paths`. They get a copy, made when the first one is called.
+  std::vector<std::string> folders;
+  /// The folder that holds `modules/`, for a site without environments.
+  std::optional<std::string> code_root;
 };
 
 class FileSystem;
@@ -42,10 +56,17 @@ struct SiteOptions {
   /// `$confdir` in the other settings.
   std::string confdir = "/etc/puppetlabs/puppet";
 
+  /// The Ruby whose answers to give. Without one they are MRI's, and a fleet's diff and check cover both.
+  std::optional<Runtime> runtime;
+  /// Told each YAML file, and each glob's pattern, that the other runtime may read differently. Any thread may call it.
+  std::function<void(const std::string& path, bool is_glob)> on_runtime_difference;
+
   /// Added to the built-in backends, replacing any of the same name.
   Backends backends;
   /// When set, a hierarchy may name only these functions.
   std::optional<std::vector<std::string>> allowed_backends;
+  /// When set, real Puppet runs each other function that a hierarchy names. Without it, no Ruby code ever runs.
+  std::optional<BackendRuns> run_backends;
 
   /// Whether each lookup checks its data files and glob results for changes. hiera.yaml is never read again.
   bool revalidate = true;

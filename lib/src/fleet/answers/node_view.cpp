@@ -26,6 +26,7 @@ Outcome outcome_of(const Ask& ask) {
 std::vector<std::string> sorted_keys(const Survey& survey) {
   std::vector<std::string_view> names;
   for (const DataSource& source : survey.sources) {
+    if (source.listing) names.insert(names.end(), source.listing->keys.begin(), source.listing->keys.end());
     if (!source.data.is_hash()) continue;
     for (const auto& [key, value] : source.data.as_hash()) {
       if (key.is_string() && key.as_string() != "lookup_options") names.emplace_back(key.as_string());
@@ -46,12 +47,12 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
   return outcome_of([&] { return resolver.trace(quote_key(key), {.merge = merge}); });
 }
 
-NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options)
+NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options, const Codebase* codebase)
     : fleet_(fleet),
       regex_budget_(fleet.site().options().limits),
       classified_(fleet.state().classifier.classify(node)),
       scope_(classified_.scope),
-      code_(fleet.state().codebase.of(scope_.environment())),
+      code_((codebase != nullptr ? *codebase : fleet.state().codebase).of(scope_.environment())),
       options_(with_caller_variables(node, with_manifests(std::move(options)))),
       resolver_(fleet.site(), scope_, options_) {
   try {
@@ -62,6 +63,7 @@ NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions opt
   for (const DataSource& source : survey_.sources) {
     if (source.error) faults_.push_back(*source.error);
   }
+  if (!faults_.empty()) sweeping_error_ = outcome_of([&] { return Traced{resolver_.lookup_options()}; }).error;
 }
 
 ResolverOptions NodeView::with_manifests(ResolverOptions options) const {
@@ -69,11 +71,36 @@ ResolverOptions NodeView::with_manifests(ResolverOptions options) const {
   if (code_ == nullptr) return options;
   options.variables_are_fixed = true;
   options.variables = [this, keeps_unknowns = options.unknowns](std::string_view name) -> std::optional<Value> {
-    if (scope_.find(name.substr(name.starts_with("::") ? 2 : 0)) != nullptr) return std::nullopt;
-    std::optional<Value> value = variable_after(*evaluation(), name);
+    std::optional<Value> value = variable_of_manifests(name);
     return value && value->has_mark(Value::unknown) && !keeps_unknowns ? std::nullopt : value;
   };
   return options;
+}
+
+std::optional<Value> NodeView::variable_of_manifests(std::string_view name) const {
+  const std::string_view unqualified = name.substr(name.starts_with("::") ? 2 : 0);
+  if (scope_.find(unqualified) != nullptr || !code_->may_set(unqualified)) return std::nullopt;
+  if (!variables_) variables_ = evaluate(true);
+  std::optional<Value> value = variable_after(*variables_, name);
+  // It may come from a class. Where facts are missing, they are the likelier cause, and not worth a whole evaluation.
+  if (value && value->has_mark(Value::unknown) && !classified_.has_partial_facts)
+    return variable_after(*evaluation(), name);
+  return value;
+}
+
+manifests::Evaluation NodeView::evaluate(bool only_variables) const {
+  const ResolverOptions options{.unknowns = true,
+                                .has_partial_facts = options_.has_partial_facts,
+                                .merge_for = [this](const std::string& key) { return fleet_.merge_for(key); }};
+  return compile(code_->code(), fleet_.site(), scope_, options, classified_.classes, only_variables);
+}
+
+bool NodeView::may_read(const std::string& key) const {
+  if (code_ == nullptr) return true;
+  const manifests::Code& code = code_->code();
+  const bool any_code_may = code.index().may_read(key) || !code.has_module(manifests::module_of(key));
+  if (!classified_.host_name || !(code.has_main_manifest() || !classified_.classes.empty())) return any_code_may;
+  return any_code_may && evaluation()->may_read(key);
 }
 
 const std::vector<std::string>& NodeView::keys() const {
@@ -84,22 +111,25 @@ const std::vector<std::string>& NodeView::keys() const {
 const manifests::Evaluation* NodeView::evaluation() const {
   if (code_ == nullptr) return nullptr;
   if (evaluation_) return &*evaluation_;
-  const ResolverOptions options{.unknowns = true,
-                                .has_partial_facts = options_.has_partial_facts,
-                                .merge_for = [this](const std::string& key) { return fleet_.merge_for(key); }};
-  evaluation_ = compile(code_->code(), fleet_.site(), scope_, options, classified_.classes);
+  evaluation_ = evaluate(false);
   for (const manifests::LookupMade& made : evaluation_->lookups) {
-    if (made.key.is_literal()) add_merge(own_merges_[lookup::root_of(made.key.parts.front()).value_or("")], made.merge);
+    if (made.key.is_literal())
+      add_merge(own_merges_[lookup::root_of(made.key.parts.front()).value_or("")],
+                code_->merge_of(made.form, made.merge));
   }
   return &*evaluation_;
 }
 
 Merges NodeView::merges_of(const std::string& key) const {
   if (std::optional<Merge> chosen = fleet_.merge_for(key); chosen || code_ == nullptr) return {std::move(chosen)};
-  evaluation();
-  const auto own = own_merges_.find(key);
-  Merges merges = own != own_merges_.end() ? own->second : Merges();
+  Merges merges;
   code_->add_merges_of(key, merges);
+  if (classified_.host_name && (merges.size() > 1 || code_->may_compute_merge_of(key))) {
+    evaluation();
+    const auto own = own_merges_.find(key);
+    merges = own != own_merges_.end() ? own->second : Merges();
+    code_->add_merges_of(key, merges);
+  }
   if (merges.empty()) merges.emplace_back();
   return merges;
 }
@@ -109,19 +139,26 @@ std::optional<Merge> NodeView::first_merge_of(const std::string& key) const {
 }
 
 std::set<std::string> NodeView::keys_merged_by_compile() const {
-  evaluation();
   std::set<std::string> keys;
+  if (code_ == nullptr || !classified_.host_name || !code_->computes_merges()) return keys;
+  evaluation();
   for (const auto& [key, merges] : own_merges_) {
     if (std::ranges::any_of(merges, &std::optional<Merge>::has_value)) keys.insert(key);
   }
   return keys;
 }
 
-Outcome NodeView::counted(Outcome outcome) const {
+void NodeView::count_answer(std::uint64_t size) const {
   const Limits& limits = resolver_.site().options().limits;
-  if (outcome.value) answers_size_ += std::min(outcome.value->expanded_size(), limits.node_answers_size + 1);
-  if (answers_size_ <= limits.node_answers_size) return outcome;
-  throw limit_error("the node's answers are too large together", limits, &Limits::node_answers_size);
+  answers_size_ += std::min(size, limits.node_answers_size + 1);
+  if (answers_size_ > limits.node_answers_size) {
+    throw limit_error("the node's answers are too large together", limits, &Limits::node_answers_size);
+  }
+}
+
+Outcome NodeView::counted(Outcome outcome) const {
+  if (outcome.value) count_answer(outcome.value->expanded_size());
+  return outcome;
 }
 
 }  // namespace hierax::fleet

@@ -31,7 +31,8 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
 class NodeView {
  public:
   /// Throws FactsError. A fault in the site is not thrown but listed in `faults`.
-  NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {});
+  /// `codebase` replaces the fleet's own, for a fleet whose code is the same as another's.
+  NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {}, const Codebase* codebase = nullptr);
   NodeView(const NodeView&) = delete;
   NodeView& operator=(const NodeView&) = delete;
 
@@ -47,27 +48,33 @@ class NodeView {
   /// Both are null for a site without manifests.
   const manifests::Code* code() const { return code_ != nullptr ? &code_->code() : nullptr; }
   const manifests::Evaluation* evaluation() const;
+  /// Whether the node's code may read the key. For a stand-in without a name, whether any code may.
+  bool may_read(const std::string& key) const;
   /// The settings' merge if they have one. Otherwise those of this node's own lookups, in order, and then those of any
   /// other call in the manifests. There is at least one.
   Merges merges_of(const std::string& key) const;
-  /// The keys to which this node's own lookups give a merge.
+  std::optional<Merge> first_merge_of(const std::string& key) const;
+  /// The keys to which this node's lookups may give a merge that depends on the data.
   std::set<std::string> keys_merged_by_compile() const;
 
   /// A value still holds its secrets, with their marks. Only a trace has sources and warnings. Each throws LimitError
   /// once the node's answers are too large together.
   Outcome find_with(const std::string& key, const std::optional<Merge>& merge) const {
-    return counted(find_key(resolver_, key, merge));
+    return sweeping_error_ ? Outcome{{}, sweeping_error_} : counted(find_key(resolver_, key, merge));
   }
   Outcome trace_with(const std::string& key, const std::optional<Merge>& merge) const {
-    return counted(trace_key(resolver_, key, merge));
+    return sweeping_error_ ? Outcome{{}, sweeping_error_} : counted(trace_key(resolver_, key, merge));
   }
   /// With the first of the key's merges.
   Outcome find(const std::string& key) const { return find_with(key, first_merge_of(key)); }
   Outcome trace(const std::string& key) const { return trace_with(key, first_merge_of(key)); }
+  /// Counts an answer that was not looked up here towards that limit.
+  void count_answer(std::uint64_t size) const;
 
  private:
   ResolverOptions with_manifests(ResolverOptions options) const;
-  std::optional<Merge> first_merge_of(const std::string& key) const;
+  std::optional<Value> variable_of_manifests(std::string_view name) const;
+  manifests::Evaluation evaluate(bool only_variables) const;
   Outcome counted(Outcome outcome) const;
 
   const Fleet& fleet_;
@@ -79,8 +86,11 @@ class NodeView {
   Resolver resolver_;
   Survey survey_;
   std::vector<Error> faults_;
+  /// What fails the search for `lookup_options`, and so every lookup. An exception for each key would be slow.
+  std::optional<Error> sweeping_error_;
   mutable std::optional<std::vector<std::string>> keys_;
   mutable std::optional<manifests::Evaluation> evaluation_;
+  mutable std::optional<manifests::Evaluation> variables_;
   mutable std::map<std::string, Merges> own_merges_;
   mutable std::uint64_t answers_size_ = 0;
 };

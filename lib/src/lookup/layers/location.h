@@ -30,12 +30,17 @@ class Location {
   /// The interpolated value of the key's root, or nothing.
   std::optional<Value> lookup(const Key& key, const ResolvedEntry& entry, Invocation& invocation) {
     // Most places lack most keys, so that answer takes no call.
-    if (hash_ != nullptr && invocation.explainer == nullptr && !hash_->contains(key.root())) return std::nullopt;
+    if (keys_ != nullptr && invocation.explainer == nullptr && !keys_->contains(key.root()) && !key.root().empty())
+      return std::nullopt;
     return search(key, entry, invocation);
   }
 
+  /// A hash with exactly the keys that it has, once that is known. Otherwise null.
+  const Hash* keys() const { return keys_; }
   /// The hash as written, or undef if the backend cannot list its keys.
   Value listing(const ResolvedEntry& entry, Invocation& invocation);
+  /// Only for a backend that has Backend::list.
+  Listing list(const ResolvedEntry& entry, Invocation& invocation);
   const Backend& backend(const ResolvedEntry& entry, Invocation& invocation);
 
  private:
@@ -69,6 +74,7 @@ class Location {
   Hash options_;
   Value data_;
   const Hash* hash_ = nullptr;  // within data_, once a data_hash backend has given it
+  const Hash* keys_ = nullptr;
   TextMap<KeptAnswer> answers_;
   std::vector<KeptFile> files_;
 };

@@ -45,7 +45,11 @@ DataSource describe_source(DataSource::Layer kind, const ResolvedEntry& entry, L
                     .function = entry.declared->function};
   try {
     source.secret = location.backend(entry, invocation).holds_secrets;
-    source.data = location.listing(entry, invocation);
+    if (location.backend(entry, invocation).list) {
+      source.listing = location.list(entry, invocation);
+    } else {
+      source.data = location.listing(entry, invocation);
+    }
     source.secret = source.secret || source.data.has_mark(Value::secret);
   } catch (const Error& error) {
     source.error = error;
