@@ -291,6 +291,14 @@ deviations:
     hierax: Writes `{"a"=>1}`.
     reason: Puppet 8's own packages and Debian 13 have the older Ruby.
 
+  - slug: deep-merge-gem-version
+    status: platform
+    puppet: >-
+      Puppet's own packages have deep_merge 1.2.2, which honours `merge_nil_values` and `keep_array_duplicates` under
+      the strategy `unconstrained_deep`. Debian's 1.1.1 ignores both.
+    hierax: Ignores both.
+    reason: The oracles have 1.1.1. The strategy `deep` takes neither option.
+
   - slug: eyaml-pkcs7-only
     status: platform
     puppet: Decrypts PKCS7, and other schemes such as GPG only when their gem is installed.

@@ -1,10 +1,12 @@
 #include "commands/commands.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <memory>
 
 #include "cli/common/program.h"
 #include "cli/common/progress.h"
+#include "golden/variant.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -32,6 +34,16 @@ Suite SuiteFlags::suite_or_installed() const {
   cli::print_diagnostic(
       fmt::format("There are no scenarios here; using the installed suite, {}\n", installed.folder()));
   return installed;
+}
+
+void prepare_replay(const Suite& suite, const std::vector<Deviation>& deviations, ReplayOptions& options) {
+  const std::optional<Hash> versions =
+      suite.is_reference() ? read_oracle_versions(suite.oracle_path()) : recorded_versions(suite);
+  options.runtime = runtime_of(versions.value_or(Hash()));
+  for (const Deviation& deviation : deviations) {
+    options.slugs.insert(deviation.slug);
+    if (std::ranges::count(deviation.oracles, suite.oracle()) != 0) options.follows_reference = deviation.slug;
+  }
 }
 
 void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout) {

@@ -7,6 +7,8 @@
 #include <string>
 
 #include "cli/common/command_line.h"
+#include "deviations/registry.h"
+#include "replay/replay.h"
 #include "scenario/suite.h"
 
 namespace hierax::harness {
@@ -14,6 +16,7 @@ namespace hierax::harness {
 int run_record(const cli::Arguments& arguments);
 int run_replay(const cli::Arguments& arguments);
 int run_report(const cli::Arguments& arguments);
+int run_matrix(const cli::Arguments& arguments);
 int run_capture(const cli::Arguments& arguments);
 int run_new(const cli::Arguments& arguments);
 int run_deviations(const cli::Arguments& arguments);
@@ -36,6 +39,10 @@ struct SuiteFlags {
   Suite suite_or_installed() const;
   bool wants_json() const { return format == "json"; }
 };
+
+/// Gives `options` what follows from the deviations and from the suite's oracle. Throws ConfigError for another oracle
+/// that has not been recorded.
+void prepare_replay(const Suite& suite, const std::vector<Deviation>& deviations, ReplayOptions& options);
 
 /// Adds `--timeout SECONDS`. The help states the value that `timeout` has now.
 void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout);

@@ -69,9 +69,14 @@ int run_deviations(const cli::Arguments& arguments) {
   if (write_docs) os::write_file_atomically(page_path, page);
   const bool page_current = page_is_current(suite, page_path, page);
 
-  ReplayOptions options{.conform_program = own_program(), .only_deviations = true, .jobs = flags.jobs};
-  for (const Deviation& deviation : deviations) options.slugs.insert(deviation.slug);
-  const std::vector<Result> results = replay(suite, Selection(), options);
+  std::vector<Result> results;
+  std::vector<std::string> oracles = suite.other_oracles();
+  oracles.emplace(oracles.begin(), reference_oracle);
+  for (const std::string& oracle : oracles) {
+    ReplayOptions options{.conform_program = own_program(), .only_deviations = true, .jobs = flags.jobs};
+    prepare_replay(suite.for_oracle(oracle), deviations, options);
+    std::ranges::move(replay(suite.for_oracle(oracle), Selection(), options), std::back_inserter(results));
+  }
   const std::vector<AuditRow> rows = audit_deviations(deviations, results);
   const auto failed = std::ranges::count_if(rows, [](const AuditRow& row) { return !row.problem.empty(); });
 

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
             {"replay", "Hold the resolver, or another program, to the goldens", run_replay},
             {"record", "Ask Puppet, and write its answers as goldens", run_record},
             {"report", "Join the reports of a replay's shards", run_report},
+            {"matrix", "Show the oracles, hierax and other programs side by side", run_matrix},
             {"new", "Write a starter scenario", run_new},
             {"capture", "Turn one lookup on a real site into a small scenario", run_capture},
             {"unpack", "Write a scenario's files and commands, to try them by hand", run_unpack},

@@ -9,8 +9,8 @@ namespace hierax::harness {
 namespace {
 
 int print_oracle_status(const OracleOptions& options, bool as_json) {
-  const std::string place = options.command ? *options.command : Installation::locate().folder();
-  const bool installed = options.command || Installation::locate().exists();
+  const std::string place = options.command ? *options.command : Installation::locate(options.name).folder();
+  const bool installed = options.command || Installation::locate(options.name).exists();
   Hash versions;
   if (installed) {
     Workspace workspace;
@@ -20,29 +20,38 @@ int print_oracle_status(const OracleOptions& options, bool as_json) {
   for (const auto& [name, version] : versions) text += fmt::format("{} {}\n", name.as_string(), version.as_string());
   cli::print(as_json ? to_json(Hash{{"installed", installed}, {"place", place}, {"versions", versions}}) + '\n'
                      : printable(text));
-  if (!installed) cli::print_diagnostic("Run: hierax-conform oracle install\n");
+  if (!installed) cli::print_diagnostic(fmt::format("Run: {}\n", Installation::locate(options.name).install_command()));
   return installed ? cli::exit_success : cli::exit_negative;
 }
 
+std::string named_oracle(const cli::Arguments& operands) {
+  if (operands.size() > 1) throw ArgumentError("name one oracle at a time");
+  return operands.empty() ? std::string(reference_oracle) : operands.front();
+}
+
 int run_oracle_install(const cli::Arguments& arguments) {
-  cli::CommandLine command_line("hierax-conform oracle install [options]",
-                                "Unpacks Debian 13's Puppet 8.10.0 in ~/.cache/hierax/oracle, or in $HIERAX_ORACLE.\n"
-                                "It needs mmdebstrap and bubblewrap, and uidmap unless you are root.");
-  std::optional<std::string> mirror;
-  command_line.option("mirror", "URL", "The Debian mirror (default: mmdebstrap's)", mirror);
-  if (!command_line.parse(arguments).empty()) throw ArgumentError("'oracle install' takes no operands");
-  if (const Installation installation = Installation::locate(); !installation.exists()) installation.install(mirror);
-  return print_oracle_status({}, false);
+  std::string about =
+      "Unpacks a Puppet in ~/.cache/hierax, or at $HIERAX_ORACLE. It needs mmdebstrap and bubblewrap,\n"
+      "and uidmap unless you are root. NAME is one of:";
+  for (const Recipe& recipe : recipes()) about += fmt::format("\n  {:<9}{}", recipe.name, recipe.summary);
+  cli::CommandLine command_line("hierax-conform oracle install [options] [NAME]", about);
+  InstallOptions options;
+  command_line.option("mirror", "URL", "The Debian mirror (default: mmdebstrap's)", options.mirror);
+  command_line.option("keyring", "FILE", "Debian's archive keys, if this host's are too old", options.keyring);
+  const std::string name = named_oracle(command_line.parse(arguments));
+  if (const Installation installation = Installation::locate(name); !installation.exists())
+    installation.install(options);
+  return print_oracle_status({.name = name}, false);
 }
 
 int run_oracle_status(const cli::Arguments& arguments) {
-  cli::CommandLine command_line("hierax-conform oracle status [options]",
-                                "Starts the oracle and prints its versions. Exits 1 if it is not installed.");
+  cli::CommandLine command_line("hierax-conform oracle status [options] [NAME]",
+                                "Starts an oracle and prints its versions. Exits 1 if it is not installed.");
   OracleOptions options;
   std::string format = "text";
   command_line.option("puppet", "COMMAND", "Try this Puppet instead", options.command);
   command_line.choice("format", {"text", "json"}, "What to print", format);
-  if (!command_line.parse(arguments).empty()) throw ArgumentError("'oracle status' takes no operands");
+  options.name = named_oracle(command_line.parse(arguments));
   return print_oracle_status(options, format == "json");
 }
 

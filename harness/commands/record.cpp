@@ -20,6 +20,9 @@ int run_record(const cli::Arguments& arguments) {
   command_line.option("sample", "N", "Ask only N of the queries",
                       [&](const std::string& text) { options.sample = cli::parse_count(text, "--sample"); });
   command_line.option("seed", "N", "Chooses the sample (default: 1)", options.seed);
+  command_line.flag("no-fork", "Ask all queries in one Puppet, as on JRuby", options.oracle.no_fork);
+  command_line.option("oracle", "NAME", "Record jruby, puppet7, or --puppet under this name, beside the reference",
+                      [&](const std::string& name) { options.oracle.name = name; });
   command_line.option("puppet", "COMMAND", "Use this Puppet instead of the installed oracle", options.oracle.command);
   command_line.flag("new-oracle", "Record the whole suite again, with a Puppet of another version", options.new_oracle);
   add_timeout(command_line, options.oracle.timeout);
@@ -31,7 +34,10 @@ int run_record(const cli::Arguments& arguments) {
     throw ArgumentError("--new-oracle records the whole suite, so it takes no NAME or --sample");
   }
 
-  const RecordSummary summary = record(flags.suite(), Selection(names), options);
+  const Suite suite = flags.suite().for_oracle(options.oracle.name);
+  if (options.accept && !suite.is_reference()) throw ArgumentError("--accept takes only the reference's outcomes");
+
+  const RecordSummary summary = record(suite, Selection(names), options);
   cli::print(flags.wants_json() ? record_json(summary) : record_text(summary, options.check));
   for (const std::string& name : summary.unmatched) {
     cli::print_diagnostic(name.empty() ? "There are no scenarios; start with 'hierax-conform new AREA/NAME'.\n"

@@ -4,7 +4,7 @@
 
 #include "cli/common/program.h"
 #include "commands/commands.h"
-#include "golden/golden.h"
+#include "golden/variant.h"
 #include "replay/worker.h"
 #include "report/reports.h"
 #include "support/text.h"
@@ -81,6 +81,8 @@ int run_replay(const cli::Arguments& arguments) {
   ReplayOptions options{.conform_program = own_program(), .on_progress = progress_meter("Replaying")};
   std::vector<std::pair<std::string, std::string (*)(const Report&)>> files;
   flags.add_to(command_line);
+  std::optional<std::string> oracle;
+  command_line.option("oracle", "NAME", "Replay the goldens of this oracle, under its runtime", oracle);
   add_timeout(command_line, options.timeout);
   command_line.option("shard", "I/N", "Replay only part I of N",
                       [&](const std::string& text) { options.shard = cli::Shard::parse(text); });
@@ -96,14 +98,13 @@ int run_replay(const cli::Arguments& arguments) {
   subject.add_to(command_line);
   const cli::Arguments names = command_line.parse(arguments);
 
-  const Suite suite = flags.suite_or_installed();
+  const Suite suite = flags.suite_or_installed().for_oracle(oracle.value_or(std::string(reference_oracle)));
   Report report{.subject = subject.command.value_or("hierax"),
                 .deviations = read_deviations(suite.path("deviations.yaml")),
                 .shard = options.shard};
-  if (const auto versions = read_oracle_versions(suite.oracle_path())) {
-    report.puppet_version = versions->find("puppet")->as_string();
-  }
-  for (const Deviation& deviation : report.deviations) options.slugs.insert(deviation.slug);
+  if (const auto versions = read_oracle_versions(suite.oracle_path()))
+    report.puppet_version = describe_versions(*versions);
+  prepare_replay(suite, report.deviations, options);
   options.jobs = flags.jobs;
   subject.apply_to(options);
   if (options.subject && !subject.our_deviations) report.deviations.clear();

@@ -32,7 +32,7 @@ constexpr std::array<std::string_view, 4> section_headings{
 };
 
 Deviation read_deviation(const Document& entry) {
-  entry.allow_only({"slug", "status", "puppet", "hierax", "reason", "workaround"});
+  entry.allow_only({"slug", "status", "puppet", "hierax", "reason", "workaround", "oracles"});
   const auto text = [&](std::string_view field) { return std::string(trim(entry.at(field).text())); };
   return {.slug = text("slug"),
           .status = static_cast<Deviation::Status>(entry.at("status").choice(status_names())),
@@ -40,6 +40,7 @@ Deviation read_deviation(const Document& entry) {
           .hierax = text("hierax"),
           .reason = text("reason"),
           .workaround = entry.find("workaround") != nullptr ? text("workaround") : "",
+          .oracles = entry.find("oracles") != nullptr ? entry.at("oracles").texts() : std::vector<std::string>(),
           .position = entry.position()};
 }
 

@@ -26,6 +26,8 @@ struct Deviation {
   std::string reason;
   /// How to get Puppet's behaviour. Empty if there is no way, or no need.
   std::string workaround;
+  /// The oracles of another version, against which we give the reference's answer wherever the two differ.
+  std::vector<std::string> oracles;
   Position position;
 
   bool differs() const { return status == Status::kept || status == Status::narrowed; }

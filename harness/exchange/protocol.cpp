@@ -73,7 +73,7 @@ Server::~Server() {
 
 const Hash& Server::versions() {
   if (child_) return versions_;
-  constexpr std::chrono::seconds least_time_to_start{30};
+  constexpr std::chrono::seconds least_time_to_start{300};  // JRuby takes 20 s on an idle machine
   const os::Deadline deadline = deadline_after(std::max(timeout_, least_time_to_start));
   auto child = std::make_unique<os::Child>(command_);
   // A wrapper script may print something first.

@@ -15,7 +15,7 @@ namespace hierax::harness {
 // The Puppet driver and our resolver's worker speak one protocol, a JSON object per line. The server first prints its
 // versions. It then reads a Request and prints an answer (answer_to_json) until its input ends. The driver adds
 // what it saw Puppet do: "decrypted", "sensitive", "overflowed" (its stack), "logged" (the warnings) and, if the
-// request has "watch", "looked_at" (the paths and globs).
+// request has "watch", "looked_at" (the paths and globs). With "spent" it asks to be replaced by a new process.
 
 /// A question as a server sees it: complete, and with the real root in it.
 struct Request {

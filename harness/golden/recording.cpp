@@ -73,11 +73,13 @@ Recording Recording::of(const Scenario& scenario, const ScenarioQuery& query, co
 }
 
 bool Recording::is_fresh(const Scenario& scenario, const ScenarioQuery& query) const {
+  if (!same_as.empty()) return false;
   if (format == 1) return digest == scenario.format_1_digest(query);
   return digest == scenario.digest(query, dependencies) && !has_new_private_key(*this, scenario);
 }
 
 std::string Recording::why_stale(const Scenario& scenario) const {
+  if (!same_as.empty()) return "The reference has been recorded anew since this oracle was compared with it.";
   if (format != 1 && has_new_private_key(*this, scenario))
     return "Puppet was asked without a private key that is here.";
   std::vector<std::string> changes;
@@ -102,7 +104,10 @@ Hash Recording::to_json() const {
   Hash entry{{"digest", digest}};
   if (format != golden_format) entry.set("format", format);
   if (!private_keys.empty()) entry.set("private_keys", Array(private_keys.begin(), private_keys.end()));
-  for (const auto& [name, value] : answer_to_json(answer)) entry.set(name, value);
+  if (!same_as.empty()) entry.set("same_as", same_as);
+  for (const auto& [name, value] : answer_to_json(answer)) {
+    if (same_as.empty() || name.as_string() == "keys") entry.set(name, value);
+  }
   const bool lists_keys = answer.outcome == Outcome::found && !answer.value && !answer.output;
   if (lists_keys && answer.keys.empty()) entry.set("keys", Hash{});
   if (dependencies) add_dependencies(entry, *dependencies);
@@ -111,7 +116,16 @@ Hash Recording::to_json() const {
 
 Recording Recording::from_json(const Value& json, int file_format) {
   const Hash& fields = json.as_hash();
-  Recording recording{member(json, "digest").as_string(), answer_from_json(json)};
+  Recording recording{member(json, "digest").as_string()};
+  if (const Value* reference = fields.find("same_as")) {
+    recording.same_as = reference->as_string();
+    if (recording.same_as.empty()) throw ArgumentError("'same_as' is empty");
+    Hash keys_alone{{"outcome", to_string(Outcome::miss)}};
+    if (const Value* keys = fields.find("keys")) keys_alone.set("keys", *keys);
+    recording.answer = answer_from_json(keys_alone);
+  } else {
+    recording.answer = answer_from_json(json);
+  }
   check_is_recording(recording.answer, fields.contains("keys"));
   if (fields.contains("files")) recording.dependencies = dependencies_from_json(json);
   if (const Value* keys = fields.find("private_keys")) {

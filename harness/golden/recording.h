@@ -21,6 +21,9 @@ struct Recording {
   std::set<std::string> private_keys;
   /// An entry keeps the format that it was recorded in until Puppet is asked again.
   int format = golden_format;
+  /// As another oracle's golden stores it (variant.h): the digest of the reference's answer, which this one repeats
+  /// but for `answer.keys`. An entry that still has it after reading is stale.
+  std::string same_as;
 
   /// Conceals the secrets of an answer that ask_all has given.
   static Recording of(const Scenario& scenario, const ScenarioQuery& query, const Answer& answer);

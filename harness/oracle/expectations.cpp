@@ -11,8 +11,8 @@ namespace {
 
 class Reviewer {
  public:
-  Reviewer(const Scenario& scenario, const FreshAnswers& answers, bool accept)
-      : scenario_(scenario), answers_(answers), accept_(accept) {}
+  Reviewer(const Scenario& scenario, const FreshAnswers& answers, bool accept, bool is_reference)
+      : scenario_(scenario), answers_(answers), accept_(accept), is_reference_(is_reference) {}
 
   Review run() {
     const std::vector<ScenarioQuery>& queries = scenario_.queries;
@@ -49,14 +49,14 @@ class Reviewer {
       complain(any, std::nullopt,
                "has no key for any node, so it proves nothing. Check the datadirs in hiera.yaml, and 'only'");
     }
-    if (answered.size() != queries.size()) return;
+    if (answered.size() != queries.size() || !is_reference_) return;
     for (const std::string& key : any.failing_keys) {
       if (!failing_.contains(key)) complain(any, key, "is listed under 'failing', but fails for no node");
     }
   }
 
   void review_outcome(const ScenarioQuery& query, const Answer& answer, bool accept) {
-    if (query.has_expect && answer.outcome == query.expect) return;
+    if (query.has_expect ? answer.outcome == query.expect : !is_reference_) return;
     Notice notice = Notice::about(accept ? Notice::Kind::accepted : Notice::Kind::unexpected, scenario_, query);
     notice.after = answer;
     notice.detail = accept             ? fmt::format("now has 'expect: {}'", to_string(answer.outcome))
@@ -71,7 +71,7 @@ class Reviewer {
     Notice notice = Notice::about_key(Notice::Kind::unclassified, scenario_, query, each.key);
     review_kinds(each.answer, notice);
     const bool is_first = failing_.insert(each.key).second;
-    if (std::ranges::count(query.failing_keys, each.key) != 0) return;
+    if (!is_reference_ || std::ranges::count(query.failing_keys, each.key) != 0) return;
     notice.kind = accept_ ? Notice::Kind::accepted : Notice::Kind::unexpected;
     notice.detail = accept_ ? "is now listed under 'failing'" : "is not listed under 'failing'";
     notice.after = each.answer;
@@ -99,6 +99,7 @@ class Reviewer {
   const Scenario& scenario_;
   const FreshAnswers& answers_;
   bool accept_;
+  bool is_reference_;
   /// The keys that fail for some node of the query in hand.
   std::set<std::string> failing_;
   Review review_;
@@ -106,8 +107,8 @@ class Reviewer {
 
 }  // namespace
 
-Review review_answers(const Scenario& scenario, const FreshAnswers& answers, bool accept) {
-  return Reviewer(scenario, answers, accept).run();
+Review review_answers(const Scenario& scenario, const FreshAnswers& answers, bool accept, bool is_reference) {
+  return Reviewer(scenario, answers, accept, is_reference).run();
 }
 
 }  // namespace hierax::harness

@@ -21,7 +21,8 @@ struct Review {
 };
 
 /// Looks for an outcome that is not the query's `expect`, a failing key that is not listed, a listed key that fails for
-/// no node, a site without keys, and errors and warnings of no known kind.
-Review review_answers(const Scenario& scenario, const FreshAnswers& answers, bool accept);
+/// no node, a site without keys, and errors and warnings of no known kind. Another oracle than the reference is held
+/// only to an `expect` of its own.
+Review review_answers(const Scenario& scenario, const FreshAnswers& answers, bool accept, bool is_reference);
 
 }  // namespace hierax::harness

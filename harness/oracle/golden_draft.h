@@ -28,6 +28,8 @@ class GoldenDraft {
 
   const Golden& entries() const { return entries_; }
   const Recording* find(const std::string& name) const;
+  /// For another oracle: the reference's recording, if there is one.
+  const Recording* find_reference(const std::string& name) const;
   void set(const std::string& name, Recording recording);
   void erase(const std::string& name);
 
@@ -36,11 +38,16 @@ class GoldenDraft {
   void save();
 
  private:
+  Golden read() const;
+  std::string text_to_store() const;
+
   const Suite& suite_;
   const Scenario& scenario_;
   std::string path_;
   /// The file's text when it was last read or written.
   std::string text_;
+  /// Empty if the suite's oracle is the reference.
+  Golden reference_;
   Golden entries_;
   std::set<std::string> unsaved_;
 };

@@ -13,6 +13,7 @@ struct Notice {
   enum class Kind {
     added,         ///< there was no recording
     changed,       ///< the answer is another one, or the golden was edited
+    differs,       ///< another oracle's new answer is not the reference's
     refreshed,     ///< the query or its files changed, and the answer did not
     renamed,       ///< the query took over the recording of one that is gone
     removed,       ///< a recording without a query

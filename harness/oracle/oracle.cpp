@@ -6,6 +6,7 @@
 #include "exchange/program.h"
 #include "golden/error_kind.h"
 #include "golden/json.h"
+#include "golden/variant.h"
 #include "golden/warning_kind.h"
 #include "oracle/driver_files.h"
 #include "oracle/messages.h"
@@ -99,9 +100,16 @@ class Oracle::PuppetImplementation : public Implementation {
     if (oracle_.options_.cold && question.query.is_command()) return without_state_folder(ask_cold(question, request));
     Hash fields = request.to_json();
     fields.set("watch", question.scenario.tracks_dependencies(question.query));
-    const Value response = driver_->exchange(std::move(fields));
+    fields.set("no_fork", oracle_.options_.no_fork);
+    const bool forks = !oracle_.options_.no_fork && runtime_of(driver_->versions()) == Runtime::mri;
+    // Without a fork the mends stay in Puppet, so they get a process of their own.
+    const bool is_apart = !forks && request.environment.contains("HIERAX_MENDED");
+    if (is_apart && !mended_driver_) mended_driver_ = oracle_.driver();
+    std::unique_ptr<Server>& driver = is_apart ? mended_driver_ : driver_;
+    const Value response = driver->exchange(std::move(fields));
+    if (driver_saw(response, "spent")) driver = oracle_.driver();
     // The driver itself takes a little of Ruby's stack, so plain Puppet may just get through where it does not.
-    if (driver_saw(response, "overflowed") && question.query.is_command()) {
+    if (forks && driver_saw(response, "overflowed") && question.query.is_command()) {
       const Answer plain = ask_cold(question, request);
       if (plain.outcome < Outcome::error) return without_state_folder(plain);
     }
@@ -147,6 +155,7 @@ class Oracle::PuppetImplementation : public Implementation {
 
   Oracle& oracle_;
   std::unique_ptr<Server> driver_;
+  std::unique_ptr<Server> mended_driver_;
   std::string state_folder_;
 };
 
@@ -155,10 +164,13 @@ Oracle::Oracle(OracleOptions options, Workspace& workspace)
   if (options_.command) {
     puppet_ = split_command(*options_.command);
   } else {
-    installation_ = Installation::locate();
+    installation_ = Installation::locate(options_.name);
     if (!installation_->exists()) {
-      throw IoError("Puppet is not installed; run 'hierax-conform oracle install', or name yours with --puppet");
+      throw IoError(fmt::format("Puppet is not installed; run '{}', or name yours with --puppet",
+                                installation_->install_command()));
     }
+    ruby_ = installation_->ruby(workspace.new_folder());
+    puppet_ = followed_by(ruby_, {"/usr/bin/puppet"});
   }
   write_tree(driver_module(), modules_);
 }
@@ -190,7 +202,7 @@ std::unique_ptr<Server> Oracle::driver() {
   if (started_) return std::move(started_);
   const std::vector<std::string> words =
       installation_
-          ? std::vector<std::string>{"ruby", modules_ + "/hierax/driver.rb"}
+          ? followed_by(ruby_, {modules_ + "/hierax/driver.rb"})
           : followed_by(followed_by(puppet_, {"hierax", "--modulepath", modules_}), state_flags(modules_, {}));
   return std::make_unique<Server>("Puppet", command(words, workspace_.path(), ScenarioQuery().all_variables()),
                                   options_.timeout);

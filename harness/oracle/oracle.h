@@ -15,10 +15,14 @@
 namespace hierax::harness {
 
 struct OracleOptions {
+  /// The installation to use.
+  std::string name{reference_oracle};
   /// A Puppet that the user has, in place of the installation.
   std::optional<std::string> command;
   /// One plain `puppet lookup` for each question that is a command line.
   bool cold = false;
+  /// Asks all questions in one process, as a Ruby without `fork` must.
+  bool no_fork = false;
   std::chrono::seconds timeout{120};
 };
 
@@ -55,7 +59,9 @@ class Oracle {
   OracleOptions options_;
   Workspace& workspace_;
   std::optional<Installation> installation_;
-  std::vector<std::string> puppet_{"/usr/bin/puppet"};
+  std::vector<std::string> puppet_;
+  /// The installation's.
+  std::vector<std::string> ruby_;
   std::string modules_;
   std::mutex mutex_;
   /// The driver that was started to ask for the versions. The next call of driver() takes it over.

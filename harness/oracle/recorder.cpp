@@ -7,6 +7,7 @@
 
 #include "golden/error_kind.h"
 #include "golden/json.h"
+#include "golden/variant.h"
 #include "golden/warning_kind.h"
 #include "oracle/changes.h"
 #include "oracle/expectations.h"
@@ -151,8 +152,9 @@ class Recorder {
     // Starting a Puppet costs as much as dozens of warm lookups, or one node.
     constexpr std::size_t lookups_worth_a_puppet = 40;
     const auto is_node = [](const Item& item) { return item.query->form == Form::every_key; };
-    const bool few = !options_.oracle.cold && items.size() < lookups_worth_a_puppet && options_.jobs == 0 &&
-                     std::ranges::count_if(items, is_node) < 4;
+    const std::size_t cost_of_start = !options_.oracle.cold && runtime_of(oracle.versions()) == Runtime::jruby ? 10 : 1;
+    const bool few = !options_.oracle.cold && items.size() < lookups_worth_a_puppet * cost_of_start &&
+                     options_.jobs == 0 && std::ranges::count_if(items, is_node) < 4;
     std::size_t done = 0;
     ask_all(
         items, workspace, [&] { return oracle.implementation(); }, few ? 1 : options_.jobs,
@@ -217,6 +219,16 @@ class Recorder {
 
     GoldenDraft& golden = progress_.at(&scenario).golden;
     const Recording* recorded = golden.find(query.name);
+    if (recorded != nullptr && !recorded->same_as.empty()) recorded = nullptr;
+    const Recording* reference = golden.find_reference(query.name);
+    if (reference != nullptr && answer.outcome <= Outcome::error) {
+      // The golden will give back the reference's words for an answer that it shares.
+      next = with_reference(without_reference({{"", next}}, {{"", *reference}}), {{"", *reference}}).at("");
+      if (recorded == nullptr && !options_.check && reference->is_fresh(scenario, query)) {
+        note_differences(item, *reference, next);
+        return golden.set(query.name, std::move(next));
+      }
+    }
     if (answer.outcome > Outcome::error || recorded == nullptr) {
       const bool failed = answer.outcome > Outcome::error;
       Notice notice = Notice::about(failed ? Notice::Kind::failed : Notice::Kind::added, scenario, query);
@@ -244,6 +256,17 @@ class Recorder {
       note_same_answer(item, *recorded, next, fresh);
     }
     golden.set(query.name, std::move(next));
+  }
+
+  void note_differences(const Item& item, const Recording& reference, const Recording& next) {
+    const bool same_key = reference.digest == next.digest;
+    Changes changes =
+        find_changes(item, reference, next.answer, next.secret_key(*item.scenario, *item.query), same_key);
+    if (changes.notices.empty()) ++summary_.as_reference;
+    for (Notice& notice : changes.notices) {
+      notice.kind = Notice::Kind::differs;
+      note(std::move(notice));
+    }
   }
 
   void note_same_answer(const Item& item, const Recording& recorded, const Recording& next, bool fresh) {
@@ -280,7 +303,7 @@ class Recorder {
       const Recording* recording = selection_.holds(scenario, query) ? progress.golden.find(query.name) : nullptr;
       if (recording != nullptr && recording->is_fresh(scenario, query)) answers[&query] = &recording->answer;
     }
-    Review review = review_answers(scenario, answers, options_.accept);
+    Review review = review_answers(scenario, answers, options_.accept, suite_.is_reference());
     std::ranges::move(review.notices, std::back_inserter(summary_.notices));
     if (review.edits.empty()) return;
     const SuiteLock lock(suite_);

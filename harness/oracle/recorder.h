@@ -33,6 +33,8 @@ struct RecordOptions {
 struct RecordSummary {
   std::size_t selected = 0;
   std::size_t asked = 0;
+  /// For another oracle: the new answers that are the reference's, and so have no notice.
+  std::size_t as_reference = 0;
   /// See Changes::incomparable_secrets.
   std::size_t incomparable_secrets = 0;
   std::vector<Notice> notices;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "cli/common/command_line.h"
+#include "hierax/runtime.h"
 #include "replay/known_differences.h"
 #include "replay/result.h"
 #include "scenario/suite.h"
@@ -31,7 +32,12 @@ struct ReplayOptions {
   std::optional<Subject> subject;
   /// The slugs that a query may name.
   std::set<std::string> slugs;
+  /// For another oracle, these are only the checks that a query has under `oracles`.
   bool only_deviations = false;
+  /// The runtime that our resolver is told.
+  Runtime runtime = Runtime::mri;
+  /// The slug of a deviation by which we may give the reference's answer where the suite's oracle has another.
+  std::optional<std::string> follows_reference;
   /// Asks in an order that the seed chooses, through sites that the queries share.
   std::optional<std::uint64_t> shuffle_seed;
   cli::Shard shard;

@@ -12,8 +12,8 @@
 namespace hierax::harness {
 namespace {
 
-constexpr std::array<std::string_view, 9> notice_names{"added",    "changed",      "refreshed",  "renamed", "removed",
-                                                       "accepted", "unclassified", "unexpected", "failed"};
+constexpr std::array<std::string_view, 10> notice_names{"added",   "changed",  "differs",      "refreshed",  "renamed",
+                                                        "removed", "accepted", "unclassified", "unexpected", "failed"};
 
 std::string_view notice_name(Notice::Kind kind) {
   return notice_names.at(static_cast<std::size_t>(kind));
@@ -41,7 +41,8 @@ std::string notice_text(const Notice& notice, bool checking) {
       return fmt::format("{} {}: {}\n", checking ? "missing" : "added", id,
                          notice.after ? shortened_answer(*notice.after) : place);
     case Notice::Kind::changed:
-      return fmt::format("changed {} ({})\n{}", id, place,
+    case Notice::Kind::differs:
+      return fmt::format("{} {} ({})\n{}", notice_name(notice.kind), id, place,
                          notice.after ? difference_text(*notice.before, *notice.after, "  ") : "  " + detail + '\n');
     case Notice::Kind::refreshed: return checking ? fmt::format("stale {} ({}): {}\n", id, place, detail) : "";
     case Notice::Kind::renamed: return fmt::format("renamed {}, which {}\n", id, detail);
@@ -86,6 +87,7 @@ std::string counts_text(const RecordSummary& summary, bool checking) {
     const std::size_t count = count_notices(summary, static_cast<Notice::Kind>(kind));
     if (count != 0) counts.push_back(fmt::format("{} {}", count, notice_names.at(kind)));
   }
+  if (summary.as_reference != 0) counts.push_back(fmt::format("{} as the reference", summary.as_reference));
   return fmt::format("{} {} of {} queries: {}{}\n", checking ? "Checked" : "Asked", summary.asked, summary.selected,
                      counts.empty() ? "no change" : join(counts, ", "),
                      checking && !counts.empty() ? "; nothing was written" : "");

@@ -63,6 +63,12 @@ std::map<std::string, std::string> scenario_files(const Suite& suite) {
   return files;
 }
 
+bool is_oracle_name(std::string_view name) {
+  return !name.empty() && std::ranges::all_of(name, [](unsigned char character) {
+    return std::isalnum(character) != 0 || character == '-' || character == '_' || character == '.';
+  });
+}
+
 // Each byte that is not plain as an octal escape, which both printf and $'...' understand.
 std::string octal_escaped(std::string_view word) {
   std::string escaped;
@@ -75,6 +81,32 @@ std::string octal_escaped(std::string_view word) {
 
 }  // namespace
 
+Suite Suite::for_oracle(const std::string& name) const {
+  if (!is_oracle_name(name)) {
+    throw ArgumentError(
+        fmt::format("'{}' cannot name an oracle; use letters, digits, '-', '_' and '.'", one_line(name)));
+  }
+  Suite other(folder_);
+  other.oracle_ = name;
+  return other;
+}
+
+std::vector<std::string> Suite::other_oracles() const {
+  std::vector<std::string> names;
+  std::error_code absent;
+  for (const auto& entry : std::filesystem::directory_iterator(path("goldens"), absent)) {
+    const std::string folder = entry.path().filename();
+    if (!folder.starts_with('@') || !is_oracle_name(folder.substr(1))) continue;
+    if (os::stamp_of(entry.path() / "oracle.json").exists()) names.push_back(folder.substr(1));
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+std::string Suite::goldens_folder() const {
+  return path(is_reference() ? "goldens" : "goldens/@" + oracle_);
+}
+
 std::string Suite::path(std::string_view name) const {
   return std::filesystem::path(folder_) / name;
 }
@@ -84,7 +116,7 @@ std::string Suite::scenario_path(std::string_view scenario) const {
 }
 
 std::string Suite::golden_path(std::string_view scenario) const {
-  return path(fmt::format("goldens/{}.json", scenario));
+  return fmt::format("{}/{}.json", goldens_folder(), scenario);
 }
 
 bool Suite::has_scenarios() const {
@@ -93,7 +125,8 @@ bool Suite::has_scenarios() const {
 
 std::string Suite::new_scenario_path(const std::string& scenario) const {
   if (!is_tree_path(scenario) || scenario.find(':') != std::string::npos || one_line(scenario) != scenario ||
-      ('/' + scenario).find("/.") != std::string::npos || golden_path(scenario) == oracle_path()) {
+      ('/' + scenario).find("/.") != std::string::npos || scenario.starts_with('@') ||
+      golden_path(scenario) == oracle_path()) {
     throw ArgumentError(fmt::format("'{}' cannot name a scenario; use AREA/NAME, such as merge/knockout", scenario));
   }
   for (const char* extension : {"yaml", "yml"}) {
@@ -111,6 +144,7 @@ std::vector<Scenario> Suite::load(const Selection& selection, bool needs_expect)
   }
   // A suite may live in the control repository that it tests.
   ScenarioReading reading{.needs_expect = needs_expect};
+  if (!is_reference()) reading.oracle = oracle_;
   for (const char* own : {"scenarios", "goldens"}) {
     reading.skipped.push_back(std::filesystem::weakly_canonical(std::filesystem::absolute(path(own))));
   }
@@ -127,16 +161,20 @@ std::vector<Scenario> Suite::load(const Selection& selection, bool needs_expect)
 
 std::vector<std::string> Suite::names_without_scenario() const {
   const std::map<std::string, std::string> scenarios = scenario_files(*this);
+  const std::vector<std::string> others = other_oracles();
   std::vector<std::string> names;
-  for (const auto& [name, file] : files_by_name(path("goldens"), {".json"})) {
-    if (file != oracle_path() && !scenarios.contains(name)) names.push_back(name);
+  for (const auto& [name, file] : files_by_name(goldens_folder(), {".json"})) {
+    const auto holds_it = [&path = name](const std::string& other) { return path.starts_with('@' + other + '/'); };
+    if (file != oracle_path() && std::ranges::none_of(others, holds_it) && !scenarios.contains(name))
+      names.push_back(name);
   }
   return names;
 }
 
 std::string Suite::command(std::string_view subcommand, std::string_view name) const {
-  return fmt::format("hierax-conform {}{} {}{}", subcommand, folder_.empty() ? "" : " --suite " + shell_quote(folder_),
-                     name.starts_with('-') ? "-- " : "", shell_quote(name));
+  return fmt::format("hierax-conform {}{}{} {}{}", subcommand, is_reference() ? "" : " --oracle " + oracle_,
+                     folder_.empty() ? "" : " --suite " + shell_quote(folder_), name.starts_with('-') ? "-- " : "",
+                     shell_quote(name));
 }
 
 std::string shell_quote(std::string_view word) {

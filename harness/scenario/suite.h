@@ -10,17 +10,28 @@
 
 namespace hierax::harness {
 
-/// A folder with `scenarios/`, `goldens/` and perhaps `deviations.yaml`.
+/// The name of the oracle that a suite's own goldens come from.
+inline constexpr std::string_view reference_oracle = "puppet8";
+
+/// A folder with `scenarios/`, `goldens/` and perhaps `deviations.yaml`, as one oracle answers it.
 class Suite {
  public:
   /// Empty means the working directory.
   explicit Suite(std::string folder) : folder_(std::move(folder)) {}
 
+  /// The same folder, with the goldens, expectations and pins of that oracle. Throws ArgumentError for a bad name.
+  Suite for_oracle(const std::string& name) const;
+  Suite reference() const { return Suite(folder_); }
+  const std::string& oracle() const { return oracle_; }
+  bool is_reference() const { return oracle_ == reference_oracle; }
+  /// The oracles beside the reference that have been recorded, in order of name.
+  std::vector<std::string> other_oracles() const;
+
   const std::string& folder() const { return folder_; }
   std::string path(std::string_view name) const;
   std::string scenario_path(std::string_view scenario) const;
   std::string golden_path(std::string_view scenario) const;
-  std::string oracle_path() const { return path("goldens/oracle.json"); }
+  std::string oracle_path() const { return golden_path("oracle"); }
   bool has_scenarios() const;
   /// The path for a scenario that does not exist yet. Throws ArgumentError for a bad name, and IoError if it exists.
   std::string new_scenario_path(const std::string& scenario) const;
@@ -34,7 +45,10 @@ class Suite {
   std::string command(std::string_view subcommand, std::string_view name) const;
 
  private:
+  std::string goldens_folder() const;
+
   std::string folder_;
+  std::string oracle_{reference_oracle};
 };
 
 /// The word as a POSIX shell needs it, on one line and without control characters.

@@ -142,8 +142,8 @@ queries:
   - {name: reverse, args: [reverse], expect: found}
   - {name: unconstrained, args: [unconstrained], expect: found}
   - {name: overwrite-arrays, args: [overwrite-arrays], expect: found}
-  - {name: keep-duplicates, args: [keep-duplicates], expect: found}
-  - {name: merge-nil, args: [merge-nil], expect: found}
+  - {name: keep-duplicates, args: [keep-duplicates], expect: found, deviation: deep-merge-gem-version}
+  - {name: merge-nil, args: [merge-nil], expect: found, deviation: deep-merge-gem-version}
   - {name: preserve, args: [preserve], expect: found}
   - {name: extend-arrays, args: [extend-arrays], expect: found}
   - {name: unpack, args: [unpack], expect: found}

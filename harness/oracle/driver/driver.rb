@@ -2,12 +2,14 @@
 
 # Answers hierax-conform's questions with real Puppet: a JSON request per line in, a JSON response per line out.
 # harness/exchange/protocol.h describes both. Puppet is loaded once, and each question runs in a fork of it.
+# Where Ruby cannot fork, it runs in this process, which Isolation then cleans.
 
 require 'json'
 require 'stringio'
 require_relative 'preload'
 require_relative 'bulk'
 require_relative 'fleet'
+require_relative 'isolation'
 require_relative 'mends'
 require_relative 'session'
 
@@ -28,18 +30,27 @@ module Hierax
     end
 
     def respond(request)
-      request.key?('lookups') ? Bulk.respond(request) : in_fork(request)
+      return Bulk.respond(request) if request.key?('lookups')
+
+      Process.respond_to?(:fork) && !request['no_fork'] ? in_fork(request) : in_this_process(request)
+    end
+
+    def answer(request)
+      session = request.key?('nodes') ? Fleet : Session
+      JSON.generate(session.new(request).respond, max_nesting: false)
+    rescue StandardError, SystemStackError => e
+      # Without its message, which could quote a secret.
+      JSON.generate(outcome: 'crash', message: "the driver raised #{e.class} at #{e.backtrace.first}")
+    end
+
+    def in_this_process(request)
+      (@isolation ||= Isolation.new).around { answer(request.merge('no_fork' => true)) }
     end
 
     def in_fork(request)
       reader, writer = IO.pipe
       pid = fork do
-        session = request.key?('nodes') ? Fleet : Session
-        writer.write(JSON.generate(session.new(request).respond, max_nesting: false))
-        exit!(0)
-      rescue StandardError, SystemStackError => e
-        # Without its message, which could quote a secret.
-        writer.write(JSON.generate(outcome: 'crash', message: "the driver raised #{e.class} at #{e.backtrace.first}"))
+        writer.write(answer(request))
         exit!(0)
       end
       writer.close

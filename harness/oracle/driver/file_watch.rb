@@ -73,11 +73,11 @@ module Hierax
       { paths: paths, globs: globs }
     end
 
-    private
-
     def ran_own_ruby?
       @paths.keys.any? { |path| path.end_with?('.rb') && File.file?(@root + path) }
     end
+
+    private
 
     def keep(seen, path, base = nil)
       return unless path.is_a?(String) || path.respond_to?(:to_path)

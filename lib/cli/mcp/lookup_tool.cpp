@@ -31,6 +31,7 @@ std::vector<ToolField> lookup_fields() {
       {"modulepath", text, "Folders of modules in place of the environment's own, separated by ':'"},
       {"basemodulepath", text, "Folders of modules that every environment sees, separated by ':'"},
       {"codedir", text, "Puppet's $codedir"},
+      {"runtime", text, "The Ruby that Puppet runs on; Puppet Server has jruby (default: mri)", {"mri", "jruby"}},
       {"strict", text, "What an undefined variable in data does (default: error)", {"off", "warning", "error"}},
       {"confine_locations", toggle, "Never open a location or include outside its datadir"},
       {"limit", texts, "Changed limits, each as NAME=N, such as nesting=1000"},
@@ -58,6 +59,7 @@ SiteFlags site_from(const ToolArguments& arguments) {
                  .basemodulepath = arguments.text("basemodulepath"),
                  .codedir = arguments.text("codedir"),
                  .confine_locations = arguments.is_on("confine_locations")};
+  if (const auto runtime = arguments.text("runtime")) site.runtime = parse_runtime(*runtime);
   if (const auto strict = arguments.text("strict")) site.strict = parse_strict(*strict);
   for (const std::string& assignment : arguments.texts("limit")) site.set_limit(assignment);
   return site;

@@ -39,6 +39,9 @@ void SiteFlags::add_to(CommandLine& command_line) {
   command_line.option("codedir", "DIR", "Puppet's $codedir (default: /etc/puppetlabs/code)", codedir);
   command_line.option("strict", "off|warning|error", "What an undefined variable in data does (default: error)",
                       [this](const std::string& mode) { strict = parse_strict(mode); });
+  command_line.option("runtime", "mri|jruby",
+                      "Puppet's Ruby; Puppet Server has jruby (default: mri; diff, check: both)",
+                      [this](const std::string& name) { runtime = parse_runtime(name); });
   command_line.flag("confine-locations", "Never open a location or include outside its datadir", confine_locations);
   command_line.option("limit", "NAME=N", fmt::format("Change a limit: {}", join(Limits::names(), ", ")),
                       [this](const std::string& assignment) { set_limit(assignment); });
@@ -60,6 +63,7 @@ SiteOptions SiteFlags::site_options(const Surroundings& surroundings) const {
                       .surroundings = surroundings};
   if (environmentpath && environmentpath->empty()) throw ArgumentError("--environmentpath cannot be empty");
   if (modulepath) options.modulepath = folders_in(modulepath);
+  options.runtime = runtime;
   if (codedir) options.codedir = *codedir;
   if (confdir) options.confdir = *confdir;
   if (!hiera_config && !confdir && os::stamp_of(surroundings.absolute("hiera.yaml")).exists())

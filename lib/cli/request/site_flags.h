@@ -21,6 +21,7 @@ struct SiteFlags {
   std::optional<std::string> codedir;
   std::optional<std::string> confdir;
   std::optional<Strict> strict;
+  std::optional<Runtime> runtime;
   bool confine_locations = false;
   Limits limits;
 

@@ -43,6 +43,8 @@ struct Change {
   std::optional<Value> merge;
   /// Those of `nodes` whose manifests may read the key. Not set for a site without manifests.
   std::optional<std::vector<std::string>> read_by;
+  /// Set if the change happens only under this runtime.
+  std::optional<Runtime> runtime;
 };
 
 /// A changed definition that did not show as a change on any node. Like a Change, it holds no secret.
@@ -70,8 +72,8 @@ struct Diff {
   std::size_t nodes = 0;
   /// The nodes that were made up from the hierarchy, for want of facts or for a changed file that no given node reads.
   std::vector<std::string> stand_ins;
-  /// The keys that were accepted by the options, summed over the nodes.
-  std::size_t keys = 0;
+  /// Whether some node has a key that the options accept.
+  bool found_key = false;
 
   /// Whether it is proven that no answer changes.
   bool is_clean() const { return changes.empty() && unknown.empty() && failures.empty(); }

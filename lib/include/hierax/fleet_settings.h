@@ -84,6 +84,7 @@ struct FleetSettings {
   std::optional<std::vector<std::string>> modulepath;
   std::optional<std::vector<std::string>> basemodulepath;
   std::optional<std::string> codedir;
+  std::optional<Runtime> runtime;
 
   std::optional<std::string> environment;
   std::optional<Strict> strict;

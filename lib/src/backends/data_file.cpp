@@ -35,7 +35,11 @@ const std::string& only_path(const Hash& options, std::string_view function) {
 }
 
 formats::Source source_of(std::string_view bytes, const std::string& path, Context& context) {
-  return {bytes, path, context.limits(), [&context](const Warning& warning) { context.warn(warning); }};
+  return {.bytes = bytes,
+          .path = path,
+          .limits = context.limits(),
+          .warn = [&context](const Warning& warning) { context.warn(warning); },
+          .runtime = context.runtime()};
 }
 
 Value parse_yaml_data(const formats::Source& source) {

@@ -72,7 +72,7 @@ Config parse_config(std::string_view bytes, const std::string& path, Layer layer
     // This is often the cause: a file of version 5 that lacks its `version` line is read as version 3.
     if ((config.version == 3 || config.version == 4) && warn_before_failing)
       warn_before_failing(deprecation_of(config));
-    if (bytes.starts_with(byte_order_mark))
+    if (runtime == Runtime::mri && bytes.starts_with(byte_order_mark))
       error.add_context("Puppet misreads a file that starts with a byte-order mark");
     throw;
   }

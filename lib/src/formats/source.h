@@ -7,6 +7,7 @@
 
 #include "hierax/error.h"
 #include "hierax/limits.h"
+#include "hierax/runtime.h"
 #include "hierax/warning.h"
 #include "support/utf8.h"
 
@@ -20,6 +21,7 @@ struct Source {
   WarningHandler warn;
   /// The text was decrypted, so no error or warning may quote any of it.
   bool secret = false;
+  Runtime runtime = Runtime::mri;
 
   /// Whether it is long enough for its interpolations to reach `limits.file_values`. If not, nobody need count them.
   bool is_long() const { return bytes.size() > limits.file_values; }

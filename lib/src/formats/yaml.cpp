@@ -401,11 +401,12 @@ std::optional<Value> build_document(const Source& source, const YamlOptions& opt
 
 std::optional<Value> parse_yaml(const Source& source, const YamlOptions& options) {
   std::optional<Value> document = build_document(source, options);
-  if (source.warn && source.bytes.starts_with(byte_order_mark)) {
-    source.warn({WarningKind::byte_order_mark,
-                 "the file starts with a byte-order mark, so Puppet ignores all that follows a key on the first line: "
-                 "save it as UTF-8 without one",
-                 {source.path, 1}});
+  if (source.warn && source.runtime == Runtime::mri && source.bytes.starts_with(byte_order_mark)) {
+    source.warn(
+        {WarningKind::byte_order_mark,
+         "the file starts with a byte-order mark, so Puppet on MRI ignores all that follows a key on the first line: "
+         "save it as UTF-8 without one",
+         {source.path, 1}});
   }
   return document;
 }

@@ -17,6 +17,11 @@ namespace hierax::ruby {
 std::vector<std::string> glob(const FileSystem& files, std::string_view pattern, const Limits& limits = {},
                               std::vector<std::string>* consulted = nullptr);
 
+/// The same on JRuby 9.4. It expands all braces first and sorts each pattern's matches as whole paths, so `web.yaml`
+/// comes before `web/tls.yaml`. Its `?` and `[...]` match one byte, not one character.
+std::vector<std::string> jruby_glob(const FileSystem& files, std::string_view pattern, const Limits& limits = {},
+                                    std::vector<std::string>* consulted = nullptr);
+
 /// The path as a pattern that matches only itself.
 std::string escape_glob(std::string_view path);
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/jruby/difference.h"
 #include "ruby/glob.h"
 #include "support/file_system/wrappers.h"
 #include "support/paths.h"
@@ -23,6 +24,11 @@ std::string read_config_file(const FileSystem& files, const std::string& path, c
   } catch (const IoError& error) {
     throw ConfigError(error.message(), error.position(), {Explained::never});
   }
+}
+
+// Without braces or a wildcard for one character, the runtimes match the same files, and JRuby's come sorted.
+bool may_depend_on_runtime(const std::string& pattern, const std::vector<std::string>& matches) {
+  return pattern.find_first_of("{?[") != std::string::npos || !std::ranges::is_sorted(matches);
 }
 
 Files confined_to(const Files& files, std::vector<std::string> paths, const Surroundings& surroundings) {
@@ -79,8 +85,10 @@ std::vector<std::string> SiteState::backend_names() const {
 std::shared_ptr<const config::Config> SiteState::config(const std::string& path, config::Layer layer,
                                                         const WarningHandler& warn_before_failing) {
   return configs_.find_or_make(static_cast<char>(layer) + path, [&] {
+    const std::string bytes = read_config_file(*files_, path, options_.limits);
+    compare_runtimes_on(path, bytes);
     return std::make_shared<const config::Config>(config::parse_config(
-        read_config_file(*files_, path, options_.limits), path, layer, options_.limits, warn_before_failing));
+        bytes, path, layer, options_.limits, warn_before_failing, options_.runtime.value_or(Runtime::mri)));
   });
 }
 
@@ -128,16 +136,26 @@ std::vector<std::string> SiteState::remembered_names(const std::string& question
 
 std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
   if (const auto kept = globs_.find(pattern); kept && all_current((*kept)->watches)) return *kept;
+  const bool on_jruby = options_.runtime == Runtime::jruby;
+  const auto matching_files = [&](bool as_jruby, std::vector<std::string>* consulted) {
+    std::vector<std::string> paths =
+        (as_jruby ? ruby::jruby_glob : ruby::glob)(*data_files_, pattern, options_.limits, consulted);
+    std::erase_if(paths, [&](const std::string& path) { return data_files_->is_folder(path); });
+    return paths;
+  };
   GlobResult result;
   if (options_.revalidate) {
     // Only a walk tells what to watch, but a watch must be older than what it vouches for: so walk twice.
     std::vector<std::string> consulted;
-    ruby::glob(*data_files_, pattern, options_.limits, &consulted);
+    matching_files(on_jruby, &consulted);
     for (std::string& path : consulted)
       result.watches.push_back(std::make_shared<FileWatch>(*data_files_, std::move(path)));
   }
-  result.files = ruby::glob(*data_files_, pattern, options_.limits);
-  std::erase_if(result.files, [&](const std::string& path) { return data_files_->is_folder(path); });
+  result.files = matching_files(on_jruby, nullptr);
+  if (options_.on_runtime_difference && may_depend_on_runtime(pattern, result.files) &&
+      matching_files(!on_jruby, nullptr) != result.files) {
+    options_.on_runtime_difference(pattern, true);
+  }
   return globs_.store(pattern, std::make_shared<const GlobResult>(std::move(result)));
 }
 
@@ -145,6 +163,12 @@ std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
                                                          const std::function<ParsedFile()>& parse) {
   if (const auto kept = parsed_.find(key); kept && all_current((*kept)->watches)) return *kept;
   return parsed_.store(key, std::make_shared<const ParsedFile>(parse()));
+}
+
+void SiteState::compare_runtimes_on(const std::string& path, std::string_view yaml) const {
+  if (options_.on_runtime_difference && formats::find_runtime_difference({yaml, path, options_.limits})) {
+    options_.on_runtime_difference(path, false);
+  }
 }
 
 void SiteState::clear_cache() {

@@ -89,6 +89,9 @@ class SiteState {
   /// `parse` runs only if nothing current is kept under `key`.
   std::shared_ptr<const ParsedFile> parsed_file(const std::string& key, const std::function<ParsedFile()>& parse);
 
+  /// Tells SiteOptions::on_runtime_difference if the runtimes read this text differently.
+  void compare_runtimes_on(const std::string& path, std::string_view yaml) const;
+
   void clear_cache();
   /// Changes with each clear_cache, so that resolvers notice.
   std::uint64_t generation() const { return generation_.load(std::memory_order_acquire); }

@@ -1,10 +1,20 @@
 #include "site/watched_files.h"
 
 #include <algorithm>
+#include <array>
 
 #include "site/secret_files.h"
 
 namespace hierax::lookup {
+namespace {
+
+// A parser's name starts with its backend's. One that stands in for another backend may read YAML under any name.
+bool is_yaml_parser(std::string_view parser) {
+  const auto is_it = [&](std::string_view name) { return parser.starts_with(name); };
+  return std::ranges::none_of(std::array{"json_data", "hocon_data", "metadata", "Puppetfile", "text"}, is_it);
+}
+
+}  // namespace
 
 os::FileStamp::Kind WatchedFiles::kind_of(const std::string& path) {
   if (!site_.options().revalidate) return site_.remembered_kind(path);
@@ -47,6 +57,7 @@ std::shared_ptr<const ParsedFile> WatchedFiles::parsed(const std::string& parser
   std::shared_ptr<const ParsedFile> file = site_.parsed_file(parser + '\0' + path, [&] {
     ParsedFile fresh;
     const std::string bytes = read_into(fresh, path);
+    if (is_yaml_parser(parser)) site_.compare_runtimes_on(path, bytes);
     try {
       parse(bytes, fresh);
     } catch (const Error& error) {

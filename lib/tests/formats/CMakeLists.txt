@@ -1,3 +1,3 @@
 hierax_add_test(formats_test
-  SOURCES json_test.cpp render_test.cpp yaml_test.cpp
+  SOURCES jruby_yaml_test.cpp json_test.cpp render_test.cpp yaml_test.cpp
   USES hierax_formats)

@@ -39,6 +39,7 @@ Drafts judge_file(const Inventory& inventory, const SiteFile& file) {
   Drafts drafts;
   if (!file.is_own) return drafts;
   find_byte_order_mark(inventory, file, drafts);
+  find_disputed_syntax(inventory, file, drafts);
   find_duplicate_keys(inventory, file, drafts);
   if (file.is_config) return drafts;
   for (TextRule* rule : data_rules) rule(inventory, file, drafts);
@@ -52,9 +53,9 @@ Drafts judge_file(const Inventory& inventory, const SiteFile& file) {
 
 Drafts apply_rules(Inventory& inventory, const Execution& execution, std::vector<std::string>& notes) {
   static constexpr std::array site_rules = {
-      find_aliases_of_no_key,   find_legacy_facts,    find_missing_members,       find_nulls_that_give_defaults,
-      find_overridden_data,     find_quoted_literals, find_redundant_definitions, find_shadowed_definitions,
-      find_undefined_variables, find_unreached_files, find_unused_lookup_options};
+      find_aliases_of_no_key,        find_answers_of_glob_order, find_legacy_facts,    find_missing_members,
+      find_nulls_that_give_defaults, find_overridden_data,       find_quoted_literals, find_redundant_definitions,
+      find_shadowed_definitions,     find_undefined_variables,   find_unreached_files, find_unused_lookup_options};
   Drafts drafts = inventory.drafts.take();
   for (Draft& draft : inventory.drafts_if_key_is_nowhere.take()) {
     if (inventory.is_nowhere(draft.key)) drafts.push_back(std::move(draft));

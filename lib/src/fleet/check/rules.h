@@ -16,6 +16,7 @@ inline constexpr std::string_view lookup_error = "lookup-error";
 inline constexpr std::string_view duplicate_key = "duplicate-key";
 inline constexpr std::string_view dangling_alias = "dangling-alias";
 inline constexpr std::string_view byte_order_mark = "byte-order-mark";
+inline constexpr std::string_view runtime_difference = "runtime-difference";
 inline constexpr std::string_view plaintext_secret = "plaintext-secret";
 inline constexpr std::string_view broken_ciphertext = "broken-ciphertext";
 inline constexpr std::string_view undecrypted_ciphertext = "undecrypted-ciphertext";

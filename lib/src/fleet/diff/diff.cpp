@@ -1,6 +1,8 @@
 // The diff of two fleets: which nodes are compared, and how their results become one report.
 #include <algorithm>
 #include <map>
+#include <set>
+#include <tuple>
 #include <unordered_map>
 
 #include "fleet/answers/node_view.h"
@@ -10,6 +12,7 @@
 #include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/state.h"
 #include "hierax/fleet_diff.h"
+#include "support/paths.h"
 
 namespace hierax {
 namespace {
@@ -144,7 +147,7 @@ class FleetComparison {
         [&](fleet::NodeDiff node) {
           if (node.failures.empty()) first_with_hierarchy_.try_emplace(node.hierarchy, index);
           ++index;
-          result_.keys += node.keys;
+          result_.found_key = result_.found_key || node.found_key;
           has_data_ = has_data_ || node.has_data;
           has_own_data_ = has_own_data_ || node.has_own_data;
           read_.insert(node.files.begin(), node.files.end());
@@ -173,10 +176,74 @@ class FleetComparison {
   Diff result_;
 };
 
+bool is_same_change(const Change& left, const Change& right) {
+  const auto is_alike = [](const Answer& one, const Answer& other) {
+    return (one.error && other.error) || same_answer(one, other);
+  };
+  return left.key == right.key && left.merge == right.merge && left.nodes == right.nodes &&
+         is_alike(left.old_answer, right.old_answer) && is_alike(left.new_answer, right.new_answer);
+}
+
+bool lists_definition(const std::vector<ChangedDefinition>& list, const ChangedDefinition& wanted) {
+  return std::ranges::any_of(
+      list, [&](const ChangedDefinition& each) { return each.file == wanted.file && each.key == wanted.key; });
+}
+
+std::set<std::string> disputed_files(const Fleet& side) {
+  std::set<std::string> names;
+  for (const std::string& path : side.state().runtime_differences->files())
+    names.insert(relative_name(side.root(), path));
+  return names;
+}
+
+void add_changes_on_jruby(Diff& result, std::vector<Change> on_jruby) {
+  for (Change& change : result.changes) change.runtime = Runtime::mri;
+  std::vector<Change> own;
+  for (Change& change : on_jruby) {
+    const auto same_key = std::ranges::equal_range(result.changes, change.key, {}, &Change::key);
+    const auto twin = std::ranges::find_if(same_key, [&](const Change& each) { return is_same_change(each, change); });
+    if (twin != same_key.end()) {
+      twin->runtime.reset();
+    } else {
+      change.runtime = Runtime::jruby;
+      own.push_back(std::move(change));
+    }
+  }
+  std::ranges::move(own, std::back_inserter(result.changes));
+  std::ranges::stable_sort(result.changes, {}, &Change::key);
+}
+
+void add_gaps_on_jruby(Diff& result, const Diff& on_jruby) {
+  std::erase_if(result.no_effect,
+                [&](const ChangedDefinition& each) { return !lists_definition(on_jruby.no_effect, each); });
+  for (const ChangedDefinition& each : on_jruby.unknown) {
+    if (!lists_definition(result.unknown, each)) result.unknown.push_back(each);
+  }
+  std::ranges::stable_sort(result.unknown, {},
+                           [](const ChangedDefinition& each) { return std::tie(each.file, each.key); });
+  std::set<std::string> failed;
+  for (const NodeFailure& failure : result.failures) failed.insert(failure.node);
+  std::ranges::copy_if(on_jruby.failures, std::back_inserter(result.failures),
+                       [&](const NodeFailure& failure) { return !failed.contains(failure.node); });
+}
+
 }  // namespace
 
 Diff diff(const Fleet& old_fleet, const Fleet& new_fleet, const DiffOptions& options) {
-  return FleetComparison(old_fleet, new_fleet, options).run();
+  Diff result = FleetComparison(old_fleet, new_fleet, options).run();
+  const std::set<std::string> old_files = disputed_files(old_fleet);
+  const std::set<std::string> new_files = disputed_files(new_fleet);
+  const bool has_globs =
+      old_fleet.state().runtime_differences->has_globs() || new_fleet.state().runtime_differences->has_globs();
+  if (!has_globs && old_files.empty() && new_files.empty()) return result;
+
+  const Fleet old_on_jruby = fleet::on_jruby(old_fleet);
+  const Fleet new_on_jruby = fleet::on_jruby(new_fleet);
+  Diff on_jruby = FleetComparison(old_on_jruby, new_on_jruby, options).run();
+  // A file that JRuby could not parse before either is for `check` to report. It does not fail every later diff.
+  if (on_jruby.failures.empty() || old_files != new_files) add_gaps_on_jruby(result, on_jruby);
+  add_changes_on_jruby(result, std::move(on_jruby.changes));
+  return result;
 }
 
 }  // namespace hierax

@@ -1,5 +1,7 @@
 #include "hierax/fleet.h"
 
+#include <utility>
+
 #include "fleet/model/checkout.h"
 #include "fleet/model/nodes/stand_in_node.h"
 #include "fleet/model/state.h"
@@ -10,7 +12,15 @@ namespace hierax {
 namespace fleet {
 namespace {
 
-Site open_site(const std::string& root, const FleetSettings& settings, FleetOptions& fleet) {
+FleetOptions copy_without_nodes(FleetOptions& options) {
+  std::vector<NodeFile> nodes = std::exchange(options.nodes, {});
+  FleetOptions copy = options;
+  options.nodes = std::move(nodes);
+  return copy;
+}
+
+Site open_site(const std::string& root, const FleetSettings& settings, FleetOptions& fleet,
+               const std::shared_ptr<RuntimeDifferences>& differences) {
   fleet.root = root;
   fleet.site.revalidate = false;
   if (fleet.site.surroundings.working_directory.empty()) fleet.site.surroundings.working_directory = root;
@@ -21,13 +31,19 @@ Site open_site(const std::string& root, const FleetSettings& settings, FleetOpti
   }
   show_to_backends(options, root);
   if (options.run_backends) options.run_backends->code_root = root;
+  if (!options.runtime) {
+    options.on_runtime_difference = [differences](const std::string& path, bool is_glob) {
+      differences->add(path, is_glob);
+    };
+  }
   return Site(std::move(options));
 }
 
 }  // namespace
 
 State::State(FleetOptions options)
-    : root(readable_files(options.site)->real_path(Surroundings().absolute(options.root))),
+    : given(copy_without_nodes(options)),
+      root(readable_files(options.site)->real_path(Surroundings().absolute(options.root))),
       repository(options.site.confine_to && !path_below(repository_of(root), *options.site.confine_to)
                      ? root
                      : repository_of(root)),
@@ -35,7 +51,7 @@ State::State(FleetOptions options)
       settings(std::move(options.settings)),
       is_selection(options.is_selection),
       advise(std::move(options.advise)),
-      site(open_site(root, settings, options)),
+      site(open_site(root, settings, options, runtime_differences)),
       files(readable_files(site.options())),
       codebase(site, root),
       classifier(settings, root, files, site.options().limits) {

@@ -73,6 +73,7 @@ void FleetSettings::override_with(const FleetSettings& stronger) {
   override_if_set(basemodulepath, stronger.basemodulepath);
   override_if_set(codedir, stronger.codedir);
   override_if_set(environment, stronger.environment);
+  override_if_set(runtime, stronger.runtime);
   override_if_set(strict, stronger.strict);
   override_if_set(nodes, stronger.nodes);
   override_if_set(classifier, stronger.classifier);
@@ -123,6 +124,7 @@ SiteOptions FleetSettings::site_options(const std::string& root, SiteOptions bas
   override_if_set(base.hiera_config, placed.hiera_config);
   override_if_set(base.environment_folder, placed.environment_folder);
   override_if_set(base.modulepath, placed.modulepath);
+  override_if_set(base.runtime, runtime);
   if (placed.environmentpath) base.environmentpath = *placed.environmentpath;
   if (placed.basemodulepath) base.basemodulepath = *placed.basemodulepath;
   if (placed.codedir) base.codedir = *placed.codedir;

@@ -29,27 +29,12 @@ class SettingsReader {
         folder_((files ? files : disk_files())->real_path(folder_of(path))) {}
 
   FleetSettings read() {
-    file_.allow_only({"format",
-                      "hiera_config",
-                      "environment",
-                      "environment_folder",
-                      "environmentpath",
-                      "modulepath",
-                      "basemodulepath",
-                      "codedir",
-                      "strict",
-                      "nodes",
-                      "classifier",
-                      "variables",
-                      "trusted",
-                      "node_rules",
-                      "remaps",
-                      "overlay",
-                      "overlays",
-                      "backends",
-                      "eyaml",
-                      "merges",
-                      "check"});
+    file_.allow_only({"format",          "hiera_config", "environment",    "environment_folder",
+                      "environmentpath", "modulepath",   "basemodulepath", "codedir",
+                      "runtime",         "strict",       "nodes",          "classifier",
+                      "variables",       "trusted",      "node_rules",     "remaps",
+                      "overlay",         "overlays",     "backends",       "eyaml",
+                      "merges",          "check"});
     read_site();
     read_nodes();
     read_merges();
@@ -91,6 +76,9 @@ class SettingsReader {
     settings_.modulepath = folders("modulepath");
     settings_.basemodulepath = folders("basemodulepath");
     if (const auto environment = file_.member("environment")) settings_.environment = environment->text();
+    if (const auto runtime = file_.member("runtime")) {
+      settings_.runtime = runtime->checked([&] { return parse_runtime(runtime->text()); });
+    }
     if (const auto strict = file_.member("strict")) {
       settings_.strict =
           strict->value() == Value(false) ? Strict::off : strict->checked([&] { return parse_strict(strict->text()); });

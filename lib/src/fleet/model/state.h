@@ -1,6 +1,7 @@
 // What a Fleet holds.
 #pragma once
 
+#include <memory>
 #include <string>
 #include <utility>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "fleet/compile/codebase.h"
 #include "fleet/model/nodes/classifier.h"
 #include "fleet/model/nodes/hierarchy_index.h"
+#include "fleet/model/runtimes.h"
 #include "hierax/fleet.h"
 #include "support/file_system/file_system.h"
 
@@ -22,6 +24,10 @@ class State {
   /// "file:line: " before that, with the file named from the root.
   std::string describe(const Error& error) const;
 
+  /// What the fleet was made from, without the nodes.
+  FleetOptions given;
+  /// Stays empty if a runtime is set.
+  std::shared_ptr<RuntimeDifferences> runtime_differences = std::make_shared<RuntimeDifferences>();
   std::string root;
   /// The git work tree that holds the root, or else the root.
   std::string repository;

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <new>
+#include <optional>
 
+#include "formats/jruby/parser.h"
 #include "support/cursor.h"
 #include "support/limit_error.h"
 #include "support/text.h"
@@ -91,10 +93,14 @@ void check_tag_directives(const Source& source) {
 struct YamlReader::Parser {
   yaml_parser_t state{};
   yaml_event_t event{};
+  /// In place of libyaml's events.
+  std::optional<jruby::Document> on_jruby;
+  std::size_t events_taken = 0;
 };
 
 YamlReader::YamlReader(const Source& source) : source_(source), parser_(std::make_unique<Parser>()) {
   check_tag_directives(source);
+  if (source.runtime == Runtime::jruby) parser_->on_jruby = jruby::read_document(source);
   if (yaml_parser_initialize(&parser_->state) == 0) throw std::bad_alloc();
   // With the encoding given, libyaml counts a byte-order mark as a column (scenarios/yaml/byte-order-mark).
   yaml_parser_set_encoding(&parser_->state, YAML_UTF8_ENCODING);
@@ -107,26 +113,31 @@ YamlReader::~YamlReader() {
   yaml_parser_delete(&parser_->state);
 }
 
-const YamlEvent& YamlReader::next() {
+YamlEvent YamlReader::parse_event() {
+  if (parser_->on_jruby) {
+    const std::vector<YamlEvent>& events = parser_->on_jruby->events;
+    return parser_->events_taken < events.size() ? events[parser_->events_taken++] : YamlEvent();
+  }
   yaml_event_t& raw = parser_->event;
   do {
     yaml_event_delete(&raw);
     if (yaml_parser_parse(&parser_->state, &raw) == 0) throw_syntax_error();
   } while (raw.type == YAML_STREAM_START_EVENT);
+  YamlEvent event = event_of(raw);
+  event.line = from_one(raw.start_mark.line);
+  event.column = from_one(raw.start_mark.column);
+  return event;
+}
 
-  event_ = event_of(raw);
-  event_.line = from_one(raw.start_mark.line);
-  event_.column = from_one(raw.start_mark.column);
-  if (raw.type == YAML_SEQUENCE_END_EVENT || raw.type == YAML_MAPPING_END_EVENT) {
+const YamlEvent& YamlReader::next() {
+  using Kind = YamlEvent::Kind;
+  event_ = parse_event();
+  if (event_.ends_collection()) {
     --depth_;
     return event_;
   }
-  if ((raw.type == YAML_SEQUENCE_START_EVENT || raw.type == YAML_MAPPING_START_EVENT) &&
-      ++depth_ > source_.limits.nesting) {
-    refuse("nested too deeply", &Limits::nesting);
-  }
-  if (raw.type != YAML_DOCUMENT_START_EVENT && raw.type != YAML_DOCUMENT_END_EVENT &&
-      event_.kind != YamlEvent::Kind::end) {
+  if (event_.starts_collection() && ++depth_ > source_.limits.nesting) refuse("nested too deeply", &Limits::nesting);
+  if (event_.kind != Kind::document_start && event_.kind != Kind::document_end && event_.kind != Kind::end) {
     values_ += 1 + (depth_ + event_.tag.size()) / size_of_a_value;
     if (source_.is_long()) values_ += count_interpolations(event_.text);
     if (values_ > source_.limits.file_values) refuse("the file holds too many values", &Limits::file_values);

@@ -40,7 +40,8 @@ struct YamlEvent {
 };
 
 /// Reads YAML's syntax with libyaml, as Psych does. That includes its misreading of a byte-order mark, which a caller
-/// that need not agree with Puppet strips first. The source must outlive the reader.
+/// that need not agree with Puppet strips first. Under Runtime::jruby it reads the first document as that
+/// runtime does. The source must outlive the reader.
 class YamlReader {
  public:
   explicit YamlReader(const Source& source);
@@ -53,6 +54,7 @@ class YamlReader {
 
  private:
   struct Parser;
+  YamlEvent parse_event();
   [[noreturn]] void throw_syntax_error() const;
   [[noreturn]] void refuse(std::string_view problem, std::uint64_t Limits::* limit) const;
 

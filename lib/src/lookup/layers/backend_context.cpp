@@ -88,6 +88,10 @@ bool BackendContext::is_strict() const {
   return invocation_.node.scope().strict() == Strict::error;
 }
 
+Runtime BackendContext::runtime() const {
+  return invocation_.node.options().runtime.value_or(Runtime::mri);
+}
+
 const Limits& BackendContext::limits() const {
   return invocation_.node.options().limits;
 }

@@ -13,6 +13,7 @@ namespace hierax::fleet::lint {
 using FleetRule = void(const Inventory& inventory, Drafts& drafts);
 
 FleetRule find_aliases_of_no_key;
+FleetRule find_answers_of_glob_order;
 FleetRule find_legacy_facts;
 FleetRule find_missing_members;
 FleetRule find_redundant_definitions;

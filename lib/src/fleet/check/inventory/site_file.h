@@ -9,6 +9,7 @@
 
 #include "fleet/check/file_scan.h"
 #include "fleet/check/inventory/definition_use.h"
+#include "formats/jruby/difference.h"
 
 namespace hierax::fleet::lint {
 
@@ -50,6 +51,8 @@ struct SiteFile {
 
   // The rest is set by read_text.
   FileScan scan;
+  /// Sought only where no runtime is set.
+  std::optional<formats::RuntimeDifference> runtime_difference;
   /// The top-level hash as written. It is empty if the file does not parse.
   Value written = Hash();
   /// Why a file that no node reads does not parse.

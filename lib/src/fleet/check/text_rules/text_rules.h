@@ -12,9 +12,10 @@ namespace hierax::fleet::lint {
 
 using TextRule = void(const Inventory& inventory, const SiteFile& file, Drafts& drafts);
 
-/// These two judge a hiera.yaml too.
+/// These three judge a hiera.yaml too.
 TextRule find_byte_order_mark;
 TextRule find_duplicate_keys;
+TextRule find_disputed_syntax;
 
 TextRule find_broken_ciphertexts;
 TextRule find_ignored_lookup_options;

@@ -30,6 +30,7 @@ Value change_as_json(const Change& change) {
               {"new_outcome", outcome_name(change.new_answer)},
               {"differences", std::move(differences)}};
   if (change.merge) record.set("merge", *change.merge);
+  if (change.runtime) record.set("runtime", to_string(*change.runtime));
   if (change.read_by) record.set("read_by", Array(change.read_by->begin(), change.read_by->end()));
   return record;
 }

@@ -70,6 +70,7 @@ struct Block {
 
 Block block_of(const Change& change) {
   Block block{.title = change.merge ? fmt::format("{} (merge {})", change.key, value_text(*change.merge)) : change.key};
+  if (change.runtime) block.title += fmt::format(" (only on {})", to_string(*change.runtime));
   for (const Difference& difference : change.differences) add_difference_lines(change.key, difference, block.lines);
   if (block.lines.empty()) {
     block.lines = {fmt::format("- {}: {}", change.key, fleet::answer_text(change.old_answer)),

@@ -1,0 +1,20 @@
+format: 1
+about: JRuby sorts the matches of a glob as whole paths, expands braces first, and matches single bytes.
+files:
+  folder-and-file.yaml: '{version: 5, hierarchy: [{name: all, glob: "**/*.yaml"}]}'
+  dash-and-slash.yaml: '{version: 5, hierarchy: [{name: all, glob: "*/c.yaml"}]}'
+  braces-below-wildcard.yaml: '{version: 5, hierarchy: [{name: all, glob: "*/{c,b}.yaml"}]}'
+  one-character.yaml: '{version: 5, hierarchy: [{name: all, glob: "?.yaml"}]}'
+  data/web.yaml: "k: [web]"
+  data/web/tls.yaml: "k: [web/tls]"
+  data/app/b.yaml: "k: [app/b]"
+  data/app/c.yaml: "k: [app/c]"
+  data/app-old/b.yaml: "k: [app-old/b]"
+  data/app-old/c.yaml: "k: [app-old/c]"
+  data/z.yaml: "k: [z]"
+  data/é.yaml: "k: [é]"
+queries:
+  - {name: folder-and-file, args: [k, --merge, unique, --hiera_config, <root>/folder-and-file.yaml], expect: found}
+  - {name: dash-and-slash, args: [k, --merge, unique, --hiera_config, <root>/dash-and-slash.yaml], expect: found}
+  - {name: braces-below-wildcard, args: [k, --merge, unique, --hiera_config, <root>/braces-below-wildcard.yaml], expect: found}
+  - {name: one-character, args: [k, --merge, unique, --hiera_config, <root>/one-character.yaml], expect: found}
