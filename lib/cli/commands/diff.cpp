@@ -18,7 +18,10 @@ Diff compare_sides(const FleetRequest& asked, std::size_t jobs, const std::array
   request.base.site.on_warning = console.warning_handler(disk_files()->real_path("."));
   auto [older, newer] = open_sides(request, names[0], names[1]);
   older.site.on_warning = nullptr;
-  newer.site.on_warning = console.warning_handler(newer.root);
+  // An undefined variable shows in the values that it touches.
+  newer.site.on_warning = [log = console.warning_handler(newer.root)](const Warning& warning) {
+    if (warning.kind != WarningKind::undefined_variable) log(warning);
+  };
   const auto open = [](FleetOptions side, const std::string& name) {
     const std::string root = side.root;
     try {
@@ -33,7 +36,7 @@ Diff compare_sides(const FleetRequest& asked, std::size_t jobs, const std::array
   const Fleet after = open(std::move(newer), names[1]);
   Diff found = diff(before, after, options);
   console.finish(found.failures);
-  if (found.keys == 0 && found.failures.empty() && !options.keys.empty()) {
+  if (!found.found_key && found.is_clean() && !options.keys.empty()) {
     print_diagnostic("hierax: warning: no key matches --key\n");
   }
   return found;

@@ -22,7 +22,10 @@ int run_uses(const Arguments& arguments) {
   if (operands.size() != 1) throw ArgumentError("uses takes one key or file, as in 'hierax uses ntp::servers'");
 
   FleetConsole console(flags.jobs);
-  FleetOptions options = open_checkout(flags.request());
+  FleetRequest request = flags.request();
+  request.discovers_settings = true;
+  request.base.site.on_warning = console.warning_handler(disk_files()->real_path("."));
+  FleetOptions options = open_checkout(request);
   options.site.on_warning = console.warning_handler(options.root);
   const std::string& subject = operands.front();
   const bool is_file = subject.find_first_of("./") != std::string::npos && disk_files()->is_file(subject);

@@ -41,6 +41,7 @@ FleetRequest fleet_request_from(const ToolArguments& arguments, const McpBounds&
   request.given.environment = arguments.text("environment");
   request.settings_file = path("settings");
   request.facts = path("facts");
+  request.discovers_settings = true;
   bounds.apply_to(request.base.site);
   return request;
 }

@@ -129,7 +129,7 @@ std::optional<Value> Engine::lookup(std::string_view name, const merge::Strategy
     return std::nullopt;
   }
   const Key key(name);
-  const std::optional<std::string_view> module = key.module();
+  const std::optional<std::string_view>& module = key.module();
   if (invocation.explains_only_options) {
     layers_->search_all(Key(lookup_options_key), module, merge::Strategy(merge::Strategy::Kind::hash), invocation);
     return Value();
@@ -138,7 +138,7 @@ std::optional<Value> Engine::lookup(std::string_view name, const merge::Strategy
 
   const std::shared_ptr<OptionsTable> table =
       using_options(nullptr, module, invocation, [&] { return lookup_options_->of(module, invocation); });
-  KeyOptions* options = table->find(key.root());
+  KeyOptions* options = table->find(key);
   std::optional<Value> value = search(key, options, strategy, invocation);
   if (!value || options == nullptr) return value;
   return using_options(options, module, invocation,
@@ -147,7 +147,7 @@ std::optional<Value> Engine::lookup(std::string_view name, const merge::Strategy
 
 std::optional<Value> Engine::search(const Key& key, KeyOptions* options, const merge::Strategy* strategy,
                                     Invocation& invocation) {
-  const std::optional<std::string_view> module = key.module();
+  const std::optional<std::string_view>& module = key.module();
   const bool takes_merge_from_options =
       strategy == nullptr && options != nullptr &&
       using_options(options, module, invocation, [&] { return options->names_merge(); });
@@ -183,7 +183,7 @@ std::optional<Value> Engine::search_module_defaults(const Key& key, Invocation& 
   });
   const std::shared_ptr<OptionsTable> table = using_options(
       nullptr, module, invocation, [&] { return lookup_options_->of_defaults(*layer, module, invocation); });
-  KeyOptions* options = table->find(key.root());
+  KeyOptions* options = table->find(key);
   const Observed searching(invocation,
                            [&] { return Step{Step::Kind::scope, fmt::format("Searching for \"{}\"", key.text())}; });
   const merge::Strategy* strategy = using_options(options, module, invocation, [&] {

@@ -97,11 +97,11 @@ Value Interpolator::expand_string(const Value& subject) {
   });
   try {
     const bool is_binary = subject.is_binary_string();
-    if (!is_binary && !is_valid_utf8(text)) {
+    const Template& parsed = subject.as_template();
+    if (!is_binary && !parsed.is_utf8()) {
       fail_interpolation("cannot interpolate a string that is not valid UTF-8", Explained::never);
     }
-    const Template& parsed = subject.as_template();
-    JoinedText result(text.size(), is_binary);
+    JoinedText result(text.size() + 16, is_binary);
     Value::Marks marks = subject.marks();
     for (const Template::Part& part : parsed.parts()) {
       result.append(part.text_before, is_binary);
@@ -117,7 +117,7 @@ Value Interpolator::expand_string(const Value& subject) {
       marks |= value.marks();
       if (value.is_string()) {
         result.append(value.as_string(), value.is_binary_string());
-      } else {
+      } else if (!value.is_undef()) {
         result.append(ruby::to_s(value), false);
       }
       check_growth(result.size() + 1, subject);
@@ -133,21 +133,33 @@ Value Interpolator::expand_string(const Value& subject) {
 }
 
 Value Interpolator::evaluate(const Template::Part& part, std::string_view subject) {
-  // A hierarchy names a few variables in dozens of paths. Like Puppet, this warns of an undefined one only once.
-  const bool repeats = purpose_ == Purpose::location || ++invocation_.expansions >= expansions_before_remembering;
-  if (!repeats || invocation_.explainer != nullptr || local_value_ != nullptr) return evaluate_afresh(part, subject);
+  if (invocation_.explainer != nullptr || local_value_ != nullptr) return evaluate_afresh(part, subject);
+  if (purpose_ == Purpose::location && !in_foreign_value_) return evaluate_in_path(part, subject);
+  if (++invocation_.expansions < expansions_before_remembering) return evaluate_afresh(part, subject);
   const Invocation::Setting& setting = invocation_.setting;
   std::string key{static_cast<char>(purpose_), static_cast<char>(in_secret_), static_cast<char>(setting.hiera3_scope),
                   static_cast<char>(setting.global_only), static_cast<char>(setting.reading_options)};
   key.append(part.function).append(":").append(part.argument);
   auto& remembered = invocation_.remembered_expansions;
   if (const auto found = remembered.find(key); found != remembered.end()) return found->second;
+  Value value = evaluate_afresh(part, subject);
+  if (value.expanded_size() <= largest_remembered) remembered.emplace(std::move(key), value);
+  return value;
+}
+
+// A hierarchy names a few variables in dozens of paths. Like Puppet, this warns of an undefined one only once.
+Value Interpolator::evaluate_in_path(const Template::Part& part, std::string_view subject) {
+  constexpr std::size_t most_variables = 32;
+  for (const auto& [name, value] : invocation_.path_variables) {
+    if (name == part.argument) return value;
+  }
   const std::vector<std::string>* unknowns = invocation_.unknown_variables;
   const std::size_t unknowns_before = unknowns != nullptr ? unknowns->size() : 0;
   Value value = evaluate_afresh(part, subject);
   // Each level must learn for itself that it drops out.
   const bool was_unknown = unknowns != nullptr && unknowns->size() > unknowns_before;
-  if (value.expanded_size() <= largest_remembered && !was_unknown) remembered.emplace(std::move(key), value);
+  if (!was_unknown && invocation_.path_variables.size() < most_variables)
+    invocation_.path_variables.emplace_back(part.argument, value);
   return value;
 }
 

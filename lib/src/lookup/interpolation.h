@@ -36,6 +36,7 @@ class Interpolator {
   Value expand(const Value& value);
   Value expand_string(const Value& subject);
   Value evaluate(const Template::Part& part, std::string_view subject);
+  Value evaluate_in_path(const Template::Part& part, std::string_view subject);
   Value evaluate_afresh(const Template::Part& part, std::string_view subject);
   Value look_up(std::string_view key);
   Value read_variable(std::string_view expression, std::string_view subject);

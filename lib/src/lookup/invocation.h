@@ -100,6 +100,8 @@ class Invocation {
   /// How many `%{...}` have been expanded. Once there are very many, small results are remembered.
   std::uint64_t expansions = 0;
   TextMap<Value> remembered_expansions;
+  /// The variables that the paths of a hierarchy have named so far. The names refer to its config.
+  std::vector<std::pair<std::string_view, Value>> path_variables;
 
  private:
   const Resolving* innermost_ = nullptr;

@@ -1,6 +1,8 @@
 #include "lookup/key.h"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 
 #include "hierax/resolver.h"
 #include "lookup/invocation.h"
@@ -114,22 +116,34 @@ std::optional<std::string> root_of(std::string_view name) {
 }
 
 Key::Key(std::string_view text) : text_(text), root_(text) {
-  if (!has_segments(text)) return;
-  std::optional<Array> parts = split_key(text);
-  if (!parts) throw LookupError(fmt::format("Syntax error in key: '{}'", text));
+  // Every lookup comes here, so one pass finds out all that there is to know about an ordinary name.
+  enum : std::uint8_t { syntax = 1, colon = 2, unusual = 4 };
+  static constexpr auto classes = [] {
+    std::array<std::uint8_t, 256> table{};
+    std::fill(table.begin() + 0x80, table.end(), unusual);
+    table['\n'] = unusual;
+    table['.'] = table['"'] = table['\''] = syntax;
+    table[':'] = colon;
+    return table;
+  }();
+  unsigned seen = 0;
+  for (const unsigned char byte : text) seen |= classes[byte];
+  is_plain_text_ = (seen & unusual) == 0;
+  if ((seen & syntax) != 0) split();
+  const std::size_t separator = (seen & colon) != 0 ? root_.find("::") : std::string_view::npos;
+  // Puppet's slice runs to the end when the key starts with "::".
+  if (separator != std::string_view::npos) module_ = separator == 0 ? root_ : root_.substr(0, separator);
+}
+
+void Key::split() {
+  std::optional<Array> parts = split_key(text_);
+  if (!parts) throw LookupError(fmt::format("Syntax error in key: '{}'", text_));
   if (!parts->front().is_string()) {
-    throw LookupError(fmt::format("the key '{}' starts with a number; quote it as '\"{}\"'", text, text), {},
+    throw LookupError(fmt::format("the key '{}' starts with a number; quote it as '\"{}\"'", text_, text_), {},
                       {Explained::never});
   }
   parts_ = std::move(*parts);
   root_ = parts_.front().as_string();
-}
-
-std::optional<std::string_view> Key::module() const {
-  const std::size_t separator = root_.find("::");
-  if (separator == std::string_view::npos) return std::nullopt;
-  // Puppet's slice runs to the end when the key starts with "::".
-  return separator == 0 ? root_ : root_.substr(0, separator);
 }
 
 }  // namespace lookup

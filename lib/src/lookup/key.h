@@ -37,14 +37,20 @@ class Key {
   std::string_view text() const { return text_; }
   std::string_view root() const { return root_; }
   /// What stands before the root's first "::".
-  std::optional<std::string_view> module() const;
+  const std::optional<std::string_view>& module() const { return module_; }
+  /// Whether the name is one line of ASCII.
+  bool is_plain_text() const { return is_plain_text_; }
   /// Those after the root.
   std::span<const Value> segments() const { return std::span(parts_).subspan(parts_.empty() ? 0 : 1); }
   Array all_segments() const { return parts_.empty() ? Array{root_} : parts_; }
 
  private:
+  void split();
+
   std::string_view text_;
   std::string_view root_;
+  std::optional<std::string_view> module_;
+  bool is_plain_text_ = true;
   Array parts_;  // empty for a plain key, so that one needs no allocation
 };
 

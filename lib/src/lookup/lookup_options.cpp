@@ -30,6 +30,19 @@ Value checked_options(const std::optional<Value>& found, std::optional<std::stri
   return *found;
 }
 
+ruby::Regex compile_pattern(const Value& pattern, SiteState& site) {
+  try {
+    return site.regex(pattern.as_string());
+  } catch (const ruby::RegexError& error) {
+    if (pattern.has_mark(Value::secret)) {
+      throw LookupError("a lookup_options pattern that holds a decrypted value is not valid", {}, {Explained::never});
+    }
+    throw LookupError(
+        fmt::format("the lookup_options pattern '{}' is not valid: {}", pattern.as_string(), error.message()), {},
+        {.explained = Explained::never, .subject = pattern.as_string()});
+  }
+}
+
 Invocation::Setting for_reading_options(Invocation::Setting setting) {
   setting.override_values = setting.default_values = nullptr;
   setting.reading_options = true;
@@ -122,39 +135,32 @@ bool KeyOptions::makes_sensitive(Layers& layers) const {
   }
 }
 
-OptionsTable::OptionsTable(Value merged, SiteState& site)
-    : merged_(std::move(merged)), most_matched_(site.options().cache_size) {
+OptionsTable::OptionsTable(Value merged, SiteState& site) : merged_(std::move(merged)) {
   if (merged_.is_undef()) return;
   entries_.reserve(merged_.as_hash().size());
+  std::string all_patterns;
   for (const auto& [key, options] : merged_.as_hash()) {
     KeyOptions& entry = entries_.emplace_back(key, options);
     if (!key.is_string() || !key.as_string().starts_with('^')) continue;
-    try {
-      patterns_.emplace_back(site.regex(key.as_string()), &entry);
-    } catch (const ruby::RegexError& error) {
-      const bool is_secret = key.has_mark(Value::secret);
-      throw LookupError(
-          is_secret ? "a lookup_options pattern that holds a decrypted value is not valid"
-                    : fmt::format("the lookup_options pattern '{}' is not valid: {}", key.as_string(), error.message()),
-          {}, {.explained = Explained::never, .subject = is_secret ? "" : key.as_string()});
-    }
+    entries_of_patterns_.push_back(&entry);
+    all_patterns.append(key.as_string()).append("\xFF");  // no valid pattern has this byte
   }
+  if (entries_of_patterns_.empty()) return;
+  patterns_ = site.patterns(all_patterns, [&] {
+    std::vector<ruby::Regex> compiled;
+    for (const KeyOptions* entry : entries_of_patterns_) compiled.push_back(compile_pattern(entry->name(), site));
+    return compiled;
+  });
 }
 
-KeyOptions* OptionsTable::find(std::string_view key) {
+KeyOptions* OptionsTable::find(const Key& name) {
   if (entries_.empty()) return nullptr;
+  const std::string_view key = name.root();
   const Hash& written = merged_.as_hash();
   const Hash::Entry* exact = key.starts_with('^') ? nullptr : written.find_entry(key);
   if (exact != nullptr && !exact->value.is_undef()) return &entries_[static_cast<std::size_t>(exact - written.begin())];
-  if (patterns_.empty()) return nullptr;
-  if (const auto known = matched_.find(key); known != matched_.end()) return known->second;
-
-  const auto pattern =
-      std::ranges::find_if(patterns_, [&](const auto& candidate) { return candidate.first.search(key); });
-  KeyOptions* options = pattern == patterns_.end() ? nullptr : pattern->second;
-  if (matched_.size() >= most_matched_) matched_.clear();
-  if (most_matched_ > 0) matched_.emplace(key, options);
-  return options;
+  const std::optional<std::size_t> match = patterns_ ? patterns_->first_match(key, name.is_plain_text()) : std::nullopt;
+  return match ? entries_of_patterns_[*match] : nullptr;
 }
 
 std::shared_ptr<OptionsTable> LookupOptions::of(std::optional<std::string_view> module, Invocation& invocation) {

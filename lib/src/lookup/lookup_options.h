@@ -10,7 +10,7 @@
 #include "lookup/invocation.h"
 #include "lookup/layers/layers.h"
 #include "merge/strategy.h"
-#include "ruby/regex.h"
+#include "site/pattern_list.h"
 
 namespace hierax::lookup {
 
@@ -50,14 +50,13 @@ class OptionsTable {
 
   const Value& merged() const { return merged_; }
   /// The entry of that name or else the first pattern that matches, or null.
-  KeyOptions* find(std::string_view key);
+  KeyOptions* find(const Key& name);
 
  private:
   Value merged_;
   std::vector<KeyOptions> entries_;  // in the order of merged_
-  std::vector<std::pair<ruby::Regex, KeyOptions*>> patterns_;
-  TextMap<KeyOptions*> matched_;
-  std::size_t most_matched_;
+  std::vector<KeyOptions*> entries_of_patterns_;
+  std::shared_ptr<const PatternList> patterns_;
 };
 
 /// Gathers `lookup_options` from the layers, once for each scope.

@@ -109,9 +109,10 @@ bool Resolver::may_hide(std::string_view key) const {
 
 bool Resolver::is_sensitive(std::string_view key) const {
   Engine::Call call(*engine_);
-  const std::string name = quote_key(key);
-  const auto table = engine_->lookup_options().of(lookup::Key(name).module(), call.invocation());
-  const lookup::KeyOptions* options = table->find(key);
+  const std::string quoted = quote_key(key);
+  const lookup::Key name(quoted);
+  const auto table = engine_->lookup_options().of(name.module(), call.invocation());
+  const lookup::KeyOptions* options = table->find(name);
   return options != nullptr && options->makes_sensitive(engine_->layers());
 }
 

@@ -105,7 +105,9 @@ Value DeepMerge::merge_known(const Value& higher, const Value& lower, Sharing sh
 }
 
 Value DeepMerge::merge_hashes(const Hash& higher, const Hash& lower) const {
-  Hash merged = lower;
+  Hash merged;
+  merged.reserve(lower.size() + higher.size());
+  merged = lower;
   for (const auto& [key, value] : higher) {
     const Value* below = lower.find(key);
     merged.set(key, below != nullptr && below->is_truthy() ? merge(value, *below)

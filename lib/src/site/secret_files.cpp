@@ -1,20 +1,22 @@
 #include "site/secret_files.h"
 
-#include <cstring>
-
 #include "value/marks.h"
 
 namespace hierax::lookup {
 namespace {
 
-bool holds(std::string_view text, std::string_view part) {
-  return ::memmem(text.data(), text.size(), part.data(), part.size()) != nullptr;
-}
-
 // `eyaml edit` shows a secret as DEC::PKCS7[plain text]! or DEC(1)::PKCS7[plain text]!, and people commit that.
 Value::Marks marks_in(std::string_view text) {
-  const bool is_decrypted = holds(text, "DEC::") || (holds(text, "DEC(") && holds(text, ")::"));
-  return (is_decrypted ? Value::secret : 0) | (holds(text, "ENC[") ? Value::encrypted : 0);
+  Value::Marks marks = 0;
+  // Every file is searched, so this goes by the one letter that both markers have.
+  for (std::size_t at = text.find('C', 2); at != std::string_view::npos; at = text.find('C', at + 1)) {
+    const std::string_view marker = text.substr(at - 2);
+    if (marker.starts_with("ENC[")) marks |= Value::encrypted;
+    if (marker.starts_with("DEC::") ||
+        (marker.starts_with("DEC(") && marker.substr(0, 24).find(")::") != std::string_view::npos))
+      marks |= Value::secret;
+  }
+  return marks;
 }
 
 Value with_secret_values(const Value& data) {

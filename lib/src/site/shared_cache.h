@@ -34,7 +34,8 @@ class SharedCache {
   std::optional<Mapped> find(std::string_view key) const {
     const std::shared_lock lock(mutex_);
     const auto found = entries_.find(key);
-    return found == entries_.end() ? std::nullopt : std::optional(found->second);
+    if (found == entries_.end()) return std::nullopt;
+    return std::optional<Mapped>(std::in_place, found->second);
   }
 
   Mapped store(std::string key, Mapped value) {

@@ -6,7 +6,13 @@
 namespace hierax {
 
 std::string path_from(std::string_view folder, std::string_view path) {
-  std::string joined = (std::filesystem::path(folder) / path).lexically_normal();
+  std::string joined(path.starts_with('/') ? "" : folder);
+  if (!joined.empty() && !path.empty()) joined += '/';
+  joined += path;
+  // Most paths are normal already, and std::filesystem is slow to find that out.
+  if (!joined.starts_with('/') || joined.find("//") != std::string::npos || joined.find("/.") != std::string::npos) {
+    joined = std::filesystem::path(joined).lexically_normal();
+  }
   if (joined.size() > 1 && joined.ends_with('/')) joined.pop_back();
   return joined;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "config/config.h"
 #include "config/environment.h"
 #include "fleet/model/checkout.h"
 #include "lookup/key.h"
@@ -27,9 +28,10 @@ void EnvironmentCode::find_calls() const {
   for (const bool merging : {true, false}) {
     for (const manifests::LookupCall& call : index.lookups) {
       if (call.merge.is_undef() == merging) continue;
+      if (merging && (!call.key.is_literal() || call.merge.has_mark(Value::unknown))) computing_calls_.push_back(&call);
       if (call.key.is_literal()) {
         const std::string key = lookup::root_of(call.key.parts.front()).value_or("");
-        if (merging || merges_by_key_.contains(key)) add_merge(merges_by_key_[key], call.merge);
+        if (merging || merges_by_key_.contains(key)) add_merge(merges_by_key_[key], merge_of(call.form, call.merge));
       } else if (merging && call.key != manifests::KeyPattern::any()) {
         merging_patterns_.push_back(&call);
       }
@@ -50,8 +52,33 @@ void EnvironmentCode::add_merges_of(const std::string& key, Merges& merges) cons
     if (!call->key.reads(key)) continue;
     // That the key fits a pattern does not show that it is read so.
     if (merges.empty()) add_merge(merges, {});
-    add_merge(merges, call->merge);
+    add_merge(merges, merge_of(call->form, call->merge));
   }
+}
+
+bool EnvironmentCode::may_compute_merge_of(const std::string& key) const {
+  return computes_merges() &&
+         std::ranges::any_of(computing_calls_, [&](const manifests::LookupCall* call) { return call->key.reads(key); });
+}
+
+bool EnvironmentCode::computes_merges() const {
+  std::call_once(calls_are_found_, [this] { find_calls(); });
+  return !computing_calls_.empty();
+}
+
+bool EnvironmentCode::may_set(std::string_view variable) const {
+  std::call_once(variables_are_found_, [this] {
+    constexpr std::string_view name_characters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
+    named_variables_ = {"title", "name", "module_name"};  // Puppet sets these itself
+    for (const manifests::File* file : code_.main_files()) {
+      const std::string_view text = file->tree != nullptr ? file->tree->source() : std::string_view();
+      for (std::size_t dollar = text.find('$'); dollar != std::string_view::npos; dollar = text.find('$', dollar + 1)) {
+        named_variables_.emplace(
+            text.substr(dollar + 1, text.find_first_not_of(name_characters, dollar + 1) - dollar - 1));
+      }
+    }
+  });
+  return named_variables_.contains(variable);
 }
 
 Codebase::Codebase(const Site& site, std::string root)
@@ -65,15 +92,29 @@ const EnvironmentCode* Codebase::of(const std::string& environment) const {
   return entry->second.get();
 }
 
+Value Codebase::hiera_hash_merge() const {
+  const SiteOptions& options = site_.options();
+  if (!options.hiera_config) return {};
+  try {
+    return config::parse_config(files_->read(*options.hiera_config, options.limits), *options.hiera_config,
+                                config::Layer::global, options.limits)
+        .hiera_hash_merge;
+  } catch (const Error&) {
+    return {};  // each lookup reports a faulty config
+  }
+}
+
 std::unique_ptr<EnvironmentCode> Codebase::load(const std::string& environment) const {
   SiteOptions options = site_.options();
   if (!options.environment_folder && options.environmentpath.empty()) options.environment_folder = root_;
   try {
     const config::Environment found = config::find_environment(environment, options, *files_);
-    auto code = std::make_unique<EnvironmentCode>(files_, manifests::CodeOptions{.manifest = found.manifest,
-                                                                                 .modulepath = found.modulepath,
-                                                                                 .limits = options.limits,
-                                                                                 .environment = found.path});
+    auto code = std::make_unique<EnvironmentCode>(files_,
+                                                  manifests::CodeOptions{.manifest = found.manifest,
+                                                                         .modulepath = found.modulepath,
+                                                                         .limits = options.limits,
+                                                                         .environment = found.path},
+                                                  hiera_hash_merge());
     const auto has_manifests = [&](const auto& module) { return files_->is_folder(module.second + "/manifests"); };
     return code->code().has_main_manifest() || std::ranges::any_of(code->code().modules(), has_manifests)
                ? std::move(code)

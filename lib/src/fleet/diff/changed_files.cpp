@@ -12,6 +12,7 @@
 #include "ruby/inspect.h"
 #include "site/secret_files.h"
 #include "support/file_system/wrappers.h"
+#include "support/os/parallel.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -21,14 +22,41 @@ namespace {
 bool is_set_up_file(const std::string& name) {
   constexpr std::array<std::string_view, 5> names{"hiera.yaml", "environment.conf", "metadata.json", "Puppetfile",
                                                   FleetSettings::file_name};
-  return name.ends_with(".pp") || name.ends_with(".epp") || std::ranges::find(names, name_of(name)) != names.end();
+  return name.ends_with(".pp") || name.ends_with(".epp") || name.ends_with(".rb") || name.ends_with(".pem") ||
+         std::ranges::find(names, name_of(name)) != names.end();
 }
 
-bool have_same_settings(const FleetSettings& one, const FleetSettings& other) {
-  const auto same_merge = [](const KeyMerge& left, const KeyMerge& right) {
-    return left.key == right.key && identical(left.merge.to_value(), right.merge.to_value());
+/// All of a side's options that can change an answer, with its paths named as in a diff.
+Value set_up_of(const Fleet& side) {
+  const FleetSettings& settings = side.state().settings;
+  const SiteOptions& site = side.site().options();
+  const auto named = [&](const std::optional<std::string>& path) {
+    return path ? Value(name_in_diff(side, path_from(side.root(), *path))) : Value();
   };
-  return one.eyaml == other.eyaml && std::ranges::equal(one.merges, other.merges, same_merge);
+  Array all{named(site.hiera_config),
+            named(site.environment_folder),
+            named(site.codedir),
+            named(settings.classifier),
+            settings.environment.value_or(""),
+            static_cast<int>(settings.strict.value_or(Strict::error)),
+            static_cast<int>(settings.eyaml.value_or(EyamlMode::automatic)),
+            site.confine_locations,
+            site.modulepath.has_value()};
+  for (const auto& folders :
+       {site.environmentpath, site.basemodulepath, site.modulepath.value_or(std::vector<std::string>())}) {
+    for (const std::string& folder : folders) all.push_back(named(folder));
+    all.emplace_back();
+  }
+  for (const auto& remaps : {site.remaps, site.overlays}) {
+    for (const auto& [from, to] : remaps) all.emplace_back(Array{named(from), named(to)});
+    all.emplace_back();
+  }
+  for (const NodeRule& rule : settings.node_rules)
+    all.emplace_back(Array{rule.match, rule.variables, rule.trusted, rule.environment.value_or("")});
+  for (const auto& [key, merge] : settings.merges) all.emplace_back(Array{key, merge.to_value()});
+  for (const auto& [name, substitute] : settings.substitutes)
+    all.emplace_back(Array{name, substitute.backend.value_or(""), named(substitute.file)});
+  return all;
 }
 
 std::vector<std::string> names_in(const Fleet& side, bool whole_repository) {
@@ -52,7 +80,8 @@ Value read_definitions(const Fleet& side, const std::string& name) {
   if (bytes.starts_with(lfs_pointer_start)) throw ConfigError("it is a Git LFS pointer; run 'git lfs pull'");
   if (!looks_like_data(name)) throw ConfigError("it is of a format that hierax does not read");
   lookup::ParsedFile file{.is_secret = files.is_secret(path)};
-  const formats::Source source{bytes, path, limits};
+  const formats::Source source{
+      .bytes = bytes, .path = path, .limits = limits, .runtime = side.site().options().runtime.value_or(Runtime::mri)};
   try {
     file.data = name.ends_with(".json")   ? formats::parse_json(source)
                 : name.ends_with(".conf") ? formats::parse_hocon(source, {.use_environment = false})
@@ -86,11 +115,27 @@ bool looks_like_data(std::string_view name) {
 ChangedFiles::ChangedFiles(const Fleet& before, const Fleet& after) : before_(before), after_(after) {
   // Two folders of one repository are each other's surroundings, so there only the roots are compared.
   const bool whole_repository = before.root() == after.root() || before.state().repository != after.state().repository;
-  std::ranges::set_union(names_in(before, whole_repository), names_in(after, whole_repository),
-                         std::back_inserter(all_names_));
+  std::array<std::vector<std::string>, 2> names;
+  // Comparing a file has git list the work tree's, which is as slow as our own two listings.
+  os::parallel_for(3, [&](std::size_t task) {
+    if (task == 0) compare("hiera.yaml");
+    if (task > 0) names.at(task - 1) = names_in(task == 1 ? before : after, whole_repository);
+  });
+  std::ranges::set_union(names[0], names[1], std::back_inserter(all_names_));
+  const FleetSettings& settings = after.state().settings;
+  const auto describes_nodes = [&](const std::string& name) {
+    const auto is_substitute = [&](const auto& entry) { return entry.second.file == path_on(after, name); };
+    return (settings.classifier && path_below(path_on(after, name), path_from(after.root(), *settings.classifier))) ||
+           std::ranges::any_of(settings.substitutes, is_substitute);
+  };
   has_new_set_up_ =
-      !have_same_settings(before.state().settings, after.state().settings) ||
-      std::ranges::any_of(all_names_, [&](const std::string& name) { return is_set_up_file(name) && compare(name); });
+      !identical(set_up_of(before), set_up_of(after)) || std::ranges::any_of(all_names_, [&](const std::string& name) {
+        return (is_set_up_file(name) || describes_nodes(name)) && compare(name);
+      });
+  // A link can stand for a whole folder of data, and a level can name a file of any kind.
+  keeps_unchanged_nodes_ =
+      !has_new_set_up_ && std::ranges::includes(names[1], names[0]) &&
+      std::ranges::none_of(names[0], [&](const std::string& name) { return is_changed_link(name); });
 }
 
 std::vector<std::string> ChangedFiles::names(const std::function<bool(const std::string& name)>& is_wanted) const {
@@ -116,6 +161,14 @@ bool ChangedFiles::compare(const std::string& name) const {
   } catch (const Error& error) {
     return !is_refused_path(error);  // the same link to the same place outside has not changed
   }
+}
+
+bool ChangedFiles::is_changed_link(const std::string& name) const {
+  const std::string old_path = path_on(before_, name);
+  if (!before_.state().files->content_id(old_path).empty() &&
+      !after_.state().files->content_id(path_on(after_, name)).empty())
+    return false;
+  return before_.state().files->link_target(old_path) != after_.state().files->link_target(path_on(after_, name));
 }
 
 bool ChangedFiles::differs(const std::string& name) const {

@@ -35,6 +35,9 @@ class ChangedFiles {
   std::vector<std::string> names(const std::function<bool(const std::string& name)>& is_wanted) const;
   /// Whether anything has changed that says how data is looked up: a hiera.yaml, a manifest or the settings.
   bool has_new_set_up() const { return has_new_set_up_; }
+  /// Whether a node that reads only unchanged files on the new side has read the same ones on the old. That holds if
+  /// the set-up is the same, and no data file was removed.
+  bool keeps_unchanged_nodes() const { return keeps_unchanged_nodes_; }
 
   bool differs(const std::string& name) const;
   /// The changed definitions of a file. Each source is what a backend made of the file on that side. Without one, the
@@ -44,12 +47,14 @@ class ChangedFiles {
 
  private:
   bool compare(const std::string& name) const;
+  bool is_changed_link(const std::string& name) const;
   Definitions find_definitions(const std::string& name, const DataSource* before, const DataSource* after) const;
 
   const Fleet& before_;
   const Fleet& after_;
   std::vector<std::string> all_names_;
   bool has_new_set_up_ = false;
+  bool keeps_unchanged_nodes_ = false;
   mutable std::mutex mutex_;
   mutable std::map<std::string, bool> differing_;
   mutable std::map<std::string, Definitions> definitions_;

@@ -41,7 +41,7 @@ struct NodeDiff {
   std::vector<std::string> files;
   /// The same for nodes that have the same levels, and of which all or none lack a variable of the hierarchy.
   std::string hierarchy;
-  std::size_t keys = 0;
+  bool found_key = false;
   /// Whether it reads any data, and any that belongs to one of the sides.
   bool has_data = false;
   bool has_own_data = false;

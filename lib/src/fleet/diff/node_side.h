@@ -15,9 +15,9 @@ namespace hierax::fleet {
 /// A node that the side lacks misses every key.
 class NodeSide {
  public:
-  NodeSide(const Fleet& fleet, const NodeFile* node) : fleet_(fleet), node_(node) {
+  NodeSide(const Fleet& fleet, const NodeFile* node, const Codebase* codebase = nullptr) : fleet_(fleet), node_(node) {
     if (node == nullptr) return;
-    view_.emplace(fleet, *node, ResolverOptions{.unknowns = true});
+    view_.emplace(fleet, *node, ResolverOptions{.unknowns = true}, codebase);
     for (const DataSource& source : sources())
       names_.push_back(name_of(source.location.empty() ? source.entry_position.path : source.location));
   }
@@ -44,7 +44,11 @@ class NodeSide {
   }
 
   Answer answer(const Outcome& outcome) const {
-    return {outcome.value, outcome.error ? std::optional(fleet_.state().describe(*outcome.error)) : std::nullopt};
+    if (!outcome.error) return {outcome.value};
+    // A broken file gives every key the same error.
+    if (last_error_.first != outcome.error->what())
+      last_error_ = {outcome.error->what(), fleet_.state().describe(*outcome.error)};
+    return {{}, last_error_.second};
   }
 
  private:
@@ -52,6 +56,7 @@ class NodeSide {
   const NodeFile* node_;
   std::optional<NodeView> view_;
   std::vector<std::string> names_;
+  mutable std::pair<std::string, std::string> last_error_;
 };
 
 }  // namespace hierax::fleet

@@ -43,6 +43,21 @@ bool has_same_places(const NodeSide& before, const NodeSide& after, const Change
 
 }  // namespace
 
+bool is_out_of_reach(const NodeSide& after, const ChangedFiles& changed) {
+  if (!changed.keeps_unchanged_nodes() || after.view() == nullptr || !after.faults().empty()) return false;
+  // A HOCON file can include others.
+  const auto is_all_in_file = [](const DataSource& source) {
+    return answers_as_listed(source) && source.function != "hocon_data";
+  };
+  const auto has_same_config = [&, checked = std::string_view()](const DataSource& source) mutable {
+    const std::string& path = source.entry_position.path;
+    return path.empty() || std::exchange(checked, path) == path || !changed.differs(after.name_of(path));
+  };
+  return std::ranges::all_of(after.sources(), is_all_in_file) &&
+         std::ranges::all_of(after.sources(), has_same_config) &&
+         std::ranges::none_of(after.names(), [&](const std::string& name) { return changed.differs(name); });
+}
+
 std::vector<std::string> all_keys(const NodeSide& before, const NodeSide& after) {
   std::vector<std::string> keys;
   std::ranges::set_union(before.keys(), after.keys(), std::back_inserter(keys));
@@ -52,19 +67,16 @@ std::vector<std::string> all_keys(const NodeSide& before, const NodeSide& after)
 std::vector<std::string> reachable_keys(const NodeSide& before, const NodeSide& after, const ChangedFiles& changed) {
   if (!has_same_places(before, after, changed)) return all_keys(before, after);
   std::set<std::string> keys;
-  // The same ciphertext gives another answer with another private key.
-  bool has_secrets = false;
   for (std::size_t index = 0; index < after.sources().size(); ++index) {
     const DataSource& source = after.sources()[index];
-    has_secrets = has_secrets || source.data.has_mark(Value::encrypted);
     for (const ChangedDefinition& definition :
          changed.definitions(after.names()[index], &before.sources()[index], &source)) {
       keys.insert(*definition.key);
     }
   }
-  const bool has_edits = !keys.empty();
-  if (!has_edits && !has_secrets) return {};
+  if (keys.empty()) return {};
 
+  // What is encrypted may hold an interpolation too.
   for (const DataSource& source : after.sources()) {
     if (!source.data.contains_interpolation() && !source.data.has_mark(Value::encrypted)) continue;
     for (const auto& [key, value] : source.data.as_hash()) {
@@ -75,7 +87,7 @@ std::vector<std::string> reachable_keys(const NodeSide& before, const NodeSide& 
   if (keys.contains("lookup_options")) return all_keys(before, after);
   // Data can steer the manifests into another call, with another merge.
   for (const NodeSide* side : {&before, &after}) {
-    if (has_edits) keys.merge(side->view()->keys_merged_by_compile());
+    keys.merge(side->view()->keys_merged_by_compile());
   }
   return {keys.begin(), keys.end()};
 }

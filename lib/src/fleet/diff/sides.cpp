@@ -1,6 +1,7 @@
 // Turns the two names of a diff into two fleets.
 #include <algorithm>
 
+#include "fleet/diff/shared_yaml.h"
 #include "fleet/init/fallback.h"
 #include "fleet/model/checkout.h"
 #include "fleet/model/git/revision.h"
@@ -257,7 +258,10 @@ void Sides::add_nodes(const Side& side, FleetOptions& options) const {
 
 std::array<FleetOptions, 2> open_sides(const FleetRequest& request, const std::string& old_name,
                                        const std::string& new_name) {
-  return fleet::Sides(request, {old_name, new_name}).open();
+  FleetRequest sharing = request;
+  Backends& backends = sharing.base.site.backends;
+  if (backends.find("yaml_data") == nullptr) backends.add("yaml_data", fleet::shared_yaml_backend());
+  return fleet::Sides(sharing, {old_name, new_name}).open();
 }
 
 std::array<std::string, 2> sides_of_range(const std::string& range) {

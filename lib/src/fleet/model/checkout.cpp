@@ -26,7 +26,7 @@ std::string repository_of(const std::string& root) {
 
 Files files_at(const std::string& folder) {
   const std::optional<std::string> top = work_tree_of(folder);
-  return top ? std::make_shared<WorkTree>(*top) : disk_files();
+  return top ? std::make_shared<WorkTree>(*top) : std::make_shared<DiskSnapshot>();
 }
 
 void confine(FleetOptions& options) {

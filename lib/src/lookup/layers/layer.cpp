@@ -27,8 +27,8 @@ const std::vector<Location*>* holders_of(std::string_view key, ResolvedEntry& en
 
 std::optional<Value> search_entry(ResolvedEntry& entry, const Key& key, const merge::Strategy& strategy,
                                   Invocation& invocation) {
-  const Observed step(
-      invocation, [&] { return Step{Step::Kind::entry, fmt::format("Hierarchy entry \"{}\"", entry.declared->name)}; });
+  const Observed step(invocation,
+                      [&] { return Step{Step::Kind::entry, "Hierarchy entry \"" + entry.declared->name + '"'}; });
   // The index pays off only over many lookups.
   constexpr std::size_t many = 16;
   if (entry.locations.size() > many && invocation.node.call_number() > many && invocation.explainer == nullptr &&

@@ -85,7 +85,7 @@ Layer* Layers::find_environment_layer() {
 
 std::unique_ptr<Layer> Layers::layer_at(const std::string& root, config::Layer kind, const std::string& module,
                                         const std::optional<std::string>& data_provider) {
-  const std::string path = fmt::format("{}/hiera.yaml", root);
+  const std::string path = root + "/hiera.yaml";
   const std::string_view owner = module.empty() ? "an environment" : "a module";
   std::shared_ptr<const config::Config> config = node_.files().exists(path) ? load(path, kind) : nullptr;
   if (config && config->version == 3) {
@@ -138,7 +138,7 @@ Layers::Module& Layers::module(std::string_view name) {
 Layers::Module Layers::find_module(const std::string& name) {
   if (!is_module_name(name)) return {};
   for (const std::string& folder : environment_->modulepath) {
-    Module module{fmt::format("{}/{}", folder, name)};
+    Module module{folder + '/' + name};
     if (node_.files().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
     if (is_left_out(module.path)) return {};
     return read_metadata(module, name) ? std::move(module) : Module();
@@ -147,7 +147,7 @@ Layers::Module Layers::find_module(const std::string& name) {
 }
 
 bool Layers::read_metadata(Module& module, const std::string& name) {
-  const std::string path = fmt::format("{}/metadata.json", module.path);
+  const std::string path = module.path + "/metadata.json";
   if (!node_.files().exists(path)) return true;
   const auto drop = [&](const std::string& reason, int line) {
     node_.warn_about_site(
@@ -181,22 +181,42 @@ bool Layers::read_metadata(Module& module, const std::string& name) {
 }
 
 std::vector<std::string> Layers::module_names() {
-  std::set<std::string> names;
-  for (const std::string& folder : environment_->modulepath) {
-    if (is_left_out(folder)) continue;
-    for (FolderEntry& entry : node_.site().files().list(folder)) {
-      if (is_module_name(entry.name)) names.insert(std::move(entry.name));
+  if (environment_->modulepath.empty()) return {};
+  const FileSystem& files = node_.site().files();
+  const auto may_have_data = [&](const std::string& module) {
+    try {
+      const std::string metadata = module + "/metadata.json";
+      return files.exists(module + "/hiera.yaml") ||
+             (files.is_file(metadata) &&
+              files.read(metadata, node_.limits()).find("data_provider") != std::string::npos);
+    } catch (const Error&) {
+      return true;  // opening the module reports it
     }
-  }
-  return {names.begin(), names.end()};
+  };
+  return node_.site().remembered_names(join(environment_->modulepath, ":") + (node_.mode().unknowns ? "?" : ""), [&] {
+    std::set<std::string> names;
+    for (const std::string& folder : environment_->modulepath) {
+      if (is_left_out(folder)) continue;
+      for (FolderEntry& entry : files.list(folder)) {
+        if (is_module_name(entry.name) && may_have_data(folder + '/' + entry.name)) names.insert(std::move(entry.name));
+      }
+    }
+    return std::vector(names.begin(), names.end());
+  });
 }
 
 bool Layers::is_left_out(const std::string& folder) {
   if (!node_.mode().unknowns) return false;
   SiteState& site = node_.site();
-  const std::optional<Error> reason =
-      site.remembered_gap(folder + '/', [&] { return site.files().why_unseen(folder); });
-  return reason && is_refused_path(*reason);
+  const auto refusal = [&]() -> std::optional<Error> {
+    try {
+      site.files().list(folder);
+    } catch (const ConfigError& error) {
+      return error;
+    }
+    return std::nullopt;
+  };
+  return site.remembered_gap(folder + '/', refusal).has_value();
 }
 
 bool Layers::is_installed_elsewhere(std::string_view name) {

@@ -31,7 +31,7 @@ class Layers {
   Layer* environment() { return environment_layer_ ? environment_layer_->get() : find_environment_layer(); }
   Layer* module_layer(std::string_view name);
   Module& module(std::string_view name);
-  /// Those on the module path, sorted.
+  /// Those on the module path that may have data, sorted.
   std::vector<std::string> module_names();
 
   /// Whether a module that is not here may be on the server, because a Puppetfile names it.
