@@ -240,7 +240,7 @@ void write_site(const std::string& root) {
 
 void write_export(const std::string& path) {
   if (std::filesystem::exists(path)) throw std::runtime_error(fmt::format("'{}' exists already", path));
-  const std::string mounts = mount_facts(313);
+  const std::string mounts = mount_facts(294);
   std::ofstream file(path);
   for (std::size_t node = 0; node < exported_nodes; ++node) {
     file << fmt::format(R"({}{{"certname":"{}","facts":{{"serial":{},{}}}}})", node == 0 ? "[" : ",\n", node_name(node),

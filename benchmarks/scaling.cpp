@@ -152,8 +152,8 @@ void add_scaling() {
   add_pairs("nodes", {.nodes = 30}, &Shape::nodes);
   add_pairs("keys", {.keys = 100}, &Shape::keys);
   add_pairs("files", {.files = 100}, &Shape::files);
-  add_pairs("patterns", {.patterns = 50}, &Shape::patterns);
-  add_pairs("modules", {.modules = 30}, &Shape::modules);
+  add_pairs("patterns", {.patterns = 100}, &Shape::patterns);
+  add_pairs("modules", {.modules = 100}, &Shape::modules);
   add_pairs("findings", {.findings = 50}, &Shape::findings);
   add_pairs("typo", {.keys = 100, .has_typo = true}, &Shape::keys);
 }

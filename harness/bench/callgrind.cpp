@@ -93,6 +93,8 @@ std::string short_function_name(std::string_view symbol) {
       length = std::string_view("operator()").size();
     } else if (rest.starts_with("operator")) {
       length = std::min(rest.find_first_not_of("<=>-", std::string_view("operator").size()), rest.size());
+      // In `operator==<char>`, the '<' opens the template's arguments.
+      if (rest.substr(0, length).ends_with('<') && !rest.starts_with("operator<")) --length;
     }
     if (std::string_view("<([").find(rest.front()) != std::string_view::npos) ++depth;
     if (depth == 0) name += rest.substr(0, length);

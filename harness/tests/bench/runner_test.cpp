@@ -73,6 +73,7 @@ TEST(Callgrind, ShortensTheNamesOfFunctions) {
             "a::B::find");
   EXPECT_EQ(short_function_name("a::operator<(a::B const&, a::B const&)"), "a::operator<");
   EXPECT_EQ(short_function_name("run(int)::{lambda(int)#1}::operator()(int) const"), "run::{lambda#1}::operator()");
+  EXPECT_EQ(short_function_name("a::operator==<char>(char)"), "a::operator==");
   EXPECT_EQ(short_function_name("(below main)"), "(below main)");
   EXPECT_EQ(short_function_name("0x0000000000012340"), "(unnamed)");
 }
