@@ -273,6 +273,41 @@ deviations:
     hierax: Writes a repeated value out again, a rich value as its text, and those keys as strings. All else is the same text.
     reason: These three show the insides of a Ruby process, and a safe YAML reader refuses them.
 
+  - slug: puppet-7
+    status: kept
+    oracles: [puppet7]
+    puppet: >-
+      Version 7.23 differs from 8.10.0 in places, such as the default of `--strict` and a hiera-eyaml that needs the public
+      key too. `hierax-conform matrix` lists them all.
+    hierax: Gives the answer of 8.10.0.
+    reason: It follows one version. Puppet 7 is recorded to show what an upgrade changes.
+    workaround: Pass `--strict warning` for Puppet 7's default.
+
+  - slug: jruby-number-and-time-text
+    status: kept
+    puppet: On JRuby, reads or prints a few unusual numbers, formats and times otherwise than on MRI, such as `-0x10` as a Float.
+    hierax: Does as MRI does, under either runtime.
+    reason: A runtime covers glob order and what parses. These come from Java's own conversions.
+
+  - slug: jruby-rendering
+    status: kept
+    puppet: On JRuby, `--render-as` quotes, escapes and folds some text otherwise than on MRI.
+    hierax: Prints MRI's text, under either runtime.
+    reason: Puppet Server renders no lookups, so a runtime does not cover output.
+
+  - slug: jruby-stack-depth
+    status: kept
+    puppet: On JRuby, overflows Java's stack sooner than MRI does its own, as on a chain of 80 lookups or 500 nested arrays.
+    hierax: Has the same limits under either runtime.
+    reason: The depth follows from the JVM's stack size, and is no rule of Hiera's.
+
+  - slug: jruby-odd-input
+    status: kept
+    puppet: >-
+      On JRuby, differs from MRI on rare patterns, on text that is not UTF-8, on unusual eyaml keys, and in the errors that Ruby itself raises.
+    hierax: Does as MRI does, under either runtime.
+    reason: A runtime covers glob order and what YAML and JSON parse. No ordinary file is affected.
+
   - slug: glob-case-sensitive-byte-order
     status: platform
     puppet: On Linux, matches globs by case and sorts by bytes. On Windows it ignores case.

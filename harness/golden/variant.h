@@ -4,7 +4,7 @@
 #include <string>
 
 #include "golden/golden.h"
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 
 namespace hierax::harness {
 

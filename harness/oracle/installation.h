@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 #include "scenario/scenario.h"
 #include "scenario/suite.h"
 

@@ -116,7 +116,7 @@ class Recorder {
     std::vector<Item> items;
     for (const Scenario& scenario : scenarios_) {
       for (const ScenarioQuery& query : scenario.queries) {
-        if (!selection_.holds(scenario, query)) continue;
+        if (!selection_.holds(scenario, query) || !query.no_answer.empty()) continue;
         ++summary_.selected;
         const Recording* recorded = progress_.at(&scenario).golden.find(query.name);
         const bool fresh = recorded != nullptr && recorded->is_fresh(scenario, query);

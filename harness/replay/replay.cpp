@@ -108,6 +108,7 @@ class Replay {
 
   std::optional<Result> settle_unasked(const Scenario& scenario, const ScenarioQuery& query,
                                        const Golden& golden) const {
+    if (!query.no_answer.empty()) return result_for(scenario, query, Verdict::not_judged, query.no_answer);
     const auto recording = golden.find(query.name);
     if (recording == golden.end() || !recording->second.is_fresh(scenario, query)) {
       Result result = recording == golden.end()

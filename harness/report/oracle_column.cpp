@@ -52,6 +52,10 @@ MatrixColumn oracle_column(const Suite& suite, const Selection& selection) {
         about.verdict = entry == golden->end() ? Verdict::missing_golden : Verdict::stale_golden;
         about.detail = "Run: " + owner.command("record", scenario.name);
       }
+      if (!query.no_answer.empty()) {
+        about.verdict = Verdict::not_judged;
+        about.detail = query.no_answer;
+      }
       if (about.verdict == Verdict::agrees) {
         add_results(about, reference.at(query.name), own.at(query.name), column.results);
       } else {

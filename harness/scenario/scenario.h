@@ -81,6 +81,8 @@ struct ScenarioQuery {
 
   /// Whether `expect` and the pins come from an entry under `oracles`.
   bool is_for_one_oracle = false;
+  /// Why the oracle in hand gives no answer, as when it hangs. The query is then neither asked nor judged.
+  std::string no_answer;
 
   /// The name in the scenario's file, which all nodes of an every_key query share.
   std::string written_name() const { return node.empty() ? name : name.substr(0, name.size() - node.size() - 1); }

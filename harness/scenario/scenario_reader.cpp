@@ -143,6 +143,12 @@ void read_oracles(const Document& fields, const std::optional<std::string>& orac
   if (entries == nullptr) return;
   const ScenarioQuery of_reference = query;
   for (const Document& entry : entries->fields()) {
+    if (const Document* reason = entry.find("no_answer")) {
+      entry.allow_only({"no_answer"});
+      if (trim(reason->text()).empty()) reason->fail("say why this oracle gives no answer");
+      if (entry.name() == oracle) query.no_answer = reason->text();
+      continue;
+    }
     entry.allow_only({"expect", "deviation", "puppet", "ours"});
     ScenarioQuery own = of_reference;
     own.expect = read_outcome(entry.at("expect"));

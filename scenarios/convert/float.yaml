@@ -51,13 +51,15 @@ queries:
   - {name: no-leading-digit, args: [no_leading_digit], expect: error}
   - {name: no-digit-after-point, args: [no_digit_after_point], expect: error}
   - {name: leading-zero, args: [leading_zero], expect: found}
-  - {name: hexadecimal, args: [hexadecimal], expect: found}
+  - {name: hexadecimal, args: [hexadecimal], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-number-and-time-text, ours: {outcome: found, output: '-16.0'}}}}
   - {name: binary, args: [binary], expect: found}
   - {name: signed-binary, args: [signed_binary], expect: error}
   - {name: negative-zero, args: [negative_zero], expect: found}
   - {name: line-after-sign, args: [line_after_sign], expect: error}
   - {name: word, args: [word], expect: error}
-  - {name: integer, args: [integer], expect: found}
+  - {name: integer, args: [integer], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '9007199254740992.0'}, ours: {outcome: found, output: '9007199254740992.0'}}}}
   - {name: boolean, args: [boolean], expect: found}
   - {name: absolute, args: [absolute], expect: found}
   - {name: named, args: [named], expect: found}

@@ -59,7 +59,8 @@ queries:
   - {name: apparent-tie-down, args: [apparent_tie_down], expect: found}
   - {name: no-places, args: [no_places], expect: found}
   - {name: point-kept, args: [point_kept], expect: found}
-  - {name: many-places, args: [many_places], expect: found}
+  - {name: many-places, args: [many_places], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"0.10000000000000000000"'}, ours: {outcome: found, output: '"0.10000000000000000555"'}}}}
   - {name: zeros, args: [zeros], expect: found}
   - {name: negative-zero, args: [negative_zero], expect: found}
   - {name: exponent, args: [exponent], expect: found}
@@ -69,8 +70,10 @@ queries:
   - {name: general-keeps-zeros, args: [general_keeps_zeros], expect: found}
   - {name: general-small-keeps-zeros, args: [general_small_keeps_zeros], expect: found}
   - {name: hexadecimal, args: [hexadecimal], expect: found}
-  - {name: hexadecimal-rounds-up, args: [hexadecimal_rounds_up], expect: found}
-  - {name: hexadecimal-zeros, args: [hexadecimal_zeros], expect: found}
+  - {name: hexadecimal-rounds-up, args: [hexadecimal_rounds_up], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"0x1.p+0"'}, ours: {outcome: found, output: '"0x1p+1"'}}}}
+  - {name: hexadecimal-zeros, args: [hexadecimal_zeros], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"-0X00001.8P+0"'}, ours: {outcome: found, output: '"-0X0001.8P+0"'}}}}
   - {name: infinite, args: [infinite], expect: found}
   - {name: nan, args: [nan], expect: found}
   - {name: cut-to-integer, args: [cut_to_integer], expect: found}

@@ -69,7 +69,8 @@ queries:
   - {name: plus, args: [plus], expect: found}
   - {name: blank, args: [blank], expect: found}
   - {name: precision, args: [precision], expect: found}
-  - {name: no-digits, args: [no_digits], expect: found}
+  - {name: no-digits, args: [no_digits], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"0"'}, ours: {outcome: found, output: '""'}}}}
   - {name: hexadecimal, args: [hexadecimal], expect: found}
   - {name: prefixed-capitals, args: [prefixed_capitals], expect: found}
   - {name: prefix-with-zeros, args: [prefix_with_zeros], expect: found}

@@ -47,7 +47,8 @@ queries:
      call: string, with: {name: numbers, format: {Array: {format: '% a', separator: ' or '}}}}
   - {name: nested-collections, expect: found,
      call: string, with: {name: nested, format: {Array: {format: '%(a', separator: ';', string_formats: {Integer: '%x'}}}}}
-  - {name: typed-array, call: string, with: {name: nested, format: {'Array[Integer]': '%<a'}}, expect: found}
+  - {name: typed-array, call: string, with: {name: nested, format: {'Array[Integer]': '%<a'}}, expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"[10, [11, 12]]"'}, ours: {outcome: found, output: '"[10, <11, 12>]"'}}}}
   - {name: tuple-before-array, expect: found,
      call: string, with: {name: numbers, format: {'Array[Integer]': '%<a', 'Tuple[Any, Any]': '%(a'}}}
   - {name: key-separator, expect: found,

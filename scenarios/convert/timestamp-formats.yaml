@@ -63,7 +63,8 @@ queries:
   - {name: week-is-dropped, args: [week_is_dropped], expect: found}
   - {name: epoch-gives-no-year, args: [epoch_gives_no_year], expect: error}
   - {name: percent-and-unknown-letter, args: [percent_and_unknown_letter], expect: found}
-  - {name: blank-directive-at-the-end, args: [blank_directive_at_the_end], expect: error}
+  - {name: blank-directive-at-the-end, args: [blank_directive_at_the_end], expect: error,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"2020-01-01T00:00:00.000000000 UTC"'}, ours: {outcome: error, contains: 'the string does not fit the format'}}}}
   - {name: text-left-over, args: [text_left_over], expect: error}
   - {name: second-format, args: [second_format], expect: found}
   - {name: with-zone, args: [with_zone], expect: found}

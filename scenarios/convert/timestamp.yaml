@@ -70,7 +70,8 @@ queries:
   - {name: abbreviation, args: [abbreviation], expect: found}
   - {name: zone-in-words, args: [zone_in_words], expect: found}
   - {name: unknown-zone, args: [unknown_zone], expect: error}
-  - {name: offset-too-large, args: [offset_too_large], expect: error}
+  - {name: offset-too-large, args: [offset_too_large], expect: error,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '"2019-12-31T23:00:00.000000000 UTC"'}, ours: {outcome: error, contains: 'the time zone is not known'}}}}
   - {name: day-overflows, args: [day_overflows], expect: found}
   - {name: leap-second, args: [leap_second], expect: found}
   - {name: end-of-day, args: [end_of_day], expect: found}

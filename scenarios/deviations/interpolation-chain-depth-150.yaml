@@ -306,5 +306,7 @@ files:
     a149: "%{alias('a148')}"
     a150: "%{alias('a149')}"
 queries:
-  - {name: lookups, args: [k150], expect: found}
-  - {name: aliases, args: [a150], expect: found}
+  - {name: lookups, args: [k150], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}
+  - {name: aliases, args: [a150], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}

@@ -125,7 +125,11 @@ files:
     k119: "%{alias('k118')}"
     k120: "%{alias('k119')}"
 queries:
-  - {name: k80, args: [k80], expect: found}
-  - {name: k100, args: [k100], expect: found}
-  - {name: k101, args: [k101], expect: found}
-  - {name: k120, args: [k120], expect: found}
+  - {name: k80, args: [k80], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}
+  - {name: k100, args: [k100], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}
+  - {name: k101, args: [k101], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}
+  - {name: k120, args: [k120], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}

@@ -207,6 +207,8 @@ files:
     k201: "%{lookup('k200')}"
 queries:
   - {name: at-the-limit, args: [k200], expect: error,
-     puppet: {contains: stack level too deep}, ours: {outcome: found, output: '"end"'}}
+     puppet: {contains: stack level too deep}, ours: {outcome: found, output: '"end"'},
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: found, output: '"end"'}}}}
   - {name: past-the-limit, args: [k201], expect: error,
-     puppet: {contains: stack level too deep}, ours: {outcome: error, contains: limit lookup_chain=200}}
+     puppet: {contains: stack level too deep}, ours: {outcome: error, contains: limit lookup_chain=200},
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: error, contains: "too long a chain of lookups leads to 'k0' (limit lookup_chai"}}}}

@@ -10,5 +10,6 @@ files:
     {"deep": [[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]]}
 queries:
   - {name: k-facts-deep, args: [k, --facts, <root>/deep.yaml], expect: found,
-     puppet: {output: '"v"'}, ours: {outcome: error, contains: 'nested too deeply'}}
+     puppet: {output: '"v"'}, ours: {outcome: error, contains: 'nested too deeply'},
+     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: error, contains: 'nested too deeply (limit nesting=500)'}}}}
   - {name: k-facts-deep-json, args: [k, --facts, <root>/deep.json], expect: error}

@@ -8,4 +8,5 @@ files:
 queries:
   - {name: bad, args: [bad], expect: error}
   - {name: bad-as-yaml, args: [bad, --render-as, yaml], expect: found}
-  - {name: good, args: [good], expect: found}
+  - {name: good, args: [good], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-odd-input, ours: {outcome: found, output: "\"caf\u00e9\""}}}}

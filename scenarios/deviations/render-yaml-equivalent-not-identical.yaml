@@ -15,4 +15,5 @@ queries:
   - {name: anchored-as-yaml, args: [anchored, --render-as, yaml], expect: found}
   - {name: aliased-as-yaml, args: [aliased, --render-as, yaml], expect: found}
   - {name: k-explain-as-yaml, args: [k, --explain, --render-as, yaml], expect: found,
-     puppet: {contains: ':event: :found'}, ours: {outcome: found, contains: ' event: found'}}
+     puppet: {contains: ':event: :found'}, ours: {outcome: found, contains: ' event: found'},
+     oracles: {jruby: {expect: error}}}

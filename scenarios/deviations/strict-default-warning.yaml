@@ -16,4 +16,5 @@ queries:
   - name: no-strict-flag
     args: [k]
     without: [--strict]
+    oracles: {puppet7: {expect: found, deviation: puppet-7, puppet: {output: '"ab"'}, ours: {outcome: error, contains: nosuch}}}
     expect: error

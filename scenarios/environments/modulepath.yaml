@@ -37,13 +37,16 @@ queries:
   - {name: own-modules, args: ["ntp::k", --environment, own], expect: found}
   - {name: first-module-hides-the-rest, args: ["ntp::only_base", --environment, own], expect: miss}
   - {name: flag-beats-own-modules, args: ["ntp::k", --environment, own, --modulepath, <root>/flagged], expect: found}
-  - {name: conf, args: ["ntp::k", --environment, site], expect: found}
-  - {name: flag-beats-conf, args: ["ntp::k", --environment, site, --modulepath, <root>/flagged], expect: found}
+  - {name: conf, args: ["ntp::k", --environment, site], expect: found,
+     oracles: {jruby: {no_answer: Outside Puppet Server it cannot run config_version.}}}
+  - {name: flag-beats-conf, args: ["ntp::k", --environment, site, --modulepath, <root>/flagged], expect: found,
+     oracles: {jruby: {no_answer: Outside Puppet Server it cannot run config_version.}}}
   - {name: conf-without-base, args: ["ntp::k", --environment, no_base], expect: miss}
   - {name: braced-setting, args: ["ntp::k", --environment, base], expect: error}
   - {name: file-attributes, args: ["ntp::k", --environment, attributes], expect: found}
   - {name: unknown-file-attribute, args: ["ntp::k", --environment, colour], expect: error}
-  - {name: failing-config-version, args: ["ntp::k", --environment, version], expect: error, deviation: config-version-not-run, puppet: {contains: Execution of config_version}, ours: {outcome: found, contains: base}}
+  - {name: failing-config-version, args: ["ntp::k", --environment, version], expect: error, deviation: config-version-not-run, puppet: {contains: Execution of config_version}, ours: {outcome: found, contains: base},
+     oracles: {jruby: {no_answer: Outside Puppet Server it cannot run config_version.}}}
   - {name: quoted, args: ["ntp::k", --environment, quoted], expect: found}
   - {name: windows-line-ends, args: ["ntp::k", --environment, windows], expect: found}
   - {name: byte-order-mark, args: ["ntp::k", --environment, marked], expect: error}

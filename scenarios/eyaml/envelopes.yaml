@@ -61,4 +61,5 @@ queries:
   - {name: pem-inside-base64, args: [pem-inside-base64], expect: found}
   - {name: trailing-bytes, args: [trailing-bytes], expect: found}
   - {name: first-recipient, args: [first-recipient], expect: found}
-  - {name: second-recipient, args: [first-recipient, --hiera_config, <root>/second.yaml], expect: error}
+  - {name: second-recipient, args: [first-recipient, --hiera_config, <root>/second.yaml], expect: error,
+     oracles: {jruby: {expect: found, deviation: jruby-odd-input, puppet: {contains: concealed}, ours: {outcome: error, contains: 'concealed'}}}}

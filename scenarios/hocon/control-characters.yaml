@@ -9,5 +9,6 @@ files:
 queries:
   - {name: as-s, expect: found, args: [k, --render-as, s]}
   - {name: as-json, expect: found, args: [k, --render-as, json]}
-  - {name: as-yaml, expect: found, args: [k, --render-as, yaml]}
+  - {name: as-yaml, expect: found, args: [k, --render-as, yaml],
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {contains: "- \"false \\x7f\""}, ours: {outcome: found, contains: "- \"false \\x7F\""}}}}
   - {name: interpolated, expect: found, args: [in-text]}

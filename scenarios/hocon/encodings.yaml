@@ -30,8 +30,10 @@ queries:
   - {name: mark-before-comment, args: [k, --environment, mark_before_comment], expect: error}
   - {name: mark-before-brace-is-a-key, args: ["﻿", --environment, mark_before_brace_is_a_key], expect: found}
   - {name: utf-16, args: [k, --environment, utf_16], expect: error}
-  - {name: latin-1-in-comment, args: [k, --environment, latin_1_in_comment], expect: found}
-  - {name: latin-1-in-triple-quotes, args: [k, --environment, latin_1_in_triple_quotes], expect: found}
+  - {name: latin-1-in-comment, args: [k, --environment, latin_1_in_comment], expect: found,
+     oracles: {jruby: {expect: miss, deviation: jruby-odd-input, ours: {outcome: found, output: '1'}}}}
+  - {name: latin-1-in-triple-quotes, args: [k, --environment, latin_1_in_triple_quotes], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-odd-input, ours: {outcome: found, output: '1'}}}}
   - {name: latin-1-in-quotes, args: [k, --environment, latin_1_in_quotes], expect: error}
   - {name: latin-1-unquoted, args: [k, --environment, latin_1_unquoted], expect: error}
   - {name: accents, args: [k, --environment, accents], expect: found}

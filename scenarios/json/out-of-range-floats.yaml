@@ -17,6 +17,7 @@ files:
 queries:
   - {name: huge, args: [huge], expect: found}
   - {name: tiny, args: [tiny], expect: found}
-  - {name: huge-exponent, args: [huge-exponent], expect: found}
+  - {name: huge-exponent, args: [huge-exponent], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '[Infinity, Infinity]'}, ours: {outcome: found, output: '[Infinity, 0.0]'}}}}
   - {name: many-whole-digits, args: [many-whole-digits], expect: found}
   - {name: many-leading-zeros, args: [many-leading-zeros], expect: found}

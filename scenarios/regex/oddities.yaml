@@ -29,5 +29,6 @@ queries:
   - {name: three-branches, expect: error, args: [three-branches, --type, 'Pattern[/(a)(?(1)b|c|d)/]']}
   - {name: one-branch, expect: found, args: [one-branch, --type, 'Pattern[/(x?)(?(1)\1[bc])a/]']}
   - {name: octal-before-a-quantifier, expect: found, args: [octal-before-a-quantifier, --type, 'Pattern[/\A\141+\z/]']}
-  - {name: nested-loops, expect: error, args: [nested-loops, --type, 'Pattern[/\A(a+)+\z/]']}
-  - {name: unix-path, expect: error, args: [unix-path, --type, 'Pattern[/\A\/([^\n\/\0]+\/*)*\z/]']}
+  - {name: nested-loops, expect: error, args: [nested-loops, --type, 'Pattern[/\A(a+)+\z/]'], oracles: {jruby: {no_answer: It backtracks without end.}, puppet7: {no_answer: Ruby 3.1 backtracks without end.}}}
+  - {name: unix-path, expect: error, args: [unix-path, --type, 'Pattern[/\A\/([^\n\/\0]+\/*)*\z/]'],
+     oracles: {puppet7: {no_answer: Ruby 3.1 backtracks without end.}}}

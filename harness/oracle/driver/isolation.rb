@@ -50,9 +50,18 @@ module Hierax
       end
     end
 
-    def forget_puppet
+    def forget_settings
       Puppet.settings.send(:clear_everything_for_tests)
+      # A computed default, such as that of hiera_config, is kept in the setting itself.
+      Puppet.settings.each_pair do |_name, setting|
+        setting.remove_instance_variable(:@evaluated_default) if setting.instance_variable_defined?(:@evaluated_default)
+      end
+      Puppet.settings.instance_variable_set(:@configuration_file, nil)
       Puppet.settings.preferred_run_mode = 'user'
+    end
+
+    def forget_puppet
+      forget_settings
       Puppet.clear_deprecation_warnings
       Puppet::Application.clear!
       Puppet::Parser::Functions.reset

@@ -57,6 +57,7 @@ module Hierax
     class << self
       def run
         FEATURES.each { |feature| require feature }
+        keep_gem_path
         Puppet::Settings.prepend(Settings)
         Puppet::FacterImpl.prepend(Facter)
         Puppet::Util::RubyGems::Source.source.prepend(Gems)
@@ -87,6 +88,11 @@ module Hierax
       end
 
       private
+
+      # JRuby finds Debian's gems through GEM_PATH, which a question's variables replace before Puppet looks for them.
+      def keep_gem_path
+        Gem.define_singleton_method(:clear_paths) { nil } if RUBY_ENGINE == 'jruby'
+      end
 
       def warm_up
         Puppet::Util::RubyGems::Source.new.directories

@@ -57,13 +57,15 @@ TEST_F(OtherOracleTest, ExpectationsAndDeviationsCanBeItsOwn) {
   EXPECT_EQ(verdict("b"), "deviates");
   suite.edit("scenarios/area/two.yaml", "[b], expect: found", "[b], expect: found, oracles: {old: {expect: miss}}");
   EXPECT_EQ(verdict("b"), "unexpected-outcome");
+  suite.edit("scenarios/area/two.yaml", "{expect: miss}", "{no_answer: It hangs.}");
+  EXPECT_EQ(verdict("b"), "not-judged");
   EXPECT_EQ(suite.run({"replay"}).status, 0);
 }
 
 TEST_F(OtherOracleTest, TheMatrixShowsEachDifference) {
   EXPECT_THAT(suite.run({"matrix", "--html", "m.html"}).output, HasSubstr("area   1 of 2 differ  2 same\n"));
   EXPECT_THAT(suite.read("m.html"),
-              AllOf(HasSubstr("area/two:b"), HasSubstr("&lt;old&gt;"), Not(HasSubstr("area/two:a"))));
+              AllOf(HasSubstr("area/two:b"), HasSubstr("&#60;old&#62;"), Not(HasSubstr("area/two:a"))));
 }
 
 TEST(OtherOracle, ANodeStoresOnlyTheKeysThatDiffer) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/jruby/json.h"
 #include "formats/json_string.h"
 #include "ruby/number.h"
 #include "support/cursor.h"
@@ -238,6 +239,9 @@ class JsonParser {
 }  // namespace
 
 Value parse_json(const Source& source, const JsonOptions& options) {
+  if (source.runtime == Runtime::jruby) {
+    if (std::optional<BackendError> fault = jruby::json_encoding_fault(source)) throw std::move(*fault);
+  }
   return JsonParser(source, options).parse();
 }
 

@@ -7,7 +7,7 @@
 
 #include "hierax/error.h"
 #include "hierax/limits.h"
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 #include "hierax/warning.h"
 #include "support/utf8.h"
 

@@ -1,5 +1,5 @@
 hierax_add_component(hierax_ruby
-  SOURCES base64.cpp compare.cpp float.cpp glob.cpp glob_pattern.cpp inspect.cpp integer.cpp regex.cpp
+  SOURCES base64.cpp compare.cpp float.cpp glob.cpp glob_pattern.cpp inspect.cpp integer.cpp jruby_glob.cpp regex.cpp
     regex/case_folding.cpp regex/engine.cpp regex/escape.cpp regex/oniguruma.cpp regex/rewrite.cpp regex/set.cpp
     runtime.cpp unicode.cpp
   USES hierax_value

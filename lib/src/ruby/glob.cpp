@@ -4,12 +4,10 @@
 #include <optional>
 
 #include "hierax/error.h"
-#include "hierax/runtime.h"
 #include "ruby/glob_pattern.h"
 #include "support/cursor.h"
 #include "support/stack.h"
 #include "support/text.h"
-#include "support/utf8.h"
 
 namespace hierax::ruby {
 namespace {
@@ -49,28 +47,15 @@ std::string without_escapes(std::string_view text) {
   return name;
 }
 
-std::string with_character_for_each_byte(std::string_view bytes) {
-  std::string text;
-  for (const char byte : bytes) append_utf8(text, static_cast<unsigned char>(byte));
-  return text;
-}
-
 class GlobWalk {
  public:
-  GlobWalk(const FileSystem& files, const Limits& limits, std::vector<std::string>* consulted, Runtime runtime)
-      : files_(files), limits_(limits), consulted_(consulted), runtime_(runtime) {}
+  GlobWalk(const FileSystem& files, const Limits& limits, std::vector<std::string>* consulted)
+      : files_(files), limits_(limits), consulted_(consulted) {}
 
   std::vector<std::string> find(std::string_view pattern) && {
-    if (pattern.find('\0') != std::string_view::npos) throw LookupError("a glob holds a NUL byte");
     // Expanding all braces at once would give the wrong order after `**`, but it does enforce the limit.
     const std::vector<std::string> expanded = expand_braces(pattern, limits_);
-    if (runtime_ == Runtime::jruby) {
-      for (const std::string& alternative : expanded) {
-        const auto earlier = static_cast<std::ptrdiff_t>(found_.size());
-        start(alternative);
-        std::sort(found_.begin() + earlier, found_.end());
-      }
-    } else if (pattern.starts_with('{')) {
+    if (pattern.starts_with('{')) {
       for (const std::string& alternative : expanded) start(alternative);
     } else {
       start(pattern);
@@ -148,16 +133,11 @@ class GlobWalk {
         const GlobSegment* at = frontier[index];
         if (at->kind == SegmentKind::any_folders && kind == FolderEntry::Kind::folder && !name.starts_with('.'))
           add_once(next, at);
-        const auto matches = [this, &wanted = name](const std::string& pattern) { return fits(pattern, wanted); };
+        const auto matches = [&wanted = name](const std::string& pattern) { return matches_name(pattern, wanted); };
         if (std::ranges::any_of(patterns[index], matches)) add_once(next, first_named(at) + 1);
       }
       if (!next.empty()) visit(child, next);
     }
-  }
-
-  bool fits(const std::string& pattern, const std::string& name) const {
-    if (runtime_ == Runtime::mri || is_ascii(name)) return matches_name(pattern, name);
-    return matches_name(with_character_for_each_byte(pattern), with_character_for_each_byte(name));
   }
 
   std::vector<std::string> name_patterns(const GlobSegment& segment) const {
@@ -179,10 +159,10 @@ class GlobWalk {
     }
   }
 
-  /// A link to nothing is there too, except on JRuby.
+  /// A link to nothing is there too.
   bool is_there(const std::string& path) {
     consult(path);
-    return files_.exists(path) || (runtime_ == Runtime::mri && files_.link_target(path));
+    return files_.exists(path) || files_.link_target(path);
   }
 
   void consult(const std::string& path) {
@@ -192,7 +172,6 @@ class GlobWalk {
   const FileSystem& files_;
   const Limits& limits_;
   std::vector<std::string>* consulted_;
-  Runtime runtime_;
   std::vector<std::string> found_;
 };
 
@@ -200,12 +179,8 @@ class GlobWalk {
 
 std::vector<std::string> glob(const FileSystem& files, std::string_view pattern, const Limits& limits,
                               std::vector<std::string>* consulted) {
-  return GlobWalk(files, limits, consulted, Runtime::mri).find(pattern);
-}
-
-std::vector<std::string> jruby_glob(const FileSystem& files, std::string_view pattern, const Limits& limits,
-                                    std::vector<std::string>* consulted) {
-  return GlobWalk(files, limits, consulted, Runtime::jruby).find(pattern);
+  if (pattern.find('\0') != std::string_view::npos) throw LookupError("a glob holds a NUL byte");
+  return GlobWalk(files, limits, consulted).find(pattern);
 }
 
 std::string escape_glob(std::string_view path) {

@@ -1,4 +1,4 @@
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 
 #include "hierax/error.h"
 #include "support/text.h"

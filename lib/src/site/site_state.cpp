@@ -26,9 +26,12 @@ std::string read_config_file(const FileSystem& files, const std::string& path, c
   }
 }
 
-// Without braces or a wildcard for one character, the runtimes match the same files, and JRuby's come sorted.
+// With only plain names and stars, the runtimes match the same files, and JRuby's come sorted.
 bool may_depend_on_runtime(const std::string& pattern, const std::vector<std::string>& matches) {
-  return pattern.find_first_of("{?[") != std::string::npos || !std::ranges::is_sorted(matches);
+  const std::size_t recursion = pattern.find("**");
+  const auto follows = [&](std::string_view text) { return pattern.find(text, recursion + 1) != std::string::npos; };
+  const bool is_odd = recursion != std::string::npos && (follows("**") || follows("//") || follows("/."));
+  return is_odd || pattern.find_first_of("{?[\\") != std::string::npos || !std::ranges::is_sorted(matches);
 }
 
 Files confined_to(const Files& files, std::vector<std::string> paths, const Surroundings& surroundings) {

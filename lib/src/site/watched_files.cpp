@@ -57,7 +57,8 @@ std::shared_ptr<const ParsedFile> WatchedFiles::parsed(const std::string& parser
   std::shared_ptr<const ParsedFile> file = site_.parsed_file(parser + '\0' + path, [&] {
     ParsedFile fresh;
     const std::string bytes = read_into(fresh, path);
-    if (is_yaml_parser(parser)) site_.compare_runtimes_on(path, bytes);
+    if (is_yaml_parser(parser) || (parser.starts_with("json_data") && path.ends_with(".json")))
+      site_.compare_runtimes_on(path, bytes);
     try {
       parse(bytes, fresh);
     } catch (const Error& error) {

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <vector>
 
+#include "formats/jruby/json.h"
 #include "formats/jruby/text.h"
 #include "formats/yaml/events.h"
 #include "support/cursor.h"
@@ -94,6 +95,10 @@ bool has_disputed_syntax(std::string_view bytes) {
 }
 
 std::optional<RuntimeDifference> find_runtime_difference(Source source) {
+  if (source.path.ends_with(".json")) {
+    const std::optional<BackendError> fault = jruby::json_encoding_fault(source);
+    return fault ? std::optional(RuntimeDifference{fault->position(), Runtime::jruby, fault->message()}) : std::nullopt;
+  }
   if (!has_disputed_syntax(source.bytes)) return std::nullopt;
   source.runtime = Runtime::mri;
   const Reading mri = read_events(source);

@@ -1,4 +1,4 @@
-// Finds YAML that MRI and JRuby read differently.
+// Finds YAML and JSON that MRI and JRuby read differently.
 #pragma once
 
 #include <optional>
@@ -21,6 +21,7 @@ struct RuntimeDifference {
 bool has_disputed_syntax(std::string_view bytes);
 
 /// Nothing if both runtimes read the same document, or neither reads any. It parses only what has disputed syntax.
+/// The text is JSON if the path ends in ".json".
 std::optional<RuntimeDifference> find_runtime_difference(Source source);
 
 }  // namespace hierax::formats

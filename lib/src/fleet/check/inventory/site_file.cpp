@@ -75,7 +75,7 @@ void read_text(const Fleet& fleet, SiteFile& file) {
                    .may_any_key_bear_load = bytes.find("${") != std::string::npos};
     } else {
       file.scan = scan_file(bytes, file.path, limits);
-      if (!fleet.site().options().runtime && file.function != "json_data" && !file.path.ends_with(".json")) {
+      if (!fleet.site().options().runtime && (file.function != "json_data" || file.path.ends_with(".json"))) {
         file.runtime_difference = formats::find_runtime_difference({bytes, file.path, limits});
       }
       // A module's data has lost the keys that are outside its namespace.
