@@ -37,12 +37,10 @@ void try_sandbox() {
   Workspace::check_interrupt();
   if (result.succeeded()) return;
   throw IoError(
-      fmt::format("the oracle's sandbox does not start here, so nothing was downloaded: {}\n"
-                  "It needs user namespaces.\n"
-                  "  On Ubuntu 24.04 and later: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0\n"
-                  "  In Docker: start the container with --privileged\n"
-                  "  Elsewhere: see that the sysctl user.max_user_namespaces is not 0\n"
-                  "Or record without a sandbox, from a Puppet of your own: --puppet COMMAND",
+      fmt::format("the oracle's sandbox does not start here, so nothing was downloaded ({}). It needs user namespaces. "
+                  "On Ubuntu 24.04 and later, run 'sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0'. In "
+                  "Docker, start the container with --privileged. Elsewhere, see that the sysctl "
+                  "user.max_user_namespaces is not 0. Or record with a Puppet of your own: --puppet COMMAND",
                   one_line(trim(result.error_tail))));
 }
 

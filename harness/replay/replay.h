@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "cli/common/command_line.h"
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 #include "replay/known_differences.h"
 #include "replay/result.h"
 #include "scenario/suite.h"

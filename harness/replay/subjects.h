@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "exchange/implementation.h"
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 
 namespace hierax::harness {
 

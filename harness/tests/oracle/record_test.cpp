@@ -316,15 +316,27 @@ TEST_F(RecordTest, WithoutAnOracleSaysHowToGetOne) {
 }
 
 TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
-  for (const char* program : {"bin/mmdebstrap", "bin/bwrap"}) {
-    std::filesystem::permissions(suite.write(program, "#!/bin/sh\nexit 25\n"), std::filesystem::perms::owner_all);
-  }
+  std::filesystem::permissions(suite.write("bin/bwrap", "#!/bin/sh\n"), std::filesystem::perms::owner_all);
+  std::filesystem::permissions(suite.write("bin/mmdebstrap", "#!/bin/sh\nexit 25\n"),
+                               std::filesystem::perms::owner_all);
   os::Command command = suite.command({"oracle", "install"});
   command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
   const os::ProcessResult result = os::run_process(command);
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, EndsWith("mmdebstrap exited with status 25\n"));
   EXPECT_FALSE(std::filesystem::exists(suite.path("oracle")));
+}
+
+TEST_F(RecordTest, InstallNamesTheRemedyForABlockedSandbox) {
+  std::filesystem::permissions(suite.write("bin/bwrap", "#!/bin/sh\nexit 1\n"), std::filesystem::perms::owner_all);
+  std::filesystem::permissions(suite.write("bin/mmdebstrap", "#!/bin/sh\nexit 25\n"),
+                               std::filesystem::perms::owner_all);
+  os::Command command = suite.command({"oracle", "install"});
+  command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
+  const os::ProcessResult result = os::run_process(command);
+  EXPECT_EQ(result.status, 2);
+  EXPECT_THAT(result.error_tail, HasSubstr("nothing was downloaded"));
+  EXPECT_THAT(result.error_tail, HasSubstr("apparmor_restrict_unprivileged_userns"));
 }
 
 TEST_F(RecordTest, NewWritesAScenarioAndNeverReplacesOne) {

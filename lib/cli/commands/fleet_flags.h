@@ -9,7 +9,7 @@
 #include "cli/common/command_line.h"
 #include "cli/request/lookup_request.h"
 #include "cli/request/site_flags.h"
-#include "hierax/fleet_request.h"
+#include "hierax/fleet/request.h"
 
 namespace hierax::cli {
 

@@ -1,7 +1,7 @@
 // `hierax init`: works out a checkout's settings and writes them.
+#include "hierax/fleet/init.h"
 #include "cli/commands/fleet_commands.h"
 #include "cli/common/program.h"
-#include "hierax/fleet_init.h"
 #include "support/file_system/file_system.h"
 #include "support/paths.h"
 #include "support/text.h"

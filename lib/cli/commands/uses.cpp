@@ -1,9 +1,9 @@
 // The command `hierax uses`.
+#include "hierax/fleet/uses.h"
 #include "cli/commands/fleet_commands.h"
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/program.h"
-#include "hierax/fleet_uses.h"
 #include "support/file_system/file_system.h"
 #include "support/paths.h"
 

@@ -1,10 +1,10 @@
 // The MCP tools `check`, `diff` and `uses`. Each gives what its command prints with `--format json`.
 #include "cli/mcp/tool.h"
 #include "formats/json.h"
+#include "hierax/fleet/request.h"
+#include "hierax/fleet/uses.h"
 #include "hierax/fleet_check.h"
 #include "hierax/fleet_diff.h"
-#include "hierax/fleet_request.h"
-#include "hierax/fleet_uses.h"
 #include "support/file_system/file_system.h"
 #include "support/paths.h"
 #include "support/text.h"

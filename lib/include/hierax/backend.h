@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "hierax/limits.h"
-#include "hierax/runtime.h"
 #include "hierax/surroundings.h"
 #include "hierax/value.h"
 #include "hierax/warning.h"

@@ -17,6 +17,7 @@
 namespace hierax {
 
 /// Reads data under `from` as if it were under `to`, for a hiera.yaml with the server's absolute paths in it.
+/// A folder of `from` that is written `%{...}` matches any name.
 struct PathRemap {
   std::string from;
   std::string to;

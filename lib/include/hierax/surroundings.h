@@ -1,4 +1,4 @@
-// The working directory and environment variables that a site sees.
+// What Puppet's answers owe to its process: its Ruby, its working directory and its environment variables.
 #pragma once
 
 #include <map>
@@ -7,6 +7,16 @@
 #include <string_view>
 
 namespace hierax {
+
+/// The Ruby that Puppet runs on, which decides the order of a glob's matches and what YAML parses.
+enum class Runtime {
+  mri,    ///< that of `puppet lookup`, `puppet apply` and the agent
+  jruby,  ///< that of Puppet Server
+};
+
+std::string_view to_string(Runtime runtime);
+/// Throws ArgumentError unless `name` is "mri" or "jruby".
+Runtime parse_runtime(std::string_view name);
 
 /// What Puppet takes from its process. Set the members to give one site other surroundings than the process has.
 struct Surroundings {

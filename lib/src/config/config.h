@@ -10,7 +10,7 @@
 #include "hierax/backend.h"
 #include "hierax/error.h"
 #include "hierax/limits.h"
-#include "hierax/runtime.h"
+#include "hierax/surroundings.h"
 #include "hierax/warning.h"
 
 namespace hierax::config {

@@ -18,19 +18,22 @@ class TextWriter {
   explicit TextWriter(const Limits& limits) : limits_(limits) {}
 
   std::string write_root(const Branch& root) {
+    text_.reserve(usual_size);
     write_branches(root, 0);
     write_notes(root, 0);
     return std::move(text_);
   }
 
  private:
+  static constexpr std::size_t usual_size = 16384;
+
   using Pieces = std::initializer_list<std::string_view>;
 
   // A report has thousands of lines, and a format string for each would take a tenth of its time.
   void start_line(std::size_t depth, Pieces pieces) {
     if (text_.size() > limits_.file_size)
       throw limit_error("the explanation is too large", limits_, &Limits::file_size);
-    text_.append(depth * 2, ' ');
+    if (depth != 0) text_.append(depth * 2, ' ');
     for (const std::string_view piece : pieces) text_ += piece;
   }
 
@@ -102,7 +105,7 @@ class TextWriter {
   void write_labelled(std::size_t depth, std::string_view label, const Value& value, std::string_view suffix = {}) {
     start_line(depth, {label});
     write_value(value, depth);
-    line(0, {suffix});
+    text_.append(suffix) += '\n';
   }
 
   void write_value(const Value& value, std::size_t depth) {

@@ -3,6 +3,7 @@
 
 #include "hierax/value.h"
 #include "support/stack.h"
+#include "value/text_code.h"
 
 namespace hierax {
 namespace {
@@ -60,7 +61,7 @@ const Hash::Entry* Hash::find_entry(const Value& key) const {
 }
 
 const Hash::Entry* Hash::find_entry(std::string_view key) const {
-  return probe(slots_.empty() ? 0 : std::hash<std::string_view>()(key),
+  return probe(slots_.empty() ? 0 : text_code(key),
                [&](const Value& candidate) { return candidate.is_string() && candidate.as_string() == key; });
 }
 

@@ -11,6 +11,7 @@
 #include "support/text.h"
 #include "support/utf8.h"
 #include "value/template.h"
+#include "value/text_code.h"
 
 namespace hierax {
 
@@ -253,7 +254,7 @@ std::size_t Value::hash_code() const {
   switch (kind_) {
     case Kind::string:
     case Kind::symbol:
-    case Kind::big_integer: return std::hash<std::string_view>()(content<Text>(kind_).bytes);
+    case Kind::big_integer: return text_code(content<Text>(kind_).bytes);
     case Kind::floating:
       return payload_.floating == 0 || std::isnan(payload_.floating)
                  ? 0

@@ -75,8 +75,8 @@ TEST_F(LookupCommand, FactsMayComeFromAPipe) {
 }
 
 TEST_F(LookupCommand, LoggingFlagsChooseWhatIsSaid) {
-  EXPECT_THAT(lookup("site").error_tail, HasSubstr("common.yaml:2: Undefined variable 'place'"));
-  EXPECT_EQ(lookup("site -q").error_tail, "");
+  EXPECT_THAT(lookup("site --strict warning").error_tail, HasSubstr("common.yaml:2: Undefined variable 'place'"));
+  EXPECT_EQ(lookup("site --strict warning -q").error_tail, "");
   EXPECT_EQ(lookup("broken --loglevel critical").error_tail, "");
   EXPECT_THAT(lookup("port -v").error_tail, HasSubstr("common.yaml:1: gives 'port'"));
   EXPECT_THAT(lookup("port -d").error_tail, testing::AllOf(HasSubstr("read by yaml_data"), Not(HasSubstr("8080"))));
@@ -88,10 +88,16 @@ TEST_F(LookupCommand, HelpAndVersionSucceed) {
 }
 
 TEST_F(LookupCommand, WhatCannotBeReadIsAnError) {
-  for (const std::string maker : {"mkfifo", "mkdir", "ln -s first.yaml"}) {
+  for (const std::string maker : {"mkfifo", "mkdir"}) {
     ASSERT_TRUE(shell(fmt::format("rm -rf data/first.yaml; {} data/first.yaml", maker)).succeeded());
     expect_error(lookup("port"), "first.yaml");
   }
+}
+
+TEST_F(LookupCommand, ALinkToItselfIsAbsentWithAWarning) {
+  const os::ProcessResult result = shell("ln -sf first.yaml data/first.yaml; hierax lookup --facts facts.yaml port");
+  EXPECT_EQ(result.output, "--- 8080\n");
+  EXPECT_THAT(result.error_tail, testing::AllOf(HasSubstr("warning"), HasSubstr("first.yaml")));
 }
 
 TEST_F(LookupCommand, AnUnreadableFileIsAnError) {

@@ -4,7 +4,7 @@
 #include <random>
 
 #include "backends/eyaml.h"
-#include "hierax/fleet_uses.h"
+#include "hierax/fleet/uses.h"
 #include "ruby/base64.h"
 #include "support/text.h"
 #include "tests/fleet/sample_site.h"

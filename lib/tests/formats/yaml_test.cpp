@@ -135,7 +135,8 @@ TEST(YamlLimits, AliasesAddToNesting) {
 }
 
 TEST(YamlLimits, ARaisedLimitOnNestingDoesNotOverflowTheStack) {
-  EXPECT_THAT(yaml_error(repeat("- ", 1'000'000), {.nesting = 2'000'000}), HasSubstr("stack"));
+  EXPECT_THAT(yaml_error(repeat("- ", 1'000'000), {.nesting = 2'000'000, .file_values = UINT64_MAX}),
+              HasSubstr("stack"));
 }
 
 TEST(YamlLimits, AliasNodes) {

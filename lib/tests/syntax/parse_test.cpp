@@ -175,10 +175,13 @@ TEST(Syntax, Templates) {
 
 TEST(Syntax, Limits) {
   const auto repeated = [](std::string_view text) { return replace_all(std::string(100'000, '#'), "#", text); };
-  for (const char* opening : {"[", "(", "!", "\"${", "$a = ", "if a {", "@ "}) {
+  for (const char* opening : {"[", "(", "!", "\"${", "$a = ", "if a {"}) {
     EXPECT_THROW(parse_manifest({repeated(opening)}), LimitError) << opening;
     EXPECT_THROW(parse_manifest({repeated(opening)}, {.nesting = UINT64_MAX}), LimitError) << opening;
   }
+  // An optimised build needs so little stack for an `@` that it takes more of them.
+  EXPECT_THROW(parse_manifest({repeated("@ ")}), LimitError);
+  EXPECT_THROW(parse_manifest({repeated("@ @ @ @ @ ")}, {.nesting = UINT64_MAX}), LimitError);
   EXPECT_THROW(parse_manifest({"$a = 1"}, {.file_size = 5}), LimitError);
   EXPECT_THROW(parse_manifest({"$a = 1"}, {.file_tokens = 2}), LimitError);
   EXPECT_EQ(parse_manifest({repeated(")\n")})->errors().size(), Tree::most_errors);

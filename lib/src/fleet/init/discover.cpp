@@ -11,7 +11,7 @@
 #include "fleet/init/remaps.h"
 #include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/request.h"
-#include "hierax/fleet_init.h"
+#include "hierax/fleet/init.h"
 #include "support/paths.h"
 #include "support/text.h"
 #include "value/template.h"

@@ -1,4 +1,4 @@
-// Finds a checkout's hiera.yaml, layers and facts. discover_site itself is declared in hierax/fleet_init.h.
+// Finds a checkout's hiera.yaml, layers and facts. discover_site itself is declared in hierax/fleet/init.h.
 #pragma once
 
 #include <vector>

@@ -5,7 +5,7 @@
 
 #include "fleet/init/discover.h"
 #include "fleet/model/request.h"
-#include "hierax/fleet_init.h"
+#include "hierax/fleet/init.h"
 #include "support/file_system/wrappers.h"
 #include "support/paths.h"
 #include "support/text.h"

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "hierax/fleet_init.h"
+#include "hierax/fleet/init.h"
 #include "support/file_system/file_system.h"
 #include "support/paths.h"
 #include "support/text.h"

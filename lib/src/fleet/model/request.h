@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "hierax/fleet_request.h"
+#include "hierax/fleet/request.h"
 #include "support/file_system/file_system.h"
 
 namespace hierax::fleet {

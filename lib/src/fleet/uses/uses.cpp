@@ -9,7 +9,7 @@
 #include "fleet/answers/secrets.h"
 #include "fleet/model/nodes/stand_ins.h"
 #include "fleet/model/state.h"
-#include "hierax/fleet_uses.h"
+#include "hierax/fleet/uses.h"
 #include "lookup/key.h"
 #include "support/paths.h"
 #include "value/template.h"

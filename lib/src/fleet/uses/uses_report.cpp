@@ -2,7 +2,7 @@
 #include "fleet/answers/values.h"
 #include "fleet/answers/wording.h"
 #include "formats/json_writer.h"
-#include "hierax/fleet_uses.h"
+#include "hierax/fleet/uses.h"
 #include "support/text.h"
 
 namespace hierax {

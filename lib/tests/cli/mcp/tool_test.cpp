@@ -47,7 +47,7 @@ TEST_F(McpTool, TakesEveryFlagOfTheCommandThatBearsOnTheAnswer) {
     const std::vector<std::string> words = split(line.substr(line.find("--") + 2) + ' ', ' ');
     flags[replace_all(words[0], "-", "_")] = words[1].find('|') != std::string::npos ? words[1] : "";
   }
-  for (const char* flag : {"help", "version", "compile", "run_backends", "runtime", "puppet"}) flags.erase(flag);
+  for (const char* flag : {"help", "version", "compile", "run_backends", "puppet"}) flags.erase(flag);
   flags["render_as"] = "s|json|yaml|console|flat|rich_data_json";
 
   std::map<std::string, std::string> fields;

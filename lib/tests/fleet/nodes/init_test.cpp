@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "hierax/fleet_init.h"
+#include "hierax/fleet/init.h"
 #include "tests/fleet/commands.h"
 
 namespace hierax::test {

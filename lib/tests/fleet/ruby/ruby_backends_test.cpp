@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <thread>
 
-#include "hierax/fleet_request.h"
-#include "hierax/fleet_uses.h"
+#include "hierax/fleet/request.h"
+#include "hierax/fleet/uses.h"
 #include "support/os/sandbox.h"
 #include "tests/fleet/commands.h"
 

@@ -5,6 +5,7 @@
 
 #include "ruby/inspect.h"
 #include "support/stack.h"
+#include "value/template.h"
 
 namespace hierax::fleet::lint {
 namespace {
