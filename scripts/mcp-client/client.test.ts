@@ -1,6 +1,6 @@
 // The SDK checks every reply against the protocol's schema. HIERAX names the program to test.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { describe, it, type TestContext } from "node:test";
 import { fileURLToPath } from "node:url";
 import { Client, fromJsonSchema, type JsonSchemaType, type VersionNegotiationMode } from "@modelcontextprotocol/client";
@@ -33,14 +33,14 @@ for (const [mode, revision] of negotiations) {
       return client;
     }
 
-    it("is agreed on, and lists one tool with a usable schema", async (context) => {
+    it("is agreed on, and lists its tools with usable schemas", async (context) => {
       const client = await connect(context);
       assert.equal(client.getNegotiatedProtocolVersion(), revision);
       assert.equal(client.getServerVersion()?.name, "hierax");
       const { tools } = await client.listTools();
       assert.deepEqual(
         tools.map((tool) => tool.name),
-        ["lookup"],
+        ["lookup", "check", "diff", "uses"],
       );
       const { validate } = fromJsonSchema(tools[0].inputSchema as JsonSchemaType)["~standard"];
       assert.equal((await validate({ keys: ["users"], merge: "deep", scope: ["a=1"] })).issues, undefined);
@@ -53,6 +53,13 @@ for (const [mode, revision] of negotiations) {
         text: execFileSync(hierax, words, { cwd: site, encoding: "utf8" }),
         isError: false,
       });
+    });
+
+    it("gives a check's findings as structured content", async (context) => {
+      const printed = spawnSync(hierax, ["check", "--nodes", "nodes", "--format", "json"], { cwd: site });
+      const client = await connect(context);
+      const { structuredContent } = await client.callTool({ name: "check", arguments: { nodes: "nodes" } });
+      assert.deepEqual(structuredContent, JSON.parse(printed.stdout.toString()));
     });
 
     it("goes on after a miss, an error and an unknown tool", async (context) => {
