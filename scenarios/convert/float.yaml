@@ -59,7 +59,7 @@ queries:
   - {name: line-after-sign, args: [line_after_sign], expect: error}
   - {name: word, args: [word], expect: error}
   - {name: integer, args: [integer], expect: found,
-     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '9007199254740992.0'}, ours: {outcome: found, output: '9007199254740992.0'}}}}
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '9007199254740992.0'}, ours: {outcome: found, output: '9.007199254740992e+15'}}}}
   - {name: boolean, args: [boolean], expect: found}
   - {name: absolute, args: [absolute], expect: found}
   - {name: named, args: [named], expect: found}

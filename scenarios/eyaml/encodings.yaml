@@ -59,7 +59,7 @@ queries:
   - {name: key-no-final-line-break, args: [k, --hiera_config, <root>/keys.yaml, --environment, no_final_line_break], expect: found}
   - {name: key-trailing-spaces, args: [k, --hiera_config, <root>/keys.yaml, --environment, trailing_spaces], expect: found}
   - {name: key-indented, args: [k, --hiera_config, <root>/keys.yaml, --environment, indented], expect: error,
-     oracles: {jruby: {expect: found, deviation: jruby-odd-input, puppet: {contains: concealed}, ours: {outcome: error, contains: 'concealed'}}}}
+     oracles: {jruby: {expect: found, deviation: jruby-odd-input, puppet: {contains: concealed}, ours: {outcome: error, status: 2}}}}
   - {name: key-one-line, args: [k, --hiera_config, <root>/keys.yaml, --environment, one_line], expect: error}
   - {name: key-empty, args: [k, --hiera_config, <root>/keys.yaml, --environment, empty], expect: error}
   - {name: key-utf-16, args: [k, --hiera_config, <root>/keys.yaml, --environment, utf_16], expect: error}

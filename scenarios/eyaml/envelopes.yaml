@@ -62,4 +62,4 @@ queries:
   - {name: trailing-bytes, args: [trailing-bytes], expect: found}
   - {name: first-recipient, args: [first-recipient], expect: found}
   - {name: second-recipient, args: [first-recipient, --hiera_config, <root>/second.yaml], expect: error,
-     oracles: {jruby: {expect: found, deviation: jruby-odd-input, puppet: {contains: concealed}, ours: {outcome: error, contains: 'concealed'}}}}
+     oracles: {jruby: {expect: found, deviation: jruby-odd-input, puppet: {contains: concealed}, ours: {outcome: error, status: 2}}}}

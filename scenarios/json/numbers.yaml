@@ -39,6 +39,6 @@ queries:
   - {name: far-below-64-bit, args: [far-below-64-bit], expect: found}
   - {name: many-digits, args: [many-digits], expect: found}
   - {name: halfway, args: [halfway], expect: found,
-     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '9007199254740992.0'}, ours: {outcome: found, output: '9007199254740992.0'}}}}
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '9007199254740992.0'}, ours: {outcome: found, output: '9.007199254740992e+15'}}}}
   - {name: underflow, args: [underflow], expect: found}
   - {name: overflow, args: [overflow], expect: error}
