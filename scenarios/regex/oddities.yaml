@@ -31,4 +31,4 @@ queries:
   - {name: octal-before-a-quantifier, expect: found, args: [octal-before-a-quantifier, --type, 'Pattern[/\A\141+\z/]']}
   - {name: nested-loops, expect: error, args: [nested-loops, --type, 'Pattern[/\A(a+)+\z/]'], oracles: {jruby: {no_answer: It backtracks without end.}, puppet7: {no_answer: Ruby 3.1 backtracks without end.}}}
   - {name: unix-path, expect: error, args: [unix-path, --type, 'Pattern[/\A\/([^\n\/\0]+\/*)*\z/]'],
-     oracles: {puppet7: {no_answer: Ruby 3.1 backtracks without end.}}}
+     oracles: {jruby: {no_answer: It backtracks without end.}, puppet7: {no_answer: Ruby 3.1 backtracks without end.}}}

@@ -30,4 +30,5 @@ queries:
   - {name: numeric-keys-as-yaml, args: [numeric-keys, --render-as, yaml], expect: found}
   - {name: awkward-keys-as-s, args: [awkward-keys, --render-as, s], expect: found}
   - {name: awkward-keys-as-json, args: [awkward-keys, --render-as, json], expect: found}
-  - {name: awkward-keys-as-yaml, args: [awkward-keys, --render-as, yaml], expect: found}
+  - {name: awkward-keys-as-yaml, args: [awkward-keys, --render-as, yaml], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: "---\n? ''\n: 1\na b: 2\n'a: b': 3\n'true': 4\n\"<\": 5\n? |-\n  a\n  b\n: 6"}, ours: {outcome: found, output: "---\n'': 1\na b: 2\n'a: b': 3\n'true': 4\n\"<\": 5\n? |-\n  a\n  b\n: 6"}}}}

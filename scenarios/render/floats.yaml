@@ -22,9 +22,12 @@ queries:
   - {name: smallest-fixed, args: [smallest-fixed], expect: found}
   - {name: below-fixed, args: [below-fixed], expect: found}
   - {name: fifteen-digits, args: [fifteen-digits], expect: found}
-  - {name: sixteen-digits, args: [sixteen-digits], expect: found}
+  - {name: sixteen-digits, args: [sixteen-digits], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: '1000000000000000.0'}, ours: {outcome: found, output: '1.0e+15'}}}}
   - {name: sixteen-digits-and-fraction, args: [sixteen-digits-and-fraction], expect: found}
-  - {name: seventeen-digits, args: [seventeen-digits], expect: found}
+  - {name: seventeen-digits, args: [seventeen-digits], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: '12345678901234568.0'}, ours: {outcome: found, output: '1.2345678901234568e+16'}}}}
   - {name: largest, args: [largest], expect: found}
-  - {name: smallest, args: [smallest], expect: found}
+  - {name: smallest, args: [smallest], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: '4.9e-324'}, ours: {outcome: found, output: '5.0e-324'}}}}
   - {name: three-digit-exponent, args: [three-digit-exponent], expect: found}

@@ -35,7 +35,8 @@ queries:
   - {name: ideograph, args: [ideograph], expect: found}
   - {name: currency, args: [currency], expect: found}
   - {name: superscript, args: [superscript], expect: found}
-  - {name: emoji, args: [emoji], expect: found}
+  - {name: emoji, args: [emoji], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: "--- \"😀\""}, ours: {outcome: found, output: "--- \"\\U0001F600\""}}}}
   - {name: quote-first, args: [quote-first], expect: found}
   - {name: quoted-word, args: [quoted-word], expect: found}
   - {name: path-with-quotes, args: [path-with-quotes], expect: found}

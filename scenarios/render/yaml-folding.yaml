@@ -16,11 +16,14 @@ files:
 queries:
   - {name: plain, args: [plain], expect: found}
   - {name: single-quoted, args: [single-quoted], expect: found}
-  - {name: double-quoted, args: [double-quoted], expect: found}
-  - {name: double-spaces, args: [double-spaces], expect: found}
+  - {name: double-quoted, args: [double-quoted], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {contains: "\\ amet lorem ipsum dolor sit amet end\""}, ours: {outcome: found, contains: 'amet lorem ipsum dolor sit amet end"'}}}}
+  - {name: double-spaces, args: [double-spaces], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {contains: "\\  dolor  sit  amet  lorem  ipsum  dolor  sit  amet  end\""}, ours: {outcome: found, contains: "\\ dolor  sit  amet  lorem  ipsum  dolor  sit  amet  end\""}}}}
   - {name: no-spaces, args: [no-spaces], expect: found}
   - {name: indented, args: [indented], expect: found}
   - {name: accents, args: [accents], expect: found}
   - {name: block-is-not-folded, args: [block-is-not-folded], expect: found}
-  - {name: key-of-128, args: [key-of-128], expect: found}
+  - {name: key-of-128, args: [key-of-128], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {contains: '? kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk'}, ours: {outcome: found, contains: 'kkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkkk: 1'}}}}
   - {name: key-of-129, args: [key-of-129], expect: found}

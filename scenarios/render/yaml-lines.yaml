@@ -21,8 +21,10 @@ files:
 queries:
   - {name: two-lines, args: [two-lines], expect: found}
   - {name: final-newline, args: [final-newline], expect: found}
-  - {name: kept-newlines, args: [kept-newlines], expect: found}
-  - {name: three-final-newlines, args: [three-final-newlines], expect: found}
+  - {name: kept-newlines, args: [kept-newlines], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: "--- |+\n  a\n  b\n"}, ours: {outcome: found, output: "--- |+\n  a\n  b\n\n..."}}}}
+  - {name: three-final-newlines, args: [three-final-newlines], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: "--- |+\n  a\n\n"}, ours: {outcome: found, output: "--- |+\n  a\n\n\n..."}}}}
   - {name: newline-alone, args: [newline-alone], expect: found}
   - {name: leading-newline, args: [leading-newline], expect: found}
   - {name: leading-space, args: [leading-space], expect: found}
@@ -31,6 +33,7 @@ queries:
   - {name: tab, args: [tab], expect: found}
   - {name: crlf, args: [crlf], expect: found}
   - {name: nested, args: [nested], expect: found}
-  - {name: kept-newlines-before-a-key, args: [kept-newlines-before-a-key], expect: found}
+  - {name: kept-newlines-before-a-key, args: [kept-newlines-before-a-key], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-rendering, puppet: {output: "---\na: |+\n  x\n  y\n\nb: 1"}, ours: {outcome: found, output: "---\na: |+\n  x\n  y\n\nb: 1\n..."}}}}
   - {name: one-line-in-a-hash, args: [one-line-in-a-hash], expect: found}
   - {name: keyword-and-newline, args: [keyword-and-newline], expect: found}

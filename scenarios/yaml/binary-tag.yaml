@@ -23,5 +23,6 @@ queries:
   - {name: stops-at-padding, args: [stops-at-padding], expect: found}
   - {name: early-padding-is-skipped, args: [early-padding-is-skipped], expect: found}
   - {name: lone-symbol, args: [lone-symbol], expect: found}
-  - {name: utf-8, args: [utf-8], expect: found}
+  - {name: utf-8, args: [utf-8], expect: found,
+     oracles: {jruby: {expect: error, deviation: jruby-odd-input, ours: {outcome: found, output: "\"caf\u00e9\""}}}}
   - {name: as-key, args: [as-key], expect: found}

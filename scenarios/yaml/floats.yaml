@@ -48,4 +48,5 @@ queries:
   - {name: address, args: [address], expect: found}
   - {name: many-digits, args: [many-digits], expect: found}
   - {name: underflow, args: [underflow], expect: found}
-  - {name: smallest-subnormal, args: [smallest-subnormal], expect: found}
+  - {name: smallest-subnormal, args: [smallest-subnormal], expect: found,
+     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '4.9e-324'}, ours: {outcome: found, output: '5.0e-324'}}}}
