@@ -106,8 +106,8 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
                       [&](const std::string& value) { request.query.default_value = value; });
   command_line.flag("explain", "Print every step of the lookup in place of the value", request.explain);
   command_line.flag("explain-options", "Print how lookup_options was assembled", request.explain_options);
-  command_line.option("render-as", "FORMAT",
-                      "s, json, yaml, console, flat or rich_data_json (default: yaml, or s for an explanation)",
+  command_line.option("render-as", "s|json|yaml|console|flat|rich_data_json",
+                      "The output's format (default: yaml, or s for an explanation)",
                       [&](const std::string& format) { request.render_as = parse_render_format(ascii_lower(format)); });
   command_line.section("Node");
   command_line.option("facts", "FILE", "The node's facts, as JSON or YAML", request.facts_file);

@@ -17,7 +17,7 @@ class Recorder final : public lookup::Observer {
 
   bool follows_steps() const override { return true; }
 
-  void enter(lookup::Step step) override {
+  void enter(lookup::Step&& step) override {
     // Unlike a lookup, an explanation cannot skip what repeats, so it needs a bound of its own.
     size_ += sizeof(Branch) + step.name.size();
     if (size_ > limits_.file_size) throw limit_error("the explanation is too large", limits_, &Limits::file_size);
@@ -43,7 +43,7 @@ class Recorder final : public lookup::Observer {
     branch.value = branch.step.is_secret ? Value::sensitive(value) : redacts_secrets_ ? redacted(value) : value;
   }
 
-  void note(std::string text) override { open_.back()->notes.push_back(std::move(text)); }
+  void note(std::string&& text) override { open_.back()->notes.push_back(std::move(text)); }
 
  private:
   const Limits& limits_;

@@ -148,6 +148,7 @@ OptionsTable::OptionsTable(Value merged, SiteState& site) : merged_(std::move(me
   if (entries_of_patterns_.empty()) return;
   patterns_ = site.patterns(all_patterns, [&] {
     std::vector<ruby::Regex> compiled;
+    compiled.reserve(entries_of_patterns_.size());
     for (const KeyOptions* entry : entries_of_patterns_) compiled.push_back(compile_pattern(entry->name(), site));
     return compiled;
   });

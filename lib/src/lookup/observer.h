@@ -55,15 +55,15 @@ class Observer {
   /// Describing steps is slow, so only an observer that says yes gets the next four calls.
   virtual bool follows_steps() const { return false; }
   /// Events and notes belong to the innermost open step.
-  virtual void enter(Step /*step*/) {}
+  virtual void enter(Step&& /*step*/) {}
   virtual void leave() noexcept {}
   virtual void report(Event /*event*/, std::string_view /*key*/, const Value& /*value*/) {}
-  virtual void note(std::string /*text*/) {}
+  virtual void note(std::string&& /*text*/) {}
 
   /// These tell what the answer depends on. The search for `lookup_options` is left out.
   virtual void on_key(std::string_view /*root*/) {}
   virtual void on_variable(std::string_view /*expression*/) {}
-  virtual void on_source(Source /*source*/) {}
+  virtual void on_source(Source&& /*source*/) {}
   virtual void on_warning(const Warning& /*warning*/) {}
 };
 

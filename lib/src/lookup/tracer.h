@@ -14,7 +14,7 @@ class Tracer final : public Observer {
 
   void on_key(std::string_view root) override { traced.keys.emplace_back(root); }
   void on_variable(std::string_view expression) override { traced.variables.emplace_back(expression); }
-  void on_source(Source source) override { traced.sources.push_back(std::move(source)); }
+  void on_source(Source&& source) override { traced.sources.push_back(std::move(source)); }
   void on_warning(const Warning& warning) override { traced.warnings.push_back(warning); }
 };
 

@@ -117,6 +117,7 @@ class FleetComparison {
   std::vector<NodePair> stand_ins_for_all_files() {
     add_stand_ins(fleet::stand_in_nodes);
     std::vector<NodePair> pairs;
+    pairs.reserve(stand_ins_.size());
     for (const auto& [name, node] : stand_ins_) pairs.push_back({name, &node, &node});
     return pairs;
   }
@@ -128,6 +129,7 @@ class FleetComparison {
       for (const NodeFile* node : add_stand_ins(derive)) files_by_node[node->name].insert(file);
     }
     std::vector<NodePair> pairs;
+    pairs.reserve(stand_ins_.size());
     for (const auto& [name, node] : stand_ins_) pairs.push_back({name, &node, &node, files_by_node[name]});
     return pairs;
   }
@@ -135,6 +137,7 @@ class FleetComparison {
   /// One node for each different set of levels.
   std::vector<NodePair> samples_of(const std::vector<NodePair>& nodes) const {
     std::vector<NodePair> samples;
+    samples.reserve(first_with_hierarchy_.size());
     for (const auto& [hierarchy, index] : first_with_hierarchy_) samples.push_back(nodes[index]);
     return samples;
   }

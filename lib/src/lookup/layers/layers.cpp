@@ -138,7 +138,7 @@ Layers::Module& Layers::module(std::string_view name) {
 Layers::Module Layers::find_module(const std::string& name) {
   if (!is_module_name(name)) return {};
   for (const std::string& folder : environment_->modulepath) {
-    Module module{folder + '/' + name};
+    Module module{(folder + '/').append(name)};
     if (node_.files().kind_of(module.path) != os::FileStamp::Kind::directory) continue;
     if (is_left_out(module.path)) return {};
     return read_metadata(module, name) ? std::move(module) : Module();

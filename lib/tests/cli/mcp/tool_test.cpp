@@ -48,7 +48,6 @@ TEST_F(McpTool, TakesEveryFlagOfTheCommandThatBearsOnTheAnswer) {
     flags[replace_all(words[0], "-", "_")] = words[1].find('|') != std::string::npos ? words[1] : "";
   }
   for (const char* flag : {"help", "version", "compile", "run_backends", "puppet"}) flags.erase(flag);
-  flags["render_as"] = "s|json|yaml|console|flat|rich_data_json";
 
   std::map<std::string, std::string> fields;
   const Value properties = json_at(cli::lookup_tool().definition(), "inputSchema.properties");

@@ -131,6 +131,7 @@ std::vector<std::string> no_effect_lines(const Diff& diff) {
     keys_by_cause[{definition.file, definition.reason}].push_back(definition.key.value_or("the whole file"));
   }
   std::vector<std::string> lines;
+  lines.reserve(keys_by_cause.size());
   for (const auto& [cause, keys] : keys_by_cause) {
     lines.push_back(fmt::format("= {}: {}: {}", cause.first, join(keys, ", "), cause.second));
   }
