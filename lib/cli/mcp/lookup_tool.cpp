@@ -39,10 +39,10 @@ std::vector<ToolField> lookup_fields() {
 }
 
 std::optional<Merge> merge_from(const ToolArguments& arguments) {
-  const Merge deep{.strategy = Merge::Strategy::deep,
-                   .knockout_prefix = arguments.text("knock_out_prefix"),
-                   .sort_merged_arrays = arguments.is_on("sort_merged_arrays"),
-                   .merge_hash_arrays = arguments.is_on("merge_hash_arrays")};
+  Merge deep{.strategy = Merge::Strategy::deep,
+             .knockout_prefix = arguments.text("knock_out_prefix"),
+             .sort_merged_arrays = arguments.is_on("sort_merged_arrays"),
+             .merge_hash_arrays = arguments.is_on("merge_hash_arrays")};
   const std::optional<std::string> strategy = arguments.text("merge");
   if (strategy == "deep") return deep;
   if (deep.knockout_prefix || deep.sort_merged_arrays || deep.merge_hash_arrays) {

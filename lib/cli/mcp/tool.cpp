@@ -46,6 +46,7 @@ ToolArguments::ToolArguments(Hash given, const std::vector<ToolField>& fields) :
     const auto field = std::ranges::find(fields, name.as_string(), &ToolField::name);
     if (field == fields.end()) {
       std::vector<std::string> names;
+      names.reserve(fields.size());
       for (const ToolField& known : fields) names.emplace_back(known.name);
       throw ArgumentError(fmt::format("unknown argument '{}'; the tool takes {}", name.as_string(), join(names, ", ")));
     }

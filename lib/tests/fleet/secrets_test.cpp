@@ -208,7 +208,7 @@ TEST(SecretsProperty, NoReportHoldsTheMarkerThatEverySecretHas) {
     const std::string common =
         fmt::format("{}\nn: [0]\nlookup_options: {}\n", any_of(uses), options[round % options.size()]);
     const std::string secret = any_of(secrets);
-    SCOPED_TRACE(secret + '\n' + common);
+    SCOPED_TRACE(fmt::format("{}\n{}", secret, common));
     const auto site_with = [&](const std::string& text, int number) {
       const std::string plain = fmt::format("n: [{}]\nk{}: 1\n", number, number);
       return round % 3 == 0 ? SecretSite(plain, common, fmt::format("pass: \"{}\"", text))

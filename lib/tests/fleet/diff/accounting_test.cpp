@@ -20,6 +20,7 @@ using Texts = std::vector<std::pair<std::string, std::string>>;
 /// Each entry as "change KEY on NODES", "unknown FILE KEY" or "no effect FILE KEY".
 std::vector<std::string> entries_of(const Diff& found) {
   std::vector<std::string> entries;
+  entries.reserve(found.changes.size());
   for (const Change& change : found.changes)
     entries.push_back(fmt::format("change {} on {}", change.key, join(change.nodes, ", ")));
   for (const ChangedDefinition& unknown : found.unknown)
