@@ -323,7 +323,7 @@ TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
   command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
   const os::ProcessResult result = os::run_process(command);
   EXPECT_EQ(result.status, 2);
-  EXPECT_THAT(result.error_tail, EndsWith("mmdebstrap exited with status 25\n"));
+  EXPECT_THAT(result.error_tail, HasSubstr("mmdebstrap exited with status 25."));
   EXPECT_FALSE(std::filesystem::exists(suite.path("oracle")));
 }
 
