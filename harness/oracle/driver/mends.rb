@@ -15,9 +15,10 @@ module Hierax
       end
     end
 
-    # hocon-load-order: the gem uses this class without requiring it.
+    # hocon-load-order: the gem uses these classes without requiring them.
     def load_hocon
       require 'hocon/config_factory'
+      require 'hocon/impl/config_delayed_merge'
       require 'hocon/impl/config_delayed_merge_object'
     rescue LoadError
       nil # this Puppet has no HOCON backend
