@@ -315,25 +315,26 @@ TEST_F(RecordTest, WithoutAnOracleSaysHowToGetOne) {
   }
 }
 
-TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
-  std::filesystem::permissions(suite.write("bin/bwrap", "#!/bin/sh\n"), std::filesystem::perms::owner_all);
-  std::filesystem::permissions(suite.write("bin/mmdebstrap", "#!/bin/sh\nexit 25\n"),
-                               std::filesystem::perms::owner_all);
+/// Runs `oracle install` with a download that fails, and a sandbox that exits with `sandbox_status`.
+os::ProcessResult failing_install(auto& suite, int sandbox_status) {
+  for (const auto& [program, status] : {std::pair{"bin/bwrap", sandbox_status}, std::pair{"bin/mmdebstrap", 25}}) {
+    std::filesystem::permissions(suite.write(program, "#!/bin/sh\nexit " + std::to_string(status)),
+                                 std::filesystem::perms::owner_all);
+  }
   os::Command command = suite.command({"oracle", "install"});
   command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
-  const os::ProcessResult result = os::run_process(command);
+  return os::run_process(command);
+}
+
+TEST_F(RecordTest, AFailedInstallLeavesNoOracle) {
+  const os::ProcessResult result = failing_install(suite, 0);
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, HasSubstr("mmdebstrap exited with status 25."));
   EXPECT_FALSE(std::filesystem::exists(suite.path("oracle")));
 }
 
 TEST_F(RecordTest, InstallNamesTheRemedyForABlockedSandbox) {
-  std::filesystem::permissions(suite.write("bin/bwrap", "#!/bin/sh\nexit 1\n"), std::filesystem::perms::owner_all);
-  std::filesystem::permissions(suite.write("bin/mmdebstrap", "#!/bin/sh\nexit 25\n"),
-                               std::filesystem::perms::owner_all);
-  os::Command command = suite.command({"oracle", "install"});
-  command.environment.insert({{"HIERAX_ORACLE", suite.path("oracle")}, {"PATH", suite.path("bin")}});
-  const os::ProcessResult result = os::run_process(command);
+  const os::ProcessResult result = failing_install(suite, 1);
   EXPECT_EQ(result.status, 2);
   EXPECT_THAT(result.error_tail, HasSubstr("nothing was downloaded"));
   EXPECT_THAT(result.error_tail, HasSubstr("apparmor_restrict_unprivileged_userns"));
