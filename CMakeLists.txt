@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(hierax VERSION 0.1.0 DESCRIPTION "A Hiera resolver that gives Puppet 8's answers" LANGUAGES CXX)
 
 option(HIERAX_BUILD_PROGRAMS "Build hierax and hierax-conform" ${PROJECT_IS_TOP_LEVEL})

@@ -23,7 +23,7 @@ set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS
 # `hierax-conform bench run` looks for it in its own folder. An installation of only the two programs lacks it.
 if(PROJECT_IS_TOP_LEVEL)
   include(GNUInstallDirs)
-  install(TARGETS hierax-benchmarks OPTIONAL)
+  install(TARGETS hierax-benchmarks OPTIONAL COMPONENT benchmarks)
 endif()
 
 # Each benchmark of the gate once, for its check.

@@ -5,24 +5,14 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <fstream>
 #include <stdexcept>
 
 #include "ruby/inspect.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::benchmarks {
 namespace {
-
-// getrusage would not do: its peak starts at that of the program that started this one.
-double peak_resident_bytes() {
-  std::ifstream status("/proc/self/status");
-  std::string word;
-  while (status >> word && word != "VmHWM:") continue;
-  double kibibytes = 0;
-  status >> kibibytes;
-  return kibibytes * 1024;
-}
 
 void measure(benchmark::State& state, Workload& workload) {
   while (state.KeepRunningBatch(static_cast<benchmark::IterationCount>(workload.operations()))) {
@@ -31,7 +21,7 @@ void measure(benchmark::State& state, Workload& workload) {
     CALLGRIND_DUMP_STATS;
   }
   if (workload.bytes() != 0) state.SetBytesProcessed(state.iterations() * static_cast<std::int64_t>(workload.bytes()));
-  state.counters["peak_memory"] = peak_resident_bytes();
+  state.counters["peak_memory"] = static_cast<double>(os::peak_resident_bytes());
 }
 
 std::string describe(const std::optional<Value>& answer) {
@@ -56,7 +46,7 @@ void register_workload(const std::string& name, const std::function<std::unique_
 }
 
 std::string program_beside_this_one(std::string_view name) {
-  return std::filesystem::read_symlink("/proc/self/exe").replace_filename(name);
+  return std::filesystem::path(os::own_program()).replace_filename(name);
 }
 
 void require(bool holds, std::string_view what) {

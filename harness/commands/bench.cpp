@@ -1,4 +1,3 @@
-#include <charconv>
 #include <filesystem>
 
 #include "bench/chart.h"
@@ -11,6 +10,7 @@
 #include "commands/bench.h"
 #include "commands/commands.h"
 #include "support/os/file.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -22,9 +22,8 @@ void write_or_print(const std::optional<std::string>& path, std::string_view tex
 
 double parse_percentage(std::string_view text, std::string_view flag) {
   if (text.ends_with('%')) text.remove_suffix(1);
-  double percent = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), percent);
-  if (error != std::errc() || end != text.data() + text.size() || !(percent >= 0 && percent <= 1000)) {
+  const double percent = read_decimal(text).value_or(-1);
+  if (percent < 0 || percent > 1000) {
     throw ArgumentError(fmt::format("{} takes a percentage from 0 to 1000, such as 3 or 0.5", flag));
   }
   return percent / 100;
@@ -47,7 +46,7 @@ int run_bench_run(const cli::Arguments& arguments) {
   cli::CommandLine command_line("hierax-conform bench run [options]",
                                 "Runs the benchmarks, and writes Google Benchmark's JSON with instruction counts and "
                                 "peak memory added.");
-  BenchOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax-benchmarks"),
+  BenchOptions options{.program = std::filesystem::path(os::own_program()).replace_filename("hierax-benchmarks"),
                        .on_progress = progress_meter("Measuring")};
   std::optional<std::string> out;
   command_line.option("out,o", "FILE", "Write the JSON to this file, and print a table instead", out);

@@ -7,6 +7,7 @@
 #include "commands/bench.h"
 #include "commands/commands.h"
 #include "golden/json.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -85,7 +86,7 @@ int run_bench_puppet(const cli::Arguments& arguments) {
                                 "Measures hierax beside real Puppet on a copy of the folder SITE: one cold lookup, and "
                                 "every key of every node.\nExits 1 if an answer differs. Both sides get the "
                                 "LOOKUP_FLAGs, such as --environment, with paths relative to SITE.");
-  SideBySideOptions options{.program = std::filesystem::path(own_program()).replace_filename("hierax"),
+  SideBySideOptions options{.program = std::filesystem::path(os::own_program()).replace_filename("hierax"),
                             .oracle = {.timeout = std::chrono::hours(1)},
                             .on_step = [](const std::string& step) { cli::print_diagnostic(one_line(step) + '\n'); }};
   std::string format = "text";

@@ -7,6 +7,7 @@
 #include "cli/common/program.h"
 #include "cli/common/progress.h"
 #include "golden/variant.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -23,7 +24,7 @@ Suite SuiteFlags::suite() const {
 }
 
 Suite SuiteFlags::suite_or_installed() const {
-  Suite installed(std::filesystem::path(own_program()).parent_path().parent_path() / "share/hierax/suite");
+  Suite installed(std::filesystem::path(os::own_program()).parent_path().parent_path() / "share/hierax/suite");
   if (folder || suite().has_scenarios() || !installed.has_scenarios()) return suite();
   // In a repository the caller means its own suite, and a pass of ours would hide that it is missing.
   for (const char* sign : {".git", "goldens", "hiera.yaml"}) {
@@ -59,10 +60,6 @@ void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout) 
 std::function<void(std::size_t, std::size_t)> progress_meter(std::string what) {
   const auto meter = std::make_shared<cli::ProgressMeter>(std::move(what), cli::ProgressMeter::Shown::also_in_logs);
   return [meter](std::size_t done, std::size_t total) { meter->update(done, total); };
-}
-
-std::string own_program() {
-  return std::filesystem::read_symlink("/proc/self/exe");
 }
 
 }  // namespace hierax::harness

@@ -50,7 +50,4 @@ void add_timeout(cli::CommandLine& command_line, std::chrono::seconds& timeout);
 /// A cli::ProgressMeter that also shows in logs, as a callback.
 std::function<void(std::size_t done, std::size_t total)> progress_meter(std::string what);
 
-/// The path of this program.
-std::string own_program();
-
 }  // namespace hierax::harness

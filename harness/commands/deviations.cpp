@@ -6,6 +6,7 @@
 #include "replay/replay.h"
 #include "report/reports.h"
 #include "support/os/file.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -73,7 +74,7 @@ int run_deviations(const cli::Arguments& arguments) {
   std::vector<std::string> oracles = suite.other_oracles();
   oracles.emplace(oracles.begin(), reference_oracle);
   for (const std::string& oracle : oracles) {
-    ReplayOptions options{.conform_program = own_program(), .only_deviations = true, .jobs = flags.jobs};
+    ReplayOptions options{.conform_program = os::own_program(), .only_deviations = true, .jobs = flags.jobs};
     prepare_replay(suite.for_oracle(oracle), deviations, options);
     std::ranges::move(replay(suite.for_oracle(oracle), Selection(), options), std::back_inserter(results));
   }

@@ -5,6 +5,7 @@
 #include "golden/variant.h"
 #include "replay/subjects.h"
 #include "support/os/file.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -62,10 +63,15 @@ int run_fuzz(const cli::Arguments& arguments) {
   Workspace workspace;
   Oracle oracle(oracle_options, workspace);
   const Runtime runtime = runtime_of(oracle.versions());
-  const std::string program = own_program();
-  const Implementations implementations{
+  const std::string program = os::own_program();
+  Implementations implementations{
       .reference = [&] { return puppet_reference(oracle, workspace); },
       .subject = [&](bool share_site) { return our_subject(program, share_site, oracle_options.timeout, runtime); }};
+  std::optional<Oracle> on_mri;
+  if (runtime == Runtime::jruby) {
+    on_mri.emplace(OracleOptions{.timeout = oracle_options.timeout}, workspace);
+    implementations.on_mri = [&] { return on_mri->implementation(); };
+  }
   const FuzzSummary summary = fuzz(implementations, workspace, options);
   cli::print(flags.wants_json() ? to_indented_json(summary.to_json(), 2) + '\n' : summary.to_text());
   return summary.unexplained == 0 ? cli::exit_success : cli::exit_negative;

@@ -4,6 +4,7 @@
 #include "commands/commands.h"
 #include "golden/variant.h"
 #include "support/os/file.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -13,7 +14,7 @@ int run_matrix(const cli::Arguments& arguments) {
                                 "Shows where each recorded oracle, hierax and any subject differ from the reference.\n"
                                 "It needs no Puppet. It exits 1 if an answer is missing, and not for a difference.");
   SuiteFlags flags;
-  ReplayOptions options{.conform_program = own_program()};
+  ReplayOptions options{.conform_program = os::own_program()};
   std::optional<std::string> html;
   std::vector<std::string> subjects;
   bool errors_exit_1 = false;

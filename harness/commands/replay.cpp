@@ -7,6 +7,7 @@
 #include "golden/variant.h"
 #include "replay/worker.h"
 #include "report/reports.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -78,7 +79,7 @@ int run_replay(const cli::Arguments& arguments) {
                                 "A NAME is AREA, AREA/SCENARIO or AREA/SCENARIO:QUERY.");
   SuiteFlags flags;
   SubjectFlags subject;
-  ReplayOptions options{.conform_program = own_program(), .on_progress = progress_meter("Replaying")};
+  ReplayOptions options{.conform_program = os::own_program(), .on_progress = progress_meter("Replaying")};
   std::vector<std::pair<std::string, std::string (*)(const Report&)>> files;
   flags.add_to(command_line);
   std::optional<std::string> oracle;

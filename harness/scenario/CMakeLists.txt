@@ -2,4 +2,4 @@ hierax_add_component(hierax_scenario
   SOURCES dependencies.cpp digest.cpp document.cpp file_tree.cpp keyring.cpp scenario.cpp scenario_editor.cpp
     scenario_reader.cpp selection.cpp suite.cpp
   USES hierax_support
-  LINKS hierax_value OpenSSL::Crypto yaml-cpp)
+  LINKS hierax_backends ${HIERAX_YAML_CPP})

@@ -1,20 +1,13 @@
 #include "scenario/digest.h"
 
-#include <openssl/evp.h>
-#include <openssl/sha.h>
-
+#include <algorithm>
 #include <array>
 
+#include "backends/libcrypto.h"
+#include "ruby/base64.h"
 #include "support/text.h"
 
 namespace hierax::harness {
-namespace {
-
-const unsigned char* unsigned_bytes(std::string_view bytes) {
-  return reinterpret_cast<const unsigned char*>(bytes.data());
-}
-
-}  // namespace
 
 Digest& Digest::add(std::string_view field) {
   bytes_ += fmt::format("{}:{}", field.size(), field);
@@ -23,31 +16,26 @@ Digest& Digest::add(std::string_view field) {
 
 std::string Digest::hex() const {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> sum{};
-  SHA256(unsigned_bytes(bytes_), bytes_.size(), sum.data());
+  backends::Libcrypto::system().sha256(reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size(),
+                                       sum.data());
   std::string text;
   for (const unsigned char byte : sum) text += fmt::format("{:02x}", byte);
   return text;
 }
 
 std::string to_base64(std::string_view bytes) {
-  std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
-  const int size = EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), unsigned_bytes(bytes),
-                                   static_cast<int>(bytes.size()));
-  text.resize(static_cast<std::size_t>(size));
-  return text;
+  return ruby::encode_base64(bytes);
 }
 
 std::optional<std::string> from_base64(std::string_view text) {
   std::string packed(text);
-  std::erase_if(packed, [](char character) { return character == ' ' || character == '\n'; });
-  std::string bytes(packed.size(), '\0');
-  const int size = EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()), unsigned_bytes(packed),
-                                   static_cast<int>(packed.size()));
-  if (size < 0) return std::nullopt;
-  // OpenSSL counts the padding as data.
-  const int padding = static_cast<int>(packed.ends_with('=')) + static_cast<int>(packed.ends_with("=="));
-  bytes.resize(static_cast<std::size_t>(size - padding));
-  return bytes;
+  std::erase_if(packed,
+                [](char character) { return std::string_view(" \t\r\n").find(character) != std::string_view::npos; });
+  // Ruby's decoder skips whatever is not Base64, so that is ruled out first.
+  const std::size_t digits = std::min(packed.find_first_not_of(ruby::base64_alphabet), packed.size());
+  const std::string_view padding = std::string_view(packed).substr(digits);
+  if (packed.size() % 4 != 0 || !std::string_view("==").starts_with(padding)) return std::nullopt;
+  return ruby::decode_base64(packed);
 }
 
 }  // namespace hierax::harness

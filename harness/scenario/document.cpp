@@ -18,8 +18,8 @@ Value typed_scalar(const std::string& text) {
   if (std::int64_t integer = 0; std::from_chars(text.data(), end, integer) == std::from_chars_result{end, {}}) {
     return integer;
   }
-  if (double number = 0; std::from_chars(text.data(), end, number) == std::from_chars_result{end, {}}) return number;
-  return text;
+  const std::optional<double> number = read_decimal(text);
+  return number ? Value(*number) : Value(text);
 }
 
 // yaml-cpp knows no lone CR, and without an end marker it lets an open quote swallow the rest of the file.

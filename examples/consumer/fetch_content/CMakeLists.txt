@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(consumer LANGUAGES CXX)
 
 set(HIERAX_REPOSITORY "" CACHE STRING "The git URL of hierax, such as file:///srv/git/hierax")

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <system_error>
 
 #include "exchange/stopwatch.h"
@@ -18,16 +19,19 @@ double time_program(std::vector<std::string> words, const std::string& working_d
   for (std::size_t index = 0; index < words.size(); ++index) arguments[index] = words[index].data();
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
-  ::posix_spawn_file_actions_addchdir_np(&actions, working_directory.c_str());
   ::posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, output.c_str(), O_WRONLY | O_CREAT, 0600);
   ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
 
+  // Before glibc 2.29, posix_spawn cannot give the child a folder of its own.
+  const std::filesystem::path own_folder = std::filesystem::current_path();
+  std::filesystem::current_path(working_directory);
   const Stopwatch stopwatch;
   pid_t child = 0;
   const int error = ::posix_spawn(&child, arguments.front(), &actions, nullptr, arguments.data(), environ);
   if (error == 0) ::waitpid(child, nullptr, 0);
   const double seconds = stopwatch.seconds();
 
+  std::filesystem::current_path(own_folder);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error != 0)
     throw IoError(fmt::format("cannot run '{}': {}", words.front(), std::generic_category().message(error)));

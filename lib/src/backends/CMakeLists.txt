@@ -3,4 +3,4 @@ hierax_add_component(hierax_backends
     test_context.cpp
   USES hierax_config
   LINKS ${CMAKE_DL_LIBS})
-target_include_directories(hierax_backends SYSTEM PRIVATE ${OPENSSL_INCLUDE_DIR})
+target_include_directories(hierax_backends SYSTEM PUBLIC ${OPENSSL_INCLUDE_DIR})

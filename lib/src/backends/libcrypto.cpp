@@ -14,8 +14,9 @@ void* load_first(std::initializer_list<const char*> files) {
     if (void* handle = ::dlopen(file, RTLD_LAZY | RTLD_LOCAL)) return handle;
     faults.emplace_back(::dlerror());
   }
-  throw BackendError(fmt::format("eyaml needs libcrypto from OpenSSL 3 or 1.1: {}", join(faults, "; ")), {},
-                     {Explained::never});
+  throw BackendError(
+      fmt::format("cannot load libcrypto from OpenSSL 3 or 1.1, which eyaml and goldens need: {}", join(faults, "; ")),
+      {}, {Explained::never});
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-// Loads OpenSSL's libcrypto when eyaml first needs it. Linking it would double the start-up time of every lookup,
-// and a static copy would miss the system's security updates.
+// Loads OpenSSL's libcrypto when it is first needed. Linking it would double the start-up time of every lookup and
+// tie the programs to one version, and a static copy would miss the system's security updates.
 #pragma once
 
 #include <openssl/err.h>

@@ -6,3 +6,4 @@ hierax_add_component(hierax_formats
     hocon/parser.cpp hocon/substitutions.cpp hocon/tokenizer.cpp
   USES hierax_ruby
   LINKS ${HIERAX_LIBYAML})
+target_include_directories(hierax_formats SYSTEM PUBLIC ${HIERAX_LIBYAML_INCLUDE_DIR})

@@ -4,3 +4,4 @@ hierax_add_component(hierax_ruby
     runtime.cpp unicode.cpp
   USES hierax_value
   LINKS ${HIERAX_ONIGURUMA})
+target_include_directories(hierax_ruby SYSTEM PUBLIC ${HIERAX_LIBONIG_INCLUDE_DIR})

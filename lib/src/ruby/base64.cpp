@@ -1,11 +1,6 @@
 #include "ruby/base64.h"
 
 namespace hierax::ruby {
-namespace {
-
-constexpr std::string_view base64_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-}  // namespace
 
 std::string encode_base64(std::string_view bytes) {
   std::string text;

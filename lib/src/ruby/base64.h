@@ -6,6 +6,8 @@
 
 namespace hierax::ruby {
 
+inline constexpr std::string_view base64_alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
 /// `[bytes].pack("m0")`: padded, on one line.
 std::string encode_base64(std::string_view bytes);
 

@@ -1,7 +1,6 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <limits>
 #include <utility>
 
 #include "ruby/number.h"
@@ -10,33 +9,6 @@
 
 namespace hierax::ruby {
 namespace {
-
-/// For a number that a double cannot hold: whether it is too large rather than too small.
-bool overflows(std::string_view number, std::chars_format format) {
-  const bool hex = format == std::chars_format::hex;
-  const std::size_t marker = number.find_first_of(hex ? "pP" : "eE");
-  const std::string_view mantissa = number.substr(0, marker);
-  const auto point = static_cast<double>(std::min(mantissa.find('.'), mantissa.size()));
-  const double places = point - static_cast<double>(mantissa.find_first_not_of("0."));
-  if (marker == std::string_view::npos) return places > 0;
-
-  Cursor power(number.substr(marker + 1));
-  const bool negative = power.peek() == '-';
-  power.take_one_of("+-");
-  double exponent = 0;
-  for (const char digit : power.rest()) exponent = exponent * 10 + (digit - '0');
-  return places * (hex ? 4 : 1) + (negative ? -exponent : exponent) > 0;
-}
-
-double parse_signed(std::string_view text, std::chars_format format) {
-  const bool negative = text.starts_with('-');
-  if (negative || text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), number, format).ec == std::errc::result_out_of_range) {
-    number = overflows(text, format) ? std::numeric_limits<double>::infinity() : 0.0;
-  }
-  return negative ? -number : number;
-}
 
 /// Moves digits, and drops single underscores between them. False if there are none. Even in a hexadecimal number,
 /// an underscore must follow a decimal digit, and only those may follow it.
@@ -72,7 +44,7 @@ std::string float_to_s(double number) {
 }
 
 double parse_float(std::string_view decimal) {
-  return parse_signed(decimal, std::chars_format::general);
+  return leading_double(std::string(decimal).c_str());
 }
 
 std::optional<double> convert_to_float(std::string_view text) {
@@ -91,7 +63,8 @@ std::optional<double> convert_to_float(std::string_view text) {
     if (!move_digits(cursor, decimal_digits, number)) return std::nullopt;
   }
   if (!cursor.at_end()) return std::nullopt;
-  return parse_signed(number, hex ? std::chars_format::hex : std::chars_format::general);
+  if (hex) number.insert(number.find_first_not_of("+-"), "0x");
+  return leading_double(number.c_str());
 }
 
 double to_float(const Value& number) {

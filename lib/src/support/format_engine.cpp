@@ -1,12 +1,16 @@
 // Compiles fmt's formatting engine into hierax, once. Debian ships fmt only as a shared library, which would bring the
-// shared C++ library with it and double the start-up time. Every other file includes just the light <fmt/core.h>.
-#define FMT_HEADER_ONLY
+// shared C++ library with it and double the start-up time.
 #include <fmt/format.h>
 
-namespace hierax {
+// The definitions are weak, so that a program which links hierax may link fmt too.
+#undef FMT_FUNC
+#define FMT_FUNC __attribute__((weak))
+#include <fmt/format-inl.h>
 
-// A compiler emits an inline function only where its address is needed.
-[[gnu::used]] std::string (*const emitted_vformat)(fmt::string_view, fmt::format_args) = &fmt::vformat;
-[[gnu::used]] void (*const emitted_assert_fail)(const char*, int, const char*) = &fmt::detail::assert_fail;
-
-}  // namespace hierax
+// fmt's headers leave these two templates to its library.
+FMT_BEGIN_NAMESPACE
+namespace detail {
+template thousands_sep_result<char> thousands_sep_impl<char>(locale_ref);
+template char decimal_point_impl<char>(locale_ref);
+}  // namespace detail
+FMT_END_NAMESPACE

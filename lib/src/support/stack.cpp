@@ -1,17 +1,16 @@
 #include "support/stack.h"
 
-#include <pthread.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
 #include "hierax/error.h"
+#include "support/os/platform.h"
 
 namespace hierax {
 namespace {
 
-// Asking for the main thread's bounds reads /proc/self/maps, so calls this close to the first one go without.
+// Asking for the main thread's bounds is slow, so calls this close to the first one go without.
 constexpr std::uintptr_t unchecked_distance = 48U << 10U;
 // Left for unwinding, and for library code below the last check.
 constexpr std::uintptr_t largest_reserve = 512U << 10U;
@@ -26,14 +25,10 @@ struct AddressRange {
 
 /// Every address but the reserve at the end of this thread's stack. A fiber's stack lies elsewhere, so it is safe.
 AddressRange safe_addresses() {
-  pthread_attr_t attributes;
-  if (pthread_getattr_np(pthread_self(), &attributes) != 0) return {0, UINTPTR_MAX};
-  void* bottom = nullptr;
-  std::size_t size = 0;
-  pthread_attr_getstack(&attributes, &bottom, &size);
-  pthread_attr_destroy(&attributes);
-  const auto reserve = std::min<std::uintptr_t>(largest_reserve, size / 4);
-  return {reinterpret_cast<std::uintptr_t>(bottom) + reserve, UINTPTR_MAX - reserve};
+  const std::optional<os::StackBounds> stack = os::stack_bounds();
+  if (!stack) return {0, UINTPTR_MAX};
+  const auto reserve = std::min<std::uintptr_t>(largest_reserve, stack->size / 4);
+  return {stack->bottom + reserve, UINTPTR_MAX - reserve};
 }
 
 }  // namespace

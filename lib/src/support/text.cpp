@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <clocale>
+#include <cmath>
+#include <cstdlib>
 #include <utility>
 
 namespace hierax {
@@ -115,6 +118,20 @@ std::string printable(std::string_view report) {
     if (line.compare(start, 2, "::") == 0) line.insert(start, "\\");
   }
   return join(lines, "\n");
+}
+
+double leading_double(const char* text, char** end) {
+  static const locale_t plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+  return ::strtod_l(text, end, plain);
+}
+
+std::optional<double> read_decimal(std::string_view text) {
+  if (text.empty() || text.starts_with('+') || text.find_first_not_of("-+.0123456789eE") != std::string_view::npos)
+    return std::nullopt;
+  const std::string digits(text);
+  char* end = nullptr;
+  const double number = leading_double(digits.c_str(), &end);
+  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace hierax

@@ -2,7 +2,12 @@
 #pragma once
 
 #include <fmt/core.h>
+// Until version 11, the lighter header has fmt::format too.
+#if FMT_VERSION >= 110000
+#include <fmt/format.h>
+#endif
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,5 +42,11 @@ std::string one_line(std::string_view text);
 std::string printable(std::string_view report);
 
 inline constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+
+/// `strtod`, whatever the locale. libc++ has no std::from_chars for a double before version 20.
+double leading_double(const char* text, char** end = nullptr);
+
+/// The number that the whole text spells, such as "-1.5e3". Nothing for other text, or a number too large to hold.
+std::optional<double> read_decimal(std::string_view text);
 
 }  // namespace hierax

@@ -286,7 +286,9 @@ void Lexer::read_number() {
   if (!is_hexadecimal) {
     skip_digits_after("");
     skip_digits_after(".");
-    std::ranges::any_of(std::array{"e", "E", "e-", "E-"}, skip_digits_after);
+    for (const std::string_view marker : {"e", "E", "e-", "E-"}) {
+      if (skip_digits_after(marker)) break;
+    }
   }
   const bool has_letters = !is_hexadecimal && is_word_byte(peek());
   skip_word_bytes();

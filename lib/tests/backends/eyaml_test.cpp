@@ -40,7 +40,7 @@ TEST_F(Eyaml, TheVariableBeatsTheBase64VariableWhichBeatsTheFile) {
 
 TEST(Libcrypto, IsTheFirstFileThatLoads) {
   EXPECT_EQ(backends::Libcrypto({"libabsent.so", "libcrypto.so"}).sha256, backends::Libcrypto::system().sha256);
-  EXPECT_THAT([] { backends::Libcrypto({"libabsent.so"}); }, fails_with<BackendError>("eyaml needs libcrypto"));
+  EXPECT_THAT([] { backends::Libcrypto({"libabsent.so"}); }, fails_with<BackendError>("cannot load libcrypto"));
   EXPECT_THAT([] { backends::Libcrypto({"libm.so.6"}); }, fails_with<BackendError>("has no function SHA256"));
 }
 

@@ -24,9 +24,10 @@ class Threads : public testing::Test {
   }
 
   static void on_each_thread(const std::function<void(int)>& work) {
-    std::vector<std::jthread> threads;
+    std::vector<std::thread> threads;
     threads.reserve(thread_count);
     for (int index = 0; index < thread_count; ++index) threads.emplace_back(work, index);
+    for (std::thread& thread : threads) thread.join();
   }
 
   TestSite files{{"data/extra/a.yaml", "list: [extra]\n"},

@@ -2,8 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include <thread>
-
+#include "support/os/parallel.h"
 #include "tests/manifests/sample_site.h"
 
 namespace hierax::manifests {
@@ -134,11 +133,8 @@ TEST(Evaluation, ThreadsShareTheCode) {
   site.add("web/manifests/init.pp", "class web(Pattern[/a/] $a = 'a') { if $a =~ /a/ { hiera('b', 0) } }");
   const Code& code = site.load("include web");
   std::vector<Texts> keys(4);
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(keys.size());
-    for (Texts& own : keys) threads.emplace_back([&] { own = keys_of(evaluate(code, {"a", site}, site)); });
-  }
+  os::parallel_for(
+      keys.size(), [&](std::size_t index) { keys[index] = keys_of(evaluate(code, {"a", site}, site)); }, keys.size());
   EXPECT_THAT(keys, testing::Each(ElementsAre("web::a", "b")));
 }
 

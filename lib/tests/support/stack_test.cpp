@@ -43,7 +43,7 @@ TEST(StackGuard, AcceptsAFibersStack) {
 }
 
 TEST(StackGuard, StillGuardsAThreadThatStartedOnAFiber) {
-  std::jthread([] {
+  std::thread([] {
     run_on_fiber();
     EXPECT_EQ(levels_on_fiber, 2000);
     EXPECT_THROW(descend(INT32_MAX), LimitError);

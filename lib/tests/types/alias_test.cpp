@@ -1,6 +1,6 @@
 #include <atomic>
-#include <thread>
 
+#include "support/os/parallel.h"
 #include "tests/types/support.h"
 
 namespace hierax::test {
@@ -98,16 +98,12 @@ TEST(Alias, JoinsManyAlternatives) {
 TEST(Alias, ThreadsShareAType) {
   const Type type = parse_with({{"tree", "type Tree = Variant[Pattern[/a/], Array[Tree]]"}}, "Tree");
   std::atomic<int> right = 0;
-  {
-    std::vector<std::jthread> threads(4);
-    for (std::jthread& thread : threads) {
-      thread = std::jthread([&] {
-        for (int levels = 0; levels < 50; ++levels) {
-          if (type.matches(inside_arrays("a", levels)) && !type.matches(inside_arrays("b", levels))) ++right;
-        }
-      });
+  const auto match_at_each_depth = [&](std::size_t /*thread*/) {
+    for (int levels = 0; levels < 50; ++levels) {
+      if (type.matches(inside_arrays("a", levels)) && !type.matches(inside_arrays("b", levels))) ++right;
     }
-  }
+  };
+  os::parallel_for(4, match_at_each_depth, 4);
   EXPECT_EQ(right, 200);
 }
 

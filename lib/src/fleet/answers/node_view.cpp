@@ -143,7 +143,8 @@ std::set<std::string> NodeView::keys_merged_by_compile() const {
   if (code_ == nullptr || !classified_.host_name || !code_->computes_merges()) return keys;
   evaluation();
   for (const auto& [key, merges] : own_merges_) {
-    if (std::ranges::any_of(merges, &std::optional<Merge>::has_value)) keys.insert(key);
+    if (std::ranges::any_of(merges, [](const std::optional<Merge>& merge) { return merge.has_value(); }))
+      keys.insert(key);
   }
   return keys;
 }

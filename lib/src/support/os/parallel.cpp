@@ -1,7 +1,6 @@
 #include "support/os/parallel.h"
 
 #include <pthread.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <condition_variable>
@@ -11,6 +10,7 @@
 #include <system_error>
 
 #include "hierax/error.h"
+#include "support/os/platform.h"
 #include "support/text.h"
 
 namespace hierax::os {
@@ -123,12 +123,6 @@ class Schedule {
   std::vector<bool> produced_;
   std::exception_ptr failure_;
 };
-
-/// The cores that this process may run on.
-std::size_t available_cores() {
-  cpu_set_t cores;
-  return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<std::size_t>(CPU_COUNT(&cores)) : 1;
-}
 
 }  // namespace
 

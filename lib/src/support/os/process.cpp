@@ -6,10 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/process/child.hpp>
-#include <boost/process/extend.hpp>
-#include <boost/process/group.hpp>
-#include <boost/process/posix.hpp>
 #include <csignal>
 #include <mutex>
 #include <system_error>
@@ -18,16 +14,30 @@
 #include "hierax/surroundings.h"
 #include "support/os/descriptor.h"
 #include "support/os/file.h"
+#include "support/os/platform.h"
 #include "support/os/signal_safe_set.h"
 #include "support/text.h"
 
 // Boost.Process only starts and kills. Its timed waits hang or crash under threads and its pipes leak into other
-// children, so the pipes and deadlines here are our own.
+// children, so the pipes and deadlines here are our own. From Boost 1.88 the usual headers are those of another API.
+#if __has_include(<boost/process/v1/child.hpp>)
+#define BOOST_PROCESS_USE_STD_FS
+#include <boost/process/v1/child.hpp>
+#include <boost/process/v1/extend.hpp>
+#include <boost/process/v1/group.hpp>
+#include <boost/process/v1/posix.hpp>
+namespace bp = boost::process::v1;
+#else
+#include <boost/process/child.hpp>
+#include <boost/process/extend.hpp>
+#include <boost/process/group.hpp>
+#include <boost/process/posix.hpp>
+namespace bp = boost::process;
+#endif
 
 namespace hierax::os {
 namespace {
 
-namespace bp = boost::process;
 using Clock = std::chrono::steady_clock;
 
 constinit SignalSafeSet<pid_t> live_groups;
@@ -35,7 +45,7 @@ constinit SignalSafeSet<pid_t> live_groups;
 struct Pipe {
   Pipe() {
     std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) throw_failure();
+    if (!open_private_pipe(ends)) throw_failure();
     reader = Descriptor(ends[0]);
     writer = Descriptor(ends[1]);
     move_above_standard_streams(reader);
@@ -273,11 +283,10 @@ class Child::State {
 
     // The program's end does not close pipes that its own children hold, so we also look at growing intervals.
     const std::chrono::nanoseconds wait = std::min<Clock::duration>(deadline - now, pause_);
-    const timespec interval{0, static_cast<long>(wait.count())};
     std::array<pollfd, 3> watched{{{output_.reader.get(), POLLIN, 0},
                                    {errors_.reader.get(), POLLIN, 0},
                                    {wants_to_write ? input_.writer.get() : -1, POLLOUT, 0}}};
-    const bool is_ready = ::ppoll(watched.data(), watched.size(), &interval, nullptr) > 0;
+    const bool is_ready = wait_until_ready(watched, wait);
     if (is_ready) collect();
     const std::chrono::microseconds first_pause = output_.reader.is_open() ? pause_for_output : pause_for_exit;
     pause_ = is_ready ? first_pause : std::min(pause_ * 2, longest_pause);
