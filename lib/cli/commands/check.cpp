@@ -6,6 +6,7 @@
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/program.h"
+#include "cli/common/terminal.h"
 #include "fleet/model/git/repository.h"
 #include "hierax/fleet_check.h"
 #include "support/file_system/file_system.h"
@@ -50,11 +51,15 @@ void add_check_settings(CommandLine& command_line, CheckSettings& settings) {
       [&](const std::string& path) { settings.baseline = path_from(disk_files()->real_path("."), path); });
 }
 
-std::string render_check(const CheckReport& report, const std::string& format) {
+std::string render_check(const CheckReport& report, const std::string& format, const TextStyle& style) {
   const std::string here = disk_files()->real_path(".");
-  // Code scanning services look for a file from the top of the repository.
-  if (format == "sarif") return render(report, CheckFormat::sarif, fleet::work_tree_of(report.root).value_or(here));
-  return render(report, format == "json" ? CheckFormat::json : CheckFormat::text, here);
+  if (format == "text" || format == "json") {
+    return render(report, format == "json" ? CheckFormat::json : CheckFormat::text, here, style);
+  }
+  // The services that read the other formats look for a file from the top of the repository.
+  const CheckFormat annotations = format == "github" ? CheckFormat::github : CheckFormat::gitlab;
+  return render(report, format == "sarif" ? CheckFormat::sarif : annotations,
+                fleet::work_tree_of(report.root).value_or(here));
 }
 
 }  // namespace
@@ -68,7 +73,14 @@ int run_check(const Arguments& arguments) {
   std::string format = "text";
   bool update_baseline = false;
   bool no_baseline = false;
-  command_line.choice("format", {"text", "json", "sarif"}, "The output format (default: text)", format);
+  command_line.choice("format", {"text", "json", "sarif", "github", "gitlab"}, "The output format (default: text)",
+                      format);
+  ColorFlag color;
+  color.add_to(command_line);
+  bool source_lines = prints_to_terminal();
+  command_line.flag("source-lines", "Show each finding's line, with a mark under the fault (default: on a terminal)",
+                    source_lines);
+  command_line.flag("no-source-lines", "Print one line for each finding", [&] { source_lines = false; });
   add_check_settings(command_line, flags.settings.given.check);
   command_line.flag("update-baseline", "Write the findings to the baseline file, and exit 0", update_baseline);
   command_line.flag("no-baseline", "Report the known findings too", no_baseline);
@@ -90,14 +102,15 @@ int run_check(const Arguments& arguments) {
   if (update_baseline && partial_fleet)
     throw ArgumentError("--update-baseline needs all nodes, without --node or --facts");
 
-  CheckReport report = check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution()});
+  CheckReport report =
+      check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution(), source_lines && format == "text"});
   console.finish({});
   for (const std::string& note : report.notes)
     print_diagnostic(printable(fmt::format("hierax: note: {}\n", one_line(note))));
 
   if (update_baseline) write_baseline(report, *settings.baseline);
   if (settings.baseline && (update_baseline || !no_baseline)) apply_baseline(report, *settings.baseline);
-  print(render_check(report, format));
+  print(render_check(report, format, {color.is_on()}));
 
   const Severity threshold = settings.fail_on.value_or(Severity::warning);
   const bool fails = threshold != Severity::off && std::ranges::any_of(report.findings, [&](const Finding& finding) {

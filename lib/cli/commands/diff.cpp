@@ -2,6 +2,7 @@
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/program.h"
+#include "cli/common/terminal.h"
 #include "hierax/fleet_diff.h"
 #include "support/file_system/file_system.h"
 #include "support/paths.h"
@@ -55,6 +56,11 @@ int run_diff(const Arguments& arguments) {
   std::string format = "text";
   bool nodes_per_side = false;
   command_line.choice("format", {"text", "json", "markdown"}, "The output format (default: text)", format);
+  ColorFlag color;
+  color.add_to(command_line);
+  std::string fail_on = "change";
+  command_line.choice("fail-on", {"change", "unknown", "error"},
+                      "Exit 1 for any change (the default), only for one whose effect is unknown, or never", fail_on);
   command_line.option("key", "PATTERN", "Only the keys that match a wildcard or /regex/", options.keys);
   command_line.flag("ignore-key-order", "Do not count a new order of a hash's keys as a change",
                     options.ignore_key_order);
@@ -72,9 +78,10 @@ int run_diff(const Arguments& arguments) {
   const Diff found =
       compare_sides(request, flags.jobs, is_range ? sides_of_range(names[0]) : std::array{names[0], names[1]}, options);
   const DiffFormat other_format = format == "json" ? DiffFormat::json : DiffFormat::markdown;
-  print(render(found, format == "text" ? DiffFormat::text : other_format));
+  print(render(found, format == "text" ? DiffFormat::text : other_format, {color.is_on()}));
   if (!found.failures.empty()) return exit_error;
-  return found.is_clean() ? exit_success : exit_negative;
+  const bool fails = fail_on == "change" ? !found.is_clean() : fail_on == "unknown" && !found.unknown.empty();
+  return fails ? exit_negative : exit_success;
 }
 
 }  // namespace hierax::cli

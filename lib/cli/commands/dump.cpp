@@ -1,10 +1,9 @@
-#include <unistd.h>
-
 #include "cli/commands/fleet_commands.h"
 #include "cli/commands/fleet_console.h"
 #include "cli/commands/fleet_flags.h"
 #include "cli/common/advice.h"
 #include "cli/common/program.h"
+#include "cli/common/terminal.h"
 #include "fleet/answers/wording.h"
 #include "support/text.h"
 
@@ -45,7 +44,7 @@ int run_dump(const Arguments& arguments) {
   if (format != "jsonl") options.format = format == "json" ? DumpFormat::json : DumpFormat::yaml;
 
   // On the same terminal, the records are progress enough.
-  FleetConsole console(flags.jobs, ::isatty(STDOUT_FILENO) != 1);
+  FleetConsole console(flags.jobs, !prints_to_terminal());
   options.execution = console.execution();
   FleetOptions fleet_options = open_checkout(flags.request());
   if (fleet_options.nodes.empty()) {

@@ -73,7 +73,7 @@ void add_puppet_settings(CommandLine& command_line, LookupRequest& request) {
   command_line.option("confdir", "DIR", "Take defaults from DIR/puppet.conf and DIR/hiera.yaml, as Puppet does",
                       request.site.confdir);
   command_line.option("certname", "NAME", "The node's name, if there is no --node", request.certname);
-  command_line.option("color", "MODE", "Sets $settings::color. hierax never prints in colour", request.color);
+  command_line.option("color", "MODE", "Sets $settings::color. A lookup never prints in colour", request.color);
   command_line.flag("strict_variables", "Sets $settings::strict_variables. Only --strict affects a lookup",
                     [&request] { request.strict_variables = true; });
   command_line.flag("no-strict_variables", "Sets it to false", [&request] { request.strict_variables = false; });
@@ -106,6 +106,8 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
                       [&](const std::string& value) { request.query.default_value = value; });
   command_line.flag("explain", "Print every step of the lookup in place of the value", request.explain);
   command_line.flag("explain-options", "Print how lookup_options was assembled", request.explain_options);
+  command_line.flag("brief", "With an explanation: leave out the paths that do not exist",
+                    [&] { request.absent_paths = AbsentPaths::left_out; });
   command_line.option("render-as", "s|json|yaml|console|flat|rich_data_json",
                       "The output's format (default: yaml, or s for an explanation)",
                       [&](const std::string& format) { request.render_as = parse_render_format(ascii_lower(format)); });
@@ -126,6 +128,9 @@ LookupRequest LookupRequest::parse(const Arguments& arguments, const std::functi
   request.query.merge = merge.result();
   if (request.keys.empty() && (request.explain || !request.explain_options))
     throw ArgumentError("name a key to look up; see --help");
+  if (request.absent_paths == AbsentPaths::left_out && !request.explain && !request.explain_options) {
+    throw ArgumentError("--brief needs --explain or --explain-options");
+  }
   if (request.site.confdir) apply_confdir(request, surroundings);
   if (request.certname && *request.certname != ascii_lower(*request.certname)) {
     throw ArgumentError(fmt::format("the certname must be in lower case, not '{}'", *request.certname));
@@ -141,7 +146,7 @@ Node LookupRequest::read_node(const Surroundings& surroundings) const {
               .strict = site.strict};
   if (facts_file) {
     const std::string path = surroundings.absolute(*facts_file);
-    result.facts = load_facts(path, site.limits);
+    result.facts = load_facts(path, site.limits, site.runtime.value_or(Runtime::mri));
     if (result.facts.empty()) throw FactsError("the file holds no facts", {path});
   } else if (scope_assignments.empty()) {
     throw FactsError("no facts were given: name a file with --facts, as `facter -j` writes one");
@@ -160,8 +165,9 @@ Scope LookupRequest::scope(const Surroundings& surroundings) const {
 
 std::optional<LookupAnswer> answer(const LookupRequest& request, const Resolver& resolver) {
   if (request.explain || request.explain_options) {
-    Explanation explanation = request.explain ? resolver.explain(request.keys, request.query)
-                                              : resolver.explain_options(request.keys, request.query);
+    Explanation explanation = request.explain
+                                  ? resolver.explain(request.keys, request.query, request.absent_paths)
+                                  : resolver.explain_options(request.keys, request.query, request.absent_paths);
     const RenderFormat format = request.render_as.value_or(RenderFormat::s);
     // Puppet's tree has symbols for keys, which makes its console format fall back on JSON (render/console).
     if (format == RenderFormat::console)

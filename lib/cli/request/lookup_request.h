@@ -30,6 +30,7 @@ struct LookupRequest {
   bool compile = false;
   bool explain = false;
   bool explain_options = false;
+  AbsentPaths absent_paths = AbsentPaths::shown;
   std::optional<RenderFormat> render_as;
   LogLevel log_level = LogLevel::warning;
   /// About the puppet.conf of `--confdir`, for the caller to log.

@@ -105,4 +105,10 @@ struct DumpSummary {
 /// Memory does not grow with the number of nodes.
 DumpSummary dump(const Fleet& fleet, const DumpOptions& options, const std::function<void(std::string_view)>& write);
 
+/// How the text format of a report looks. The other formats ignore it.
+struct TextStyle {
+  /// With the escapes that a terminal reads as colours.
+  bool color = false;
+};
+
 }  // namespace hierax

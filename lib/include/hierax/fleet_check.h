@@ -37,6 +37,9 @@ struct Finding {
   std::vector<std::string> nodes;
   /// What most likely mends it, such as "did you mean 'web::port'?".
   std::string fix;
+  /// The text of its line, with CheckOptions::source_lines. Empty if the line may hold a secret, or for a fault of the
+  /// whole file.
+  std::string source_line;
 };
 
 struct CheckReport {
@@ -63,6 +66,8 @@ struct CheckOptions {
   /// Whether the fleet has only some of the site's nodes. The rules that need the whole fleet are then left out.
   bool partial_fleet = false;
   Execution execution;
+  /// Sets Finding::source_line, which the text format shows with a mark under the fault.
+  bool source_lines = false;
 };
 
 /// Applies the rules, with the severities and exceptions in the fleet's settings. A fleet without nodes gets stand-ins.
@@ -77,9 +82,10 @@ void write_baseline(const CheckReport& report, const std::string& path);
 /// it. Throws ConfigError for a missing, malformed or newer file.
 void apply_baseline(CheckReport& report, const std::string& path);
 
-enum class CheckFormat { text, json, sarif };
+/// `github` is the workflow commands that annotate a pull request, and `gitlab` is a Code Quality report.
+enum class CheckFormat { text, json, sarif, github, gitlab };
 
 /// Files under the folder `base` are named relative to it, and others by their absolute paths.
-std::string render(const CheckReport& report, CheckFormat format, const std::string& base);
+std::string render(const CheckReport& report, CheckFormat format, const std::string& base, const TextStyle& style = {});
 
 }  // namespace hierax

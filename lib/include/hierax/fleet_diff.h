@@ -96,6 +96,6 @@ Diff diff(const Fleet& old_fleet, const Fleet& new_fleet, const DiffOptions& opt
 enum class DiffFormat { text, json, markdown };
 
 /// Markdown is cut to fit a pull request's comment, and says so. The other formats hold every change.
-std::string render(const Diff& diff, DiffFormat format);
+std::string render(const Diff& diff, DiffFormat format, const TextStyle& style = {});
 
 }  // namespace hierax

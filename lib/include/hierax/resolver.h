@@ -136,6 +136,9 @@ struct Explanation {
   Value tree;
 };
 
+/// Puppet lists every path of the hierarchy, though few exist for any one node.
+enum class AbsentPaths : std::uint8_t { shown, left_out };
+
 /// The value with each decrypted part wrapped as Sensitive, so that every output format redacts it.
 Value redacted(const Value& value);
 
@@ -205,9 +208,11 @@ class Resolver {
   std::optional<Value> variable(std::string_view name) const;
 
   /// What `puppet lookup --explain` reports. As there, a miss and some errors end the report and are not thrown.
-  Explanation explain(const std::vector<std::string>& names, const Query& query = {}) const;
+  Explanation explain(const std::vector<std::string>& names, const Query& query = {},
+                      AbsentPaths absent = AbsentPaths::shown) const;
   /// What `--explain-options` reports: how `lookup_options` was assembled for the names.
-  Explanation explain_options(const std::vector<std::string>& names = {}, const Query& query = {}) const;
+  Explanation explain_options(const std::vector<std::string>& names = {}, const Query& query = {},
+                              AbsentPaths absent = AbsentPaths::shown) const;
 
   /// As find, also saying which files and lines gave the value.
   Traced trace(std::string_view name, const Query& query = {}) const;

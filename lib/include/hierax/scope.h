@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "hierax/limits.h"
+#include "hierax/surroundings.h"
 #include "hierax/value.h"
 
 namespace hierax {
@@ -59,7 +60,7 @@ class Scope {
 
 /// Reads a file as `puppet lookup --facts` does: JSON for `.json`, YAML for `.yaml` and `.yml`, and otherwise
 /// whichever of the two parses. Throws FactsError.
-Hash load_facts(const std::string& path, const Limits& limits = {});
+Hash load_facts(const std::string& path, const Limits& limits = {}, Runtime runtime = Runtime::mri);
 
 /// Runs `program -j` and reads what it prints. Throws FactsError.
 Hash facts_from_facter(const std::string& program = "facter", const Limits& limits = {});

@@ -3,6 +3,8 @@
 #include "lookup/engine.h"
 #include "lookup/names.h"
 #include "support/limit_error.h"
+#include "support/stack.h"
+#include "support/text.h"
 
 namespace hierax {
 namespace explain {
@@ -13,7 +15,7 @@ class Recorder final : public lookup::Observer {
  public:
   Recorder(const Limits& limits, bool redacts_secrets) : limits_(limits), redacts_secrets_(redacts_secrets) {}
 
-  const Branch& root() const { return root_; }
+  Branch& root() { return root_; }
 
   bool follows_steps() const override { return true; }
 
@@ -53,9 +55,26 @@ class Recorder final : public lookup::Observer {
   std::uint64_t size_ = 0;
 };
 
+/// Takes out the paths that do not exist, and the steps that had nothing else. Returns how many paths those were.
+std::size_t leave_out_absent_paths(Branch& parent) {
+  check_stack_room();
+  std::size_t count = 0;
+  std::vector<Branch> kept;
+  for (Branch& branch : parent.branches) {
+    const std::size_t below = branch.event == lookup::Event::location_not_found ? 1 : leave_out_absent_paths(branch);
+    count += below;
+    const bool is_level =
+        branch.step.kind != lookup::Step::Kind::search && branch.step.kind != lookup::Step::Kind::layer;
+    if (below == 0 || !is_level || !branch.branches.empty() || !branch.notes.empty()) kept.push_back(std::move(branch));
+  }
+  parent.branches = std::move(kept);
+  return count;
+}
+
 // A new engine, as a rule, because what a resolver has cached, such as its lookup_options, would be missing from the
 // report.
-Explanation observe(lookup::Engine& own, const std::vector<std::string>& names, const Query& query, bool only_options) {
+Explanation observe(lookup::Engine& own, const std::vector<std::string>& names, const Query& query, bool only_options,
+                    AbsentPaths absent) {
   const lookup::NodeState& node = own.node();
   std::optional<lookup::Engine> fresh;
   lookup::Engine& engine = node.explains() ? own : fresh.emplace(node.shared_site(), node.scope(), node.mode(), true);
@@ -71,19 +90,25 @@ Explanation observe(lookup::Engine& own, const std::vector<std::string>& names, 
     if (!ending) throw;
     recorder.note(std::move(*ending));
   }
+  if (const std::size_t count = absent == AbsentPaths::left_out ? leave_out_absent_paths(recorder.root()) : 0;
+      count > 0) {
+    recorder.note(fmt::format("Left out: {}", count_of(count, "absent path")));
+  }
   return {to_text(recorder.root(), node.limits()), to_tree(recorder.root())};
 }
 
 }  // namespace
 }  // namespace explain
 
-Explanation Resolver::explain(const std::vector<std::string>& names, const Query& query) const {
-  return explain::observe(*engine_, names, query, false);
+Explanation Resolver::explain(const std::vector<std::string>& names, const Query& query, AbsentPaths absent) const {
+  return explain::observe(*engine_, names, query, false, absent);
 }
 
-Explanation Resolver::explain_options(const std::vector<std::string>& names, const Query& query) const {
+Explanation Resolver::explain_options(const std::vector<std::string>& names, const Query& query,
+                                      AbsentPaths absent) const {
   // Any key outside a module stands for "no key".
-  return explain::observe(*engine_, names.empty() ? std::vector<std::string>{"__global__"} : names, query, true);
+  return explain::observe(*engine_, names.empty() ? std::vector<std::string>{"__global__"} : names, query, true,
+                          absent);
 }
 
 }  // namespace hierax

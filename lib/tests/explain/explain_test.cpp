@@ -1,3 +1,4 @@
+#include "ruby/inspect.h"
 #include "support/text.h"
 #include "tests/lookup/test_site.h"
 
@@ -21,6 +22,20 @@ TEST(Explain, OptionsAloneDoNotSearchForTheKey) {
   const std::string text = site.resolver().explain_options({"k"}).text;
   EXPECT_THAT(text, HasSubstr("unique"));
   EXPECT_THAT(text, Not(HasSubstr("wanted")));
+}
+
+TEST(Explain, CanLeaveOutAbsentPathsButNoFileThatWasRead) {
+  const TestSite site{{"hiera.yaml",
+                       "version: 5\nhierarchy:\n  - {name: gone, paths: [x.yaml, y.yaml]}\n"
+                       "  - {name: mixed, paths: [z.yaml, other.yaml, common.yaml]}\n"},
+                      {"data/other.yaml", "j: 1\n"},
+                      {"data/common.yaml", "k: 2\n"}};
+  EXPECT_THAT(site.resolver().explain({"k"}).text, HasSubstr("Path not found"));
+  const Explanation brief = site.resolver().explain({"k"}, {}, AbsentPaths::left_out);
+  EXPECT_THAT(brief.text,
+              testing::AllOf(Not(HasSubstr("Path not found")), Not(HasSubstr("gone")), HasSubstr("other.yaml"),
+                             HasSubstr("Found key: \"k\" value: 2"), testing::EndsWith("Left out: 6 absent paths\n")));
+  EXPECT_THAT(ruby::inspect(brief.tree), Not(HasSubstr("location_not_found")));
 }
 
 // A lookup remembers what it has expanded, but an explanation must show each expansion.

@@ -55,6 +55,23 @@ TEST(Runtimes, DiffShowsAChangeUnderEither) {
   EXPECT_THAT(diff_of(tabbed, commented, ""), Ends(0, testing::_));
 }
 
+TEST(Runtimes, CoverTheHoconLineThatALatin1CommentHidesFromPuppetServer) {
+  const std::string config = "version: 5\nhierarchy:\n  - {name: all, path: a.conf, data_hash: hocon_data}\n";
+  const SampleSite before({{"hiera.yaml", config}, {"data/a.conf", "# cafe\nk = 1\nj = 2\n"}});
+  const SampleSite after({{"hiera.yaml", config}, {"data/a.conf", "# caf\xE9\nk = 1\nj = 2\n"}});
+  EXPECT_THAT(run_in(after.root(), "hierax check --nodes nodes"),
+              Ends(1, HasSubstr("data/a.conf:2: warning: Puppet Server (JRuby) and MRI read different data")));
+  EXPECT_THAT(run_in(after.root(), fmt::format("hierax diff {} . --nodes nodes", before.root())),
+              Ends(1, HasSubstr("k (only on jruby)")));
+}
+
+TEST(Runtimes, BracesInTheSitesOwnPathAreNoPattern) {
+  const SampleSite site({{"{x}[1]/hiera.yaml", "version: 5\nhierarchy:\n  - {name: all, glob: '{b,a}.yaml'}\n"},
+                         {"{x}[1]/data/a.yaml", "k: found\n"}});
+  EXPECT_THAT(run_in(site.path("{x}[1]"), "hierax lookup k --scope a=1 --hiera_config hiera.yaml --runtime jruby"),
+              Ends(0, HasSubstr("found")));
+}
+
 TEST(Runtimes, AnOrdinarySiteIsNotGoneOverTwice) {
   const SampleSite site({{"hiera.yaml", glob_config}, {"data/a.yaml", "k: a\tb\n"}, {"data/b/c.yaml", "k: c\n"}});
   const Fleet fleet({.root = site.root(), .nodes = list_nodes(site.path("nodes"))});

@@ -65,8 +65,9 @@ std::string all_reports(const SecretSite& first, const SecretSite& second, bool 
     const Diff found = diff(fleet, other->with_keys());
     EXPECT_TRUE(!must_differ || !found.is_clean());
     for (const auto format : {DiffFormat::text, DiffFormat::json, DiffFormat::markdown}) text += render(found, format);
-    const CheckReport report = check(fleet);
-    for (const auto format : {CheckFormat::text, CheckFormat::json, CheckFormat::sarif}) {
+    const CheckReport report = check(fleet, {.source_lines = true});
+    for (const auto format :
+         {CheckFormat::text, CheckFormat::json, CheckFormat::sarif, CheckFormat::github, CheckFormat::gitlab}) {
       text += render(report, format, site->root());
     }
     for (const char* file : {"data/secrets.eyaml", "data/common.yaml"})

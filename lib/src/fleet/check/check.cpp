@@ -80,7 +80,8 @@ CheckReport check(const Fleet& fleet, const CheckOptions& options) {
   lint::require_some_data(inventory);
 
   CheckReport report = lint::describe_coverage(inventory, policy);
-  report.findings = lint::as_findings(lint::apply_rules(inventory, options.execution, report.notes), inventory, policy);
+  report.findings = lint::as_findings(lint::apply_rules(inventory, options.execution, report.notes), inventory, policy,
+                                      options.source_lines);
   return report;
 }
 

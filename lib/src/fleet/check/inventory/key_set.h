@@ -18,6 +18,7 @@ class KeySet {
 
   void add(const std::string& name);
   bool contains(const std::string& key) const;
+  bool empty() const { return names_.empty() && patterns_.empty() && !has_all_; }
   /// Whether it contains one of the keys.
   bool meets(const std::set<std::string>& keys) const;
 

@@ -73,6 +73,9 @@ void read_text(const Fleet& fleet, SiteFile& file) {
     if (!is_yaml_or_json(file)) {
       file.scan = {.has_byte_order_mark = bytes.starts_with(byte_order_mark),
                    .may_any_key_bear_load = bytes.find("${") != std::string::npos};
+      if (!fleet.site().options().runtime && file.function == "hocon_data") {
+        file.runtime_difference = formats::find_hocon_difference({bytes, file.path, limits});
+      }
     } else {
       file.scan = scan_file(bytes, file.path, limits);
       if (!fleet.site().options().runtime && (file.function != "json_data" || file.path.ends_with(".json"))) {

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "fleet/answers/color.h"
 #include "fleet/answers/values.h"
 #include "fleet/answers/wording.h"
 #include "fleet/check/report/formats.h"
+#include "fleet/check/report/source_lines.h"
 #include "fleet/check/rules.h"
 #include "formats/json_writer.h"
 #include "hierax/fleet_check.h"
@@ -43,14 +45,27 @@ std::string check_summary(const CheckReport& report) {
   return text;
 }
 
-std::string check_as_text(const CheckReport& report, const std::string& base) {
+std::string finding_as_text(const Finding& finding, const std::string& base, const TextStyle& style) {
+  const Severity severity = finding.severity;
+  const Color color = severity == Severity::error     ? Color::red
+                      : severity == Severity::warning ? Color::yellow
+                                                      : Color::cyan;
+  const std::string place = printable(one_line(fmt::format("{}:{}:", file_of(finding, base), finding.position.line)));
+  std::string text = fmt::format("{} {} {} {}\n", painted(place, Color::bold, style),
+                                 painted(fmt::format("{}:", to_string(severity)), color, style),
+                                 printable(one_line(full_message(finding))),
+                                 painted(fmt::format("[{}]", finding.rule), Color::faint, style));
+  if (finding.source_line.empty()) return text;
+  const auto [line, mark] = marked(finding.source_line, finding.position.column);
+  const std::string margin = fmt::format("{:5} | ", finding.position.line);
+  return fmt::format("{}{}\n{:>{}}{}\n", text, printable(margin + line), "| ", margin.size(),
+                     painted(mark, color, style));
+}
+
+std::string check_as_text(const CheckReport& report, const std::string& base, const TextStyle& style) {
   std::string text;
-  for (const Finding& finding : report.findings) {
-    text += one_line(fmt::format("{}:{}: {}: {} [{}]", file_of(finding, base), finding.position.line,
-                                 to_string(finding.severity), full_message(finding), finding.rule));
-    text += '\n';
-  }
-  return printable(fmt::format("{}{}\n", text, check_summary(report)));
+  for (const Finding& finding : report.findings) text += finding_as_text(finding, base, style);
+  return fmt::format("{}{}\n", text, check_summary(report));
 }
 
 Value check_as_json(const CheckReport& report, const std::string& base) {
@@ -86,11 +101,19 @@ std::string full_message(const Finding& finding) {
 
 }  // namespace fleet::lint
 
-std::string render(const CheckReport& report, CheckFormat format, const std::string& base) {
-  if (format == CheckFormat::text) return fleet::lint::check_as_text(report, base);
-  const Value document =
-      format == CheckFormat::json ? fleet::lint::check_as_json(report, base) : fleet::lint::as_sarif(report, base);
-  return fmt::format("{}\n", formats::to_pretty_json(fleet::representable(document)));
+std::string render(const CheckReport& report, CheckFormat format, const std::string& base, const TextStyle& style) {
+  namespace lint = fleet::lint;
+  const auto as_json = [](const Value& document) {
+    return formats::to_pretty_json(fleet::representable(document)) + '\n';
+  };
+  switch (format) {
+    case CheckFormat::json: return as_json(lint::check_as_json(report, base));
+    case CheckFormat::sarif: return as_json(lint::as_sarif(report, base));
+    case CheckFormat::gitlab: return as_json(lint::as_code_quality(report, base));
+    case CheckFormat::github: return lint::as_workflow_commands(report, base) + lint::check_summary(report) + '\n';
+    case CheckFormat::text: break;
+  }
+  return lint::check_as_text(report, base, style);
 }
 
 }  // namespace hierax

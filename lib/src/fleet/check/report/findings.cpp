@@ -1,9 +1,11 @@
 #include "fleet/check/report/findings.h"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 
 #include "fleet/check/inventory/key_set.h"
+#include "fleet/check/report/source_lines.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -47,14 +49,17 @@ void suggest_key(Draft& draft, const Inventory& inventory) {
 
 }  // namespace
 
-std::vector<Finding> as_findings(Drafts drafts, const Inventory& inventory, const Policy& policy) {
+std::vector<Finding> as_findings(Drafts drafts, const Inventory& inventory, const Policy& policy,
+                                 bool with_source_lines) {
   const KeySet sensitive_keys = sensitive_keys_of(inventory);
   std::vector<Finding> findings;
+  std::set<std::pair<Position, std::string>> about_whole_files;
   for (Draft& draft : drafts) {
     const std::string rule(draft.rule);
     const Position position{path_from(inventory.fleet.root(), draft.position.path), std::max(draft.position.line, 1),
                             std::max(draft.position.column, 1)};
     if (!policy.wants(rule, position.path, draft.key)) continue;
+    if (draft.position.line == 0) about_whole_files.emplace(position, rule);
     suggest_key(draft, inventory);
     if (draft.quotes_value && (is_in_secret_file(inventory, position) || sensitive_keys.contains(draft.key))) {
       withhold_value(draft);
@@ -73,6 +78,12 @@ std::vector<Finding> as_findings(Drafts drafts, const Inventory& inventory, cons
   std::ranges::stable_sort(findings, {}, [](const Finding& finding) {
     return std::tie(finding.position.path, finding.position.line, finding.rule, finding.key);
   });
+  if (!with_source_lines) return findings;
+  SourceLines lines(inventory, sensitive_keys);
+  for (Finding& finding : findings) {
+    if (about_whole_files.contains({finding.position, finding.rule})) continue;
+    finding.source_line = lines.at(finding.position);
+  }
   return findings;
 }
 

@@ -10,6 +10,7 @@
 namespace hierax::fleet::lint {
 
 /// Those that the settings want, by position, and without anything that a secret or Sensitive value says.
-std::vector<Finding> as_findings(Drafts drafts, const Inventory& inventory, const Policy& policy);
+std::vector<Finding> as_findings(Drafts drafts, const Inventory& inventory, const Policy& policy,
+                                 bool with_source_lines);
 
 }  // namespace hierax::fleet::lint

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "hierax/fleet_check.h"
 
@@ -13,6 +14,11 @@ std::string file_of(const Finding& finding, const std::string& base);
 /// The message, the fix and some of the nodes.
 std::string full_message(const Finding& finding);
 
+/// One for each finding, in their order. It stays the same when lines move, and no two are alike.
+std::vector<std::string> fingerprints_of(const CheckReport& report);
+
 Value as_sarif(const CheckReport& report, const std::string& base);
+Value as_code_quality(const CheckReport& report, const std::string& base);
+std::string as_workflow_commands(const CheckReport& report, const std::string& base);
 
 }  // namespace hierax::fleet::lint

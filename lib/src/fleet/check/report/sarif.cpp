@@ -2,10 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
-#include <cstdint>
-#include <map>
 
-#include "fleet/check/report/baseline_file.h"
 #include "fleet/check/report/formats.h"
 #include "fleet/check/rules.h"
 #include "support/text.h"
@@ -37,15 +34,6 @@ Value sarif_artifact(const std::string& file) {
   return artifact;
 }
 
-/// FNV-1a, which unlike std::hash is the same in every build.
-std::uint64_t fingerprint_of(const Identity& identity) {
-  std::uint64_t hash = 0xCBF29CE484222325;
-  for (const char byte : join({identity.rule, identity.file, identity.key, identity.subject}, std::string(1, '\0'))) {
-    hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-  }
-  return hash;
-}
-
 Value sarif_result(const Finding& finding, const std::string& fingerprint, const std::string& base) {
   const Hash location{
       {"artifactLocation", sarif_artifact(file_of(finding, base))},
@@ -73,12 +61,11 @@ Value as_sarif(const CheckReport& report, const std::string& base) {
                             {"defaultConfiguration", Hash{{"level", to_string(rule.default_severity)}}}});
   }
   Array results;
-  std::map<std::uint64_t, int> repeats;
+  const std::vector<std::string> fingerprints = fingerprints_of(report);
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
-    for (const Finding& finding : report.findings) {
-      if (finding.severity != severity || results.size() == most_results) continue;
-      const std::uint64_t hash = fingerprint_of(Identity::of(finding, report.root));
-      results.push_back(sarif_result(finding, fmt::format("{:016x}:{}", hash, ++repeats[hash]), base));
+    for (std::size_t index = 0; index < report.findings.size() && results.size() < most_results; ++index) {
+      const Finding& finding = report.findings[index];
+      if (finding.severity == severity) results.push_back(sarif_result(finding, fingerprints[index], base));
     }
   }
   Array notifications;

@@ -1,4 +1,4 @@
-// runtime-difference: YAML that only one of MRI and JRuby parses, or that they read differently.
+// runtime-difference: a file that only one of MRI and JRuby parses, or that they read differently.
 
 #include "fleet/check/text_rules/text_rules.h"
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "fleet/answers/color.h"
 #include "fleet/answers/values.h"
 #include "fleet/answers/wording.h"
 #include "fleet/diff/differences.h"
@@ -181,21 +182,27 @@ void add_readers(Block& block) {
                             : "# read by " + fleet::nodes_in_brief({block.readers->begin(), block.readers->end()}));
 }
 
-std::string paragraph(const std::string& heading, const std::vector<std::string>& lines) {
-  std::string text = heading + '\n';
-  for (const std::string& line : lines) text += fmt::format("  {}\n", one_line(line));
-  return text + '\n';
+/// Each line of a block starts with a mark of ours.
+fleet::Color color_of_mark(char mark) {
+  using enum fleet::Color;
+  return mark == '-' ? red : mark == '+' ? green : mark == '?' ? yellow : faint;
 }
 
-std::string diff_as_text(const Diff& diff) {
+std::string diff_as_text(const Diff& diff, const TextStyle& style) {
   std::string text;
+  const auto add_paragraph = [&](const std::string& heading, const std::vector<std::string>& lines) {
+    text += fleet::painted(printable(one_line(heading)), fleet::Color::bold, style) + '\n';
+    for (const std::string& line : lines) {
+      text += fmt::format("  {}\n", fleet::painted(printable(one_line(line)), color_of_mark(line.front()), style));
+    }
+    text += '\n';
+  };
   for (Block& block : blocks_of(diff)) {
     add_readers(block);
-    text += paragraph(fmt::format("{} on {}", one_line(block.title), nodes_of(block)), block.lines);
+    add_paragraph(fmt::format("{} on {}", block.title, nodes_of(block)), block.lines);
   }
-  for (const Block& block : unknown_blocks_of(diff))
-    text += paragraph("Unknown effect: " + one_line(block.title), block.lines);
-  if (!diff.no_effect.empty()) text += paragraph("No effect:", no_effect_lines(diff));
+  for (const Block& block : unknown_blocks_of(diff)) add_paragraph("Unknown effect: " + block.title, block.lines);
+  if (!diff.no_effect.empty()) add_paragraph("No effect:", no_effect_lines(diff));
   return fmt::format("{}{}\n", text, diff_summary(diff));
 }
 
@@ -252,9 +259,9 @@ std::string diff_as_markdown(const Diff& diff) {
 
 }  // namespace
 
-std::string render(const Diff& diff, DiffFormat format) {
+std::string render(const Diff& diff, DiffFormat format, const TextStyle& style) {
   if (format == DiffFormat::json) return formats::to_pretty_json(fleet::diff_as_data(diff)) + '\n';
-  return printable(format == DiffFormat::markdown ? diff_as_markdown(diff) : diff_as_text(diff));
+  return format == DiffFormat::markdown ? printable(diff_as_markdown(diff)) : diff_as_text(diff, style);
 }
 
 }  // namespace hierax
