@@ -54,7 +54,8 @@ class CaseRunner {
       : implementations_(implementations),
         workspace_(workspace),
         reference_(implementations.reference()),
-        fresh_subject_(implementations.subject(false)) {}
+        fresh_subject_(implementations.subject(false)),
+        on_mri_(implementations.on_mri ? implementations.on_mri() : nullptr) {}
 
   /// Shrinks at most `most_findings` differences.
   FuzzSummary examine(const GeneratedCase& generated, const std::string& name, std::size_t most_findings) {
@@ -97,12 +98,16 @@ class CaseRunner {
     const auto ask_ours = [this, &question](const ScenarioQuery& other) {
       return fresh_subject_->ask({question.scenario, other, question.root});
     };
-    const auto ask_mended_puppet = [this, &question] {
-      ScenarioQuery mended = question.query;
-      mended.environment["HIERAX_MENDED"] = "1";
-      return reference_->ask({question.scenario, mended, question.root});
+    const auto asking_mended = [&question](Implementation* asked) -> std::function<Answer()> {
+      if (asked == nullptr) return nullptr;
+      return [asked, &question] {
+        ScenarioQuery mended = question.query;
+        mended.environment["HIERAX_MENDED"] = "1";
+        return asked->ask({question.scenario, mended, question.root});
+      };
     };
-    return {question.scenario.tree(), question.query, puppet, ours, ask_ours, ask_mended_puppet};
+    return {question.scenario.tree(),    question.query, puppet, ours, ask_ours, asking_mended(reference_.get()),
+            asking_mended(on_mri_.get())};
   }
 
   static bool is_settled(const Disagreement& answers, FuzzSummary& summary) {
@@ -148,6 +153,7 @@ class CaseRunner {
   Workspace& workspace_;
   std::unique_ptr<Reference> reference_;
   std::unique_ptr<Implementation> fresh_subject_;
+  std::unique_ptr<Implementation> on_mri_;
 };
 
 /// Hands the seed's cases to the jobs in order, and gathers what they find.

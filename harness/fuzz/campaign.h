@@ -18,6 +18,8 @@ struct Implementations {
   std::function<std::unique_ptr<Reference>()> reference;
   /// With `share_site`, all questions about a tree go through one Site, so that its caches are tested too.
   std::function<std::unique_ptr<Implementation>(bool share_site)> subject;
+  /// Set if `reference` runs on JRuby. Where that differs from MRI as declared, we must give MRI's answer.
+  std::function<std::unique_ptr<Implementation>()> on_mri;
 };
 
 struct FuzzOptions {

@@ -126,6 +126,22 @@ bool puppet_shows_a_ruby_object(const Disagreement& seen) {
   return mentions(all, "#<Puppet::") || mentions(all, "#<#<Class");
 }
 
+bool jruby_prints_otherwise(const Disagreement& seen) {
+  if (seen.query.explains()) return both_explain(seen) && seen.query.render_format() == "yaml";
+  Answer same_text = seen.puppet;
+  same_text.output = seen.ours.output;
+  return seen.puppet.value && seen.ours.value && judge(same_text, seen.ours, "") == Verdict::agrees;
+}
+
+bool jruby_cannot_print_binary_text(const Disagreement& seen) {
+  return mentions(seen.puppet.message, "from ASCII-8BIT to UTF-8");
+}
+
+bool jruby_refuses_a_signed_hexadecimal(const Disagreement& seen) {
+  const std::string all = ascii_lower(seen.puppet.message + seen.puppet.output.value_or(""));
+  return mentions(all, R"(invalid value for float(): "-0x)") || mentions(all, R"(invalid value for float(): "+0x)");
+}
+
 struct Excuse {
   std::string_view slug;
   bool (*applies)(const Disagreement&);
@@ -149,6 +165,13 @@ constexpr std::array puppets_faults{
     Excuse{"rich-value-inspection", puppet_shows_a_ruby_object},
 };
 
+/// These see only the symptom of a declared difference of JRuby's. Our answer must then be that of Puppet on MRI.
+constexpr std::array jrubys_ways{
+    Excuse{"jruby-rendering", jruby_prints_otherwise},
+    Excuse{"jruby-odd-input", jruby_cannot_print_binary_text},
+    Excuse{"jruby-number-and-time-text", jruby_refuses_a_signed_hexadecimal},
+};
+
 std::optional<std::string> first_that_applies(std::span<const Excuse> excuses, const Disagreement& seen) {
   const auto found = std::ranges::find_if(excuses, [&](const Excuse& excuse) { return excuse.applies(seen); });
   return found != excuses.end() ? std::optional<std::string>(found->slug) : std::nullopt;
@@ -156,23 +179,31 @@ std::optional<std::string> first_that_applies(std::span<const Excuse> excuses, c
 
 }  // namespace
 
-std::optional<std::string> excuse_for(const Disagreement& disagreement) {
-  const auto& [tree, query, puppet, ours, ask_ours, ask_mended_puppet] = disagreement;
-  if (ours.outcome > Outcome::error || query.form == Form::compile) return std::nullopt;
-  if (std::optional<std::string> slug = first_that_applies(our_choices, disagreement)) return slug;
-  std::optional<std::string> slug = first_that_applies(puppets_faults, disagreement);
-  if (!slug) return std::nullopt;
-  const Answer mended = ask_mended_puppet();
-  const bool is_right = judge(mended, ours, "") == Verdict::agrees ||
-                        first_that_applies(our_choices, {tree, query, mended, ours, ask_ours});
-  return is_right ? slug : std::nullopt;
+std::optional<std::string> excuse_for(const Disagreement& seen) {
+  if (seen.ours.outcome > Outcome::error || seen.query.form == Form::compile) return std::nullopt;
+  if (std::optional<std::string> slug = first_that_applies(our_choices, seen)) return slug;
+  const auto fits = [&](const Answer& right) {
+    return judge(right, seen.ours, "") == Verdict::agrees ||
+           first_that_applies(our_choices, {seen.tree, seen.query, right, seen.ours, seen.ask_ours});
+  };
+  if (std::optional<std::string> slug = first_that_applies(puppets_faults, seen)) {
+    const Answer mended = seen.ask_mended_puppet();
+    if (fits(mended)) return slug;
+    const Disagreement rest{seen.tree, seen.query, mended, seen.ours};
+    if (seen.ask_mended_reference && first_that_applies(jrubys_ways, rest) && fits(seen.ask_mended_reference()))
+      return slug;
+  }
+  if (!seen.ask_mended_reference) return std::nullopt;
+  const std::optional<std::string> slug = first_that_applies(jrubys_ways, seen);
+  return slug && fits(seen.ask_mended_reference()) ? slug : std::nullopt;
 }
 
 std::vector<std::string> excusing_slugs() {
   std::vector<std::string> slugs;
-  slugs.reserve(our_choices.size() + puppets_faults.size());
-  for (const Excuse& excuse : our_choices) slugs.emplace_back(excuse.slug);
-  for (const Excuse& excuse : puppets_faults) slugs.emplace_back(excuse.slug);
+  using Excuses = std::span<const Excuse>;
+  for (const Excuses excuses : {Excuses(our_choices), Excuses(puppets_faults), Excuses(jrubys_ways)}) {
+    for (const Excuse& excuse : excuses) slugs.emplace_back(excuse.slug);
+  }
   return slugs;
 }
 

@@ -20,6 +20,8 @@ struct Disagreement {
   std::function<Answer(const ScenarioQuery&)> ask_ours;
   /// Asks this query of a Puppet without its declared faults (oracle/driver/mends.rb).
   std::function<Answer()> ask_mended_puppet;
+  /// The same of the reference Puppet, on MRI. Set only if `puppet` answered on JRuby.
+  std::function<Answer()> ask_mended_reference;
 };
 
 /// The slug in deviations.yaml that accounts for the disagreement. There is none unless our whole answer is the one

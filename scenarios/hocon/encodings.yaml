@@ -14,6 +14,10 @@ files:
   environments/utf_16/case.conf: {base64: //5rACAAPQAgADEACgA=}
   environments/latin_1_in_comment/case.conf: {base64: IyBjYWbpCmsgPSAxCg==}
   environments/latin_1_in_triple_quotes/case.conf: {base64: aiA9ICIiImNhZukiIiIKayA9IDEK}
+  environments/latin_1_inside_comment/case.conf: {base64: IyBjYWbpIG5vaXIKayA9IDEK}
+  environments/latin_1_of_four_bytes/case.conf: {base64: IyBzZfFvcgprID0gMQo=}
+  environments/latin_1_of_two_bytes/case.conf: {base64: IyBNYd8KayA9IDEK}
+  environments/latin_1_of_no_length/case.conf: {base64: IyBNZW78CmsgPSAxCg==}
   environments/latin_1_in_quotes/case.conf: {base64: aiA9ICJjYWbpIgprID0gMQo=}
   environments/latin_1_unquoted/case.conf: {base64: aiA9IGNhZukKayA9IDEK}
   environments/accents/case.conf: |
@@ -31,9 +35,15 @@ queries:
   - {name: mark-before-brace-is-a-key, args: ["﻿", --environment, mark_before_brace_is_a_key], expect: found}
   - {name: utf-16, args: [k, --environment, utf_16], expect: error}
   - {name: latin-1-in-comment, args: [k, --environment, latin_1_in_comment], expect: found,
-     oracles: {jruby: {expect: miss, deviation: jruby-odd-input, ours: {outcome: found, output: '1'}}}}
+     oracles: {jruby: {expect: miss}}}
   - {name: latin-1-in-triple-quotes, args: [k, --environment, latin_1_in_triple_quotes], expect: found,
-     oracles: {jruby: {expect: error, deviation: jruby-odd-input, ours: {outcome: found, output: '1'}}}}
+     oracles: {jruby: {expect: error}}}
+  - {name: latin-1-inside-comment, args: [k, --environment, latin_1_inside_comment], expect: found}
+  - {name: latin-1-of-four-bytes, args: [k, --environment, latin_1_of_four_bytes], expect: found,
+     oracles: {jruby: {expect: miss}}}
+  - {name: latin-1-of-two-bytes, args: [k, --environment, latin_1_of_two_bytes], expect: found,
+     oracles: {jruby: {expect: miss}}}
+  - {name: latin-1-of-no-length, args: [k, --environment, latin_1_of_no_length], expect: found}
   - {name: latin-1-in-quotes, args: [k, --environment, latin_1_in_quotes], expect: error}
   - {name: latin-1-unquoted, args: [k, --environment, latin_1_unquoted], expect: error}
   - {name: accents, args: [k, --environment, accents], expect: found}

@@ -14,7 +14,7 @@ module Hierax
 
       def retrieve_lookup_options(...)
         super
-      rescue StandardError, SystemStackError
+      rescue StandardError, *Typed::STACK_OVERFLOWS
         Bulk.spoiled ||= :options
         raise
       end
@@ -90,7 +90,7 @@ module Hierax
       answers = nil
       in_scope { answers = @request['lookups'].map { |arguments| answer(arguments) } }
       { outcome: 'found', answers: answers }
-    rescue StandardError, SystemStackError => e
+    rescue StandardError, *Typed::STACK_OVERFLOWS => e
       { outcome: 'found', answers: [error(e)] * @request['lookups'].size }
     end
 
@@ -131,7 +131,7 @@ module Hierax
 
       value = observer.value ? { value: Typed.encode(observer.value.first) } : {}
       { outcome: 'found', output: Typed.text(output), **value }
-    rescue StandardError, SystemStackError => e
+    rescue StandardError, *Typed::STACK_OVERFLOWS => e
       error(e)
     ensure
       Bulk.spoiled ||= :options if observer.cached
@@ -167,7 +167,7 @@ module Hierax
     end
 
     def error(exception)
-      { outcome: 'error', message: Typed.message(exception&.message.to_s) }
+      { outcome: 'error', message: Typed.cause(exception) }
     end
   end
 end

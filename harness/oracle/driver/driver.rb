@@ -38,7 +38,7 @@ module Hierax
     def answer(request)
       session = request.key?('nodes') ? Fleet : Session
       JSON.generate(session.new(request).respond, max_nesting: false)
-    rescue StandardError, SystemStackError => e
+    rescue StandardError, *Typed::STACK_OVERFLOWS => e
       # Without its message, which could quote a secret.
       JSON.generate(outcome: 'crash', message: "the driver raised #{e.class} at #{e.backtrace.first}")
     end

@@ -31,7 +31,7 @@ module Hierax
       def exit_on_fail(*)
         super do
           yield
-        rescue StandardError, ScriptError, SystemStackError => e
+        rescue StandardError, ScriptError, *Typed::STACK_OVERFLOWS => e
           Session.current.failure = e
           raise
         end
@@ -120,7 +120,7 @@ module Hierax
     def side_effects
       # Most of a compile's warnings are about the code, of which hierax gives none.
       logged = @warnings.map { |message| Typed.message(message) }.uniq unless compile?
-      { logged: logged, overflowed: @failure.is_a?(SystemStackError) }
+      { logged: logged, overflowed: Typed.overflow?(@failure) }
     end
 
     def run_application
@@ -132,7 +132,7 @@ module Hierax
       0
     rescue SystemExit => e
       e.status
-    rescue StandardError, SystemStackError => e
+    rescue StandardError, *Typed::STACK_OVERFLOWS => e
       @failure = e
       1
     end
@@ -168,7 +168,7 @@ module Hierax
       observer = Observer.current
       return { outcome: 'miss' } if miss?(observer)
 
-      { outcome: 'error', message: Typed.message((@failure || observer.error)&.message || @errors.string) }
+      { outcome: 'error', message: Typed.cause(@failure || observer.error, @errors.string) }
     end
   end
 end

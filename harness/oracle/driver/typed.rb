@@ -9,6 +9,8 @@ module Hierax
       'Puppet::Pops::Time::Timespan' => 'Timespan', 'Puppet::Pops::Types::PBinaryType::Binary' => 'Binary',
       'Puppet::Pops::Types::PAnyType' => 'Type', 'Puppet::DataTypes::Error' => 'Error'
     }.freeze
+    # JRuby lets Java's own error through, which has no message.
+    STACK_OVERFLOWS = [SystemStackError, *([Java::JavaLang::StackOverflowError] if RUBY_ENGINE == 'jruby')].freeze
 
     module_function
 
@@ -31,6 +33,14 @@ module Hierax
 
     def message(string)
       string.dup.force_encoding('UTF-8').scrub
+    end
+
+    def overflow?(exception)
+      STACK_OVERFLOWS.any? { |type| exception.is_a?(type) }
+    end
+
+    def cause(exception, otherwise = '')
+      overflow?(exception) ? 'stack level too deep' : message(exception&.message || otherwise)
     end
 
     def entries(hash)

@@ -35,12 +35,16 @@ struct Situation {
   /// Our answer to the query without --explain.
   Answer unexplained;
   FileTree tree;
+  /// Set if `puppet` is JRuby's answer.
+  std::optional<Answer> on_mri;
 
   /// The slug, or "none".
   std::string excuse(const Answer& ours) const {
     const ScenarioQuery query{.arguments = arguments};
     const auto ask_ours = [&](const ScenarioQuery&) { return unexplained; };
-    return excuse_for({tree, query, puppet, ours, ask_ours, [&] { return mended_puppet; }}).value_or("none");
+    Disagreement seen{tree, query, puppet, ours, ask_ours, [&] { return mended_puppet; }};
+    if (on_mri) seen.ask_mended_reference = [&] { return *on_mri; };
+    return excuse_for(seen).value_or("none");
   }
 };
 
@@ -146,6 +150,30 @@ TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrCause) {
   seen.mended_puppet = seen.puppet;
   seen.puppet = printing("Searching for \"k\"\n  Path #<Puppet::Pops::Time:0x7f>\n" + error);
   EXPECT_EQ(seen.excuse(ours), "rich-value-inspection");
+}
+
+TEST(Excuses, CoverJrubysTextOnlyForTheSameValuePrintedAsOnMri) {
+  const std::string value = R"({"":1})";
+  Situation seen{.arguments = {"k", "--render-as", "yaml"}, .puppet = printing("---\n? ''\n: 1\n", value)};
+  const Answer ours = printing("---\n'': 1\n", value);
+  EXPECT_EQ(seen.excuse(ours), "none");
+  seen.on_mri = ours;
+  EXPECT_EQ(seen.excuse(ours), "jruby-rendering");
+  EXPECT_EQ(seen.excuse(printing("---\n'': 2\n", value)), "none");
+  // Agreeing with MRI is no excuse where the runtimes find different values, as they do for a glob.
+  seen.puppet = printing("--- other\n", R"("other")");
+  EXPECT_EQ(seen.excuse(ours), "none");
+}
+
+TEST(Excuses, CoverJrubysOwnErrorsOnlyWithTheAnswerOfMri) {
+  for (const auto& [error, slug] :
+       {std::pair{R"("\xC3" from ASCII-8BIT to UTF-8)", "jruby-odd-input"},
+        std::pair{R"(invalid value for Float(): "-0x1F")", "jruby-number-and-time-text"},
+        std::pair{"found character that cannot start any token at line 1 column 3", "none"}}) {
+    const Situation seen{.arguments = {"k"}, .puppet = puppet_failing(error), .on_mri = printing("1\n")};
+    EXPECT_EQ(seen.excuse(printing("1\n")), slug);
+    EXPECT_EQ(seen.excuse(printing("2\n")), "none");
+  }
 }
 
 }  // namespace

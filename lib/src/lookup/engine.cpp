@@ -105,6 +105,7 @@ void Engine::blame_part(Error& error, std::string_view name, const Value& part, 
   Tracer tracer;
   Invocation again(node_, *this);
   again.setting = failed.setting;
+  again.explains_only_options = failed.explains_only_options;
   again.observe_with(tracer);
   lookup(name, strategy, again);
   if (const std::optional<Position> position = tracer.traced.position_of(part)) error.locate(*position);

@@ -1,5 +1,6 @@
 // Dir.glob on JRuby, which takes a pattern one segment at a time and sorts the matches afterwards.
 #include <algorithm>
+#include <climits>
 #include <iterator>
 #include <optional>
 
@@ -7,7 +8,9 @@
 #include "ruby/glob.h"
 #include "ruby/glob_pattern.h"
 #include "support/cursor.h"
+#include "support/limit_error.h"
 #include "support/stack.h"
+#include "support/text.h"
 #include "support/utf8.h"
 
 namespace hierax::ruby {
@@ -23,18 +26,68 @@ bool has_wildcard(std::string_view pattern) {
   return false;
 }
 
-// Without `only`, every backslash escapes.
-std::string unescaped_name(std::string_view text, std::string_view only = {}) {
+std::string unescaped_name(std::string_view text) {
   std::string name;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == '\\' && at + 1 < text.size() && (only.empty() || is_one_of(text[at + 1], only)))
-      ++at;
-    else if (text[at] == '\\' && only.empty())
-      break;
-    name += text[at];
+    if (text[at] != '\\' || ++at < text.size()) name += text[at];
   }
   return name;
 }
+
+// A backslash alone makes JRuby compare the segment with each name in the folder.
+bool is_pattern(std::string_view text) {
+  return has_wildcard(text) || text.find('\\') != std::string_view::npos;
+}
+
+bool is_escaped(std::string_view pattern, std::size_t at) {
+  return at > 0 && pattern[at - 1] == '\\' && (at == 1 || pattern[at - 2] != '\\');
+}
+
+/// JRuby expands one pair of braces after another, and stops for good at one that is escaped or not closed.
+class BracePeeler {
+ public:
+  explicit BracePeeler(const Limits& limits) : limits_(limits) {}
+
+  std::vector<std::string> expand(std::string_view pattern) && {
+    // The braces that escape_glob escaped in the site's own folder must not end the expansion.
+    std::size_t start = 0;
+    for (std::size_t at = 0; at < pattern.size() && !is_one_of(pattern[at], "*?[{");
+         at += pattern[at] == '\\' ? 2 : 1) {
+      if (pattern[at] == '/') start = at;
+    }
+    peel(std::string(pattern), start);
+    return std::move(patterns_);
+  }
+
+ private:
+  void peel(const std::string& pattern, std::size_t start) {
+    check_stack_room();
+    bytes_ += pattern.size();
+    if (patterns_.size() >= limits_.glob_patterns || bytes_ / PATH_MAX > limits_.glob_patterns) {
+      throw limit_error("the braces of a glob stand for too many patterns", limits_, &Limits::glob_patterns);
+    }
+    const std::size_t open = std::min(pattern.find('{', start), pattern.size());
+    std::vector<std::size_t> bounds{open};
+    int depth = 1;
+    for (std::size_t at = open + 1; at < pattern.size() && depth > 0; ++at) {
+      depth += pattern[at] == '{' ? 1 : pattern[at] == '}' ? -1 : 0;
+      if (depth == 0 || (depth == 1 && pattern[at] == ',' && pattern[at - 1] != '\\')) bounds.push_back(at);
+    }
+    if (depth > 0 || is_escaped(pattern, open) || is_escaped(pattern, bounds.back())) {
+      patterns_.push_back(replace_all(replace_all(pattern, "\\{", "{"), "\\}", "}"));
+      return;
+    }
+    for (std::size_t index = 1; index < bounds.size(); ++index) {
+      const std::size_t first = bounds[index - 1] + 1;
+      peel(pattern.substr(0, open) + pattern.substr(first, bounds[index] - first) + pattern.substr(bounds.back() + 1),
+           open);
+    }
+  }
+
+  const Limits& limits_;
+  std::vector<std::string> patterns_;
+  std::uint64_t bytes_ = 0;
+};
 
 std::string with_character_for_each_byte(std::string_view bytes) {
   std::string text;
@@ -48,7 +101,11 @@ class SegmentWalk {
 
   std::vector<std::string> find(std::string_view pattern) && {
     follow("", pattern, false);
-    std::ranges::sort(found_);
+    // Java's bytes are signed, so a letter beyond ASCII comes before every other.
+    std::ranges::sort(found_, [](const std::string& left, const std::string& right) {
+      const auto as_signed = [](char byte) { return static_cast<signed char>(byte); };
+      return std::ranges::lexicographical_compare(left, right, {}, as_signed, as_signed);
+    });
     return std::move(found_);
   }
 
@@ -56,8 +113,8 @@ class SegmentWalk {
   // `folder` is empty or ends with a slash.
   void follow(std::string folder, std::string_view rest, bool below_listing) {
     check_stack_room();
-    if (!has_wildcard(rest)) {
-      std::string path = folder + unescaped_name(rest);
+    if (!is_pattern(rest)) {
+      std::string path = folder + std::string(rest);
       if (files_.exists(consult(path))) found_.push_back(std::move(path));
       return;
     }
@@ -66,9 +123,8 @@ class SegmentWalk {
       const std::string_view segment = rest.substr(0, slash);
       const std::optional<std::string_view> after =
           slash == std::string_view::npos ? std::nullopt : std::optional(rest.substr(slash + 1));
-      if ((has_wildcard(segment) && match(folder, segment, after, below_listing)) || !after) return;
-      // JRuby leaves the backslashes in a folder's name. Those that escape_glob gave the datadir are our own.
-      folder += (below_listing ? std::string(segment) : unescaped_name(segment, "*?[]{}\\")) + '/';
+      if ((is_pattern(segment) && match(folder, segment, after, below_listing)) || !after) return;
+      folder.append(segment) += '/';
       rest = *after;
     }
   }
@@ -78,7 +134,8 @@ class SegmentWalk {
              bool below_listing) {
     const std::string listed = folder.empty() ? "." : folder.substr(0, std::max<std::size_t>(folder.size() - 1, 1));
     if (!files_.is_folder(consult(listed))) return true;
-    std::vector<FolderEntry> entries = files_.list(listed);
+    std::vector<FolderEntry> entries =
+        has_wildcard(segment) ? files_.list(listed) : entry_named(folder, unescaped_name(segment));
     if (segment == "**" && after) {
       while (after->starts_with("**/")) after->remove_prefix(3);
       follow(folder, *after, below_listing);
@@ -103,6 +160,12 @@ class SegmentWalk {
     return has_matched;
   }
 
+  // This spares a listing of the folders above the site, which may not be allowed.
+  std::vector<FolderEntry> entry_named(const std::string& folder, const std::string& name) {
+    if (name.empty() || name == "." || name == ".." || !files_.exists(consult(folder + name))) return {};
+    return {{name}};
+  }
+
   std::string consult(std::string path) {
     if (consulted_ != nullptr) consulted_->push_back(path);
     return path;
@@ -119,7 +182,7 @@ std::vector<std::string> jruby_glob(const FileSystem& files, std::string_view pa
                                     std::vector<std::string>* consulted) {
   if (pattern.find('\0') != std::string_view::npos) throw LookupError("a glob holds a NUL byte");
   std::vector<std::string> found;
-  for (const std::string& alternative : expand_braces(pattern, limits)) {
+  for (const std::string& alternative : BracePeeler(limits).expand(pattern)) {
     std::ranges::move(SegmentWalk(files, consulted).find(alternative), std::back_inserter(found));
   }
   return found;

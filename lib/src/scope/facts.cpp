@@ -56,8 +56,11 @@ Hash read_facts(const std::string& origin, const Read& read) {
 
 }  // namespace
 
-Hash load_facts(const std::string& path, const Limits& limits) {
-  Hash facts = read_facts(path, [&] { return parse_facts({os::read_file_or_pipe(path, limits), path, limits}); });
+Hash load_facts(const std::string& path, const Limits& limits, Runtime runtime) {
+  Hash facts = read_facts(path, [&] {
+    return parse_facts(
+        {.bytes = os::read_file_or_pipe(path, limits), .path = path, .limits = limits, .runtime = runtime});
+  });
   check_identity_facts(facts, path);
   return facts;
 }

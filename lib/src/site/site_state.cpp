@@ -168,8 +168,9 @@ std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
   return parsed_.store(key, std::make_shared<const ParsedFile>(parse()));
 }
 
-void SiteState::compare_runtimes_on(const std::string& path, std::string_view yaml) const {
-  if (options_.on_runtime_difference && formats::find_runtime_difference({yaml, path, options_.limits})) {
+void SiteState::compare_runtimes_on(const std::string& path, std::string_view bytes, bool is_hocon) const {
+  const auto find = is_hocon ? formats::find_hocon_difference : formats::find_runtime_difference;
+  if (options_.on_runtime_difference && find({bytes, path, options_.limits})) {
     options_.on_runtime_difference(path, false);
   }
 }

@@ -90,7 +90,7 @@ class SiteState {
   std::shared_ptr<const ParsedFile> parsed_file(const std::string& key, const std::function<ParsedFile()>& parse);
 
   /// Tells SiteOptions::on_runtime_difference if the runtimes read this text differently.
-  void compare_runtimes_on(const std::string& path, std::string_view yaml) const;
+  void compare_runtimes_on(const std::string& path, std::string_view bytes, bool is_hocon = false) const;
 
   void clear_cache();
   /// Changes with each clear_cache, so that resolvers notice.

@@ -57,8 +57,9 @@ std::shared_ptr<const ParsedFile> WatchedFiles::parsed(const std::string& parser
   std::shared_ptr<const ParsedFile> file = site_.parsed_file(parser + '\0' + path, [&] {
     ParsedFile fresh;
     const std::string bytes = read_into(fresh, path);
-    if (is_yaml_parser(parser) || (parser.starts_with("json_data") && path.ends_with(".json")))
-      site_.compare_runtimes_on(path, bytes);
+    const bool is_hocon = parser.starts_with("hocon_data");
+    if (is_hocon || is_yaml_parser(parser) || (parser.starts_with("json_data") && path.ends_with(".json")))
+      site_.compare_runtimes_on(path, bytes, is_hocon);
     try {
       parse(bytes, fresh);
     } catch (const Error& error) {

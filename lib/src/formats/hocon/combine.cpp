@@ -4,6 +4,7 @@
 
 #include "support/stack.h"
 #include "support/text.h"
+#include "support/utf8.h"
 
 namespace hierax::formats::hocon {
 namespace {
@@ -61,7 +62,10 @@ NodePtr defer_merge(NodePtr later, NodePtr earlier) {
 }
 
 std::string_view kind_of(const Node& node) {
-  return node.as<Object>() != nullptr ? "an object" : node.as<List>() != nullptr ? "a list" : "text";
+  const auto* scalar = node.as<Scalar>();
+  if (scalar == nullptr) return node.as<Object>() != nullptr ? "an object" : "a list";
+  // The gem fails on such text while it words its own error (scenario hocon/two-faults).
+  return is_valid_utf8(scalar->text) ? "text" : "text with half a surrogate pair";
 }
 
 /// Joins two pieces of which neither is a substitution.

@@ -43,7 +43,8 @@ void Loader::warn(WarningKind kind, std::string message, Position position) cons
 NodePtr Loader::load() {
   const auto include = [&](const Include& statement) { return follow(statement, nullptr); };
   try {
-    NodePtr root = parse_document({source_.bytes, source_.path, Syntax::hocon, {}, include, tokens_}, source_.limits);
+    NodePtr root = parse_document({source_.bytes, source_.path, Syntax::hocon, {}, include, tokens_, source_.runtime},
+                                  source_.limits);
     if (source_.bytes.starts_with(byte_order_mark)) {
       warn(WarningKind::byte_order_mark,
            "Puppet reads the byte-order mark as part of the first key; save the file without one", {source_.path, 1});
@@ -125,7 +126,8 @@ NodePtr Loader::load_file(const std::string& path, Syntax syntax, const Include&
   OpenFile file{*paths_.insert(path).first};
   const auto nested = [&](const Include& statement) { return follow(statement, &file); };
   ++open_files_;
-  NodePtr root = parse_document({text, file.path, syntax, include.anchor, nested, tokens_}, source_.limits);
+  NodePtr root =
+      parse_document({text, file.path, syntax, include.anchor, nested, tokens_, source_.runtime}, source_.limits);
   --open_files_;
   return file.is_discarded ? nullptr : root;
 }

@@ -22,12 +22,16 @@ bool gem_can_print(std::string_view key) {
   return key.empty();
 }
 
+/// The gem checks a whole file's syntax before it builds anything, so a fault of syntax hides every other.
+enum class Pass { syntax, values };
+
 class DocumentParser {
  public:
-  DocumentParser(const Document& document, const Limits& limits)
+  DocumentParser(const Document& document, const Limits& limits, Pass pass)
       : document_(document),
+        builds_(pass == Pass::values),
         limits_(limits),
-        tokenizer_(document.bytes, document.syntax, document.path),
+        tokenizer_(document.bytes, document.syntax, document.path, document.runtime),
         keys_(document.anchor.keys),
         depth_(document.anchor.depth) {
     advance();
@@ -35,11 +39,13 @@ class DocumentParser {
 
   NodePtr parse_root() {
     skip_newlines();
-    if (token_.is("[")) here().fail("the file holds a list, but Hiera data must be an object");
-    if (is_json() && !token_.is("{")) fail_expecting("'{'");
-    NodePtr root = parse_object(token_.is("{"));
+    const Place start = here();
+    const bool is_list = token_.is("[");
+    if (is_json() && !is_list && !token_.is("{")) fail_expecting("'{'");
+    NodePtr root = is_list ? parse_list() : parse_object(token_.is("{"));
     skip_newlines();
     if (token_.kind != Token::Kind::end) fail_expecting("the end of the file");
+    if (is_list && builds_) start.fail("the file holds a list, but Hiera data must be an object");
     return root;
   }
 
@@ -139,9 +145,10 @@ class DocumentParser {
     return make_list(std::move(elements), place);
   }
 
-  static void merge_into(Object& object, Object::Member member) {
-    object.update(member.key, member.spot,
-                  [&](NodePtr earlier) { return merge_over(std::move(member.node), std::move(earlier)); });
+  void merge_into(Object& object, Object::Member member) const {
+    object.update(member.key, member.spot, [&](NodePtr earlier) {
+      return merge_over(std::move(member.node), builds_ ? std::move(earlier) : nullptr);
+    });
   }
 
   void parse_field(Object& object) {
@@ -178,6 +185,7 @@ class DocumentParser {
       place.fail(
           fmt::format("expected '=', ':' or '{{' after the key '{}', found {}", keys_.back(), token_.describe()));
     }
+    if (!builds_) return parse_value();
     if (open_lists_ > 0) place.fail("'+=' does not work inside a list or inside another '+='");
     if (!std::ranges::all_of(keys_, gem_can_print)) {
       place.fail("Puppet cannot use '+=' under a key that holds a control character or half a surrogate pair");
@@ -204,7 +212,7 @@ class DocumentParser {
       follows_simple_piece = is_simple;
     }
     if (pieces.empty()) fail_expecting("a value");
-    return concatenate(std::move(pieces));
+    return builds_ ? concatenate(std::move(pieces)) : std::move(pieces.front());
   }
 
   NodePtr parse_piece() {
@@ -254,10 +262,9 @@ class DocumentParser {
     const Place place = here();
     advance();
     skip_newlines();
-    if (token_.is_word("url(") || token_.is_word("classpath(")) {
-      place.fail(fmt::format("Puppet does not support include {}...)", token_.text));
-    }
-    const bool names_a_file = token_.is_word("file(");
+    const bool is_unsupported = token_.is_word("url(") || token_.is_word("classpath(");
+    if (is_unsupported && builds_) place.fail(fmt::format("Puppet does not support include {}...)", token_.text));
+    const bool names_a_file = is_unsupported || token_.is_word("file(");
     if (names_a_file) advance();
     skip_newlines();
     if (token_.kind != Token::Kind::quoted) fail_expecting(R"(file("name") or "name" after include)");
@@ -268,13 +275,14 @@ class DocumentParser {
       advance();
     }
 
-    NodePtr included = document_.include(include);
+    NodePtr included = builds_ ? document_.include(include) : nullptr;
     if (!included) return;
     if (open_lists_ > 0 && !included->is_resolved()) place.fail("a file included in a list cannot hold substitutions");
     for (Object::Member& member : included->as<Object>()->members()) merge_into(object, std::move(member));
   }
 
   const Document& document_;
+  bool builds_;
   const Limits& limits_;
   Tokenizer tokenizer_;
   Token token_;
@@ -286,7 +294,14 @@ class DocumentParser {
 }  // namespace
 
 NodePtr parse_document(const Document& document, const Limits& limits) {
-  return DocumentParser(document, limits).parse_root();
+  const std::uint64_t earlier_tokens = document.tokens;
+  try {
+    return DocumentParser(document, limits, Pass::values).parse_root();
+  } catch (const BackendError&) {
+    document.tokens = earlier_tokens;
+    DocumentParser(document, limits, Pass::syntax).parse_root();
+    throw;
+  }
 }
 
 }  // namespace hierax::formats::hocon

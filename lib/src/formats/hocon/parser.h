@@ -39,6 +39,7 @@ struct Document {
   std::function<NodePtr(const Include&)> include;
   /// The tokens read so far, in the data file and all that it includes.
   std::uint64_t& tokens;
+  Runtime runtime = Runtime::mri;
 };
 
 /// The document's root object, with duplicate keys merged as far as its substitutions allow.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cmath>
 
 #include "formats/json_string.h"
@@ -80,6 +81,18 @@ std::size_t Tokenizer::peek(char32_t& code) const {
   return character->size;
 }
 
+// JRuby takes as many bytes for a character as its first one announces, so a Latin-1 letter swallows the one to three
+// bytes after it (scenario hocon/encodings).
+std::size_t Tokenizer::find_unchecked(std::string_view end) const {
+  if (runtime_ == Runtime::mri) return rest_.find(end);
+  for (std::size_t at = 0; at < rest_.size();) {
+    if (rest_.substr(at).starts_with(end)) return at;
+    const auto byte = static_cast<unsigned char>(rest_[at]);
+    at += byte >= 0xC2 && byte <= 0xF4 ? static_cast<std::size_t>(std::countl_one(byte)) : 1;
+  }
+  return std::string_view::npos;
+}
+
 bool Tokenizer::at_comment() const {
   return syntax_ == Syntax::hocon && (rest_.starts_with('#') || rest_.starts_with("//"));
 }
@@ -97,7 +110,7 @@ std::string_view Tokenizer::read_space() {
 Token Tokenizer::next() {
   Token token;
   token.space_before = read_space();
-  if (at_comment()) advance(rest_.find('\n'));
+  if (at_comment()) advance(find_unchecked("\n"));
   token.line = line_;
   token.column = column_;
   if (!rest_.empty()) read_token(token);
@@ -178,7 +191,7 @@ std::string Tokenizer::read_quoted() {
 std::string Tokenizer::read_triple_quoted() {
   constexpr std::string_view quotes = R"(""")";
   advance(quotes.size());
-  const std::size_t closing = rest_.find(quotes);
+  const std::size_t closing = find_unchecked(quotes);
   if (closing == std::string_view::npos) fail("the triple-quoted string is not closed");
   // Of a longer run of quotes, the last three close the string.
   const std::string_view taken = advance(rest_.find_first_not_of('"', closing));

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "formats/hocon/node.h"
+#include "hierax/surroundings.h"
 
 namespace hierax::formats::hocon {
 
@@ -44,8 +45,8 @@ struct Token {
 /// Splits a file into tokens, leaving out comments.
 class Tokenizer {
  public:
-  Tokenizer(std::string_view bytes, Syntax syntax, const std::string& path)
-      : rest_(bytes), syntax_(syntax), path_(path) {}
+  Tokenizer(std::string_view bytes, Syntax syntax, const std::string& path, Runtime runtime)
+      : rest_(bytes), syntax_(syntax), path_(path), runtime_(runtime) {}
 
   Token next();
 
@@ -59,6 +60,8 @@ class Tokenizer {
   std::string_view read_space();
   std::string_view advance(std::size_t size);
   bool at_comment() const;
+  /// Where `end` next starts, in text that need not be UTF-8.
+  std::size_t find_unchecked(std::string_view end) const;
   /// The size of the next character, after storing it in `code`. Fails unless it is UTF-8.
   std::size_t peek(char32_t& code) const;
   [[noreturn]] void fail(std::string problem) const;
@@ -67,6 +70,7 @@ class Tokenizer {
   std::string_view rest_;
   Syntax syntax_;
   const std::string& path_;
+  Runtime runtime_;
   int line_ = 1;
   int column_ = 1;
 };

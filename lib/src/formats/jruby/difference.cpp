@@ -4,6 +4,7 @@
 #include <cctype>
 #include <vector>
 
+#include "formats/hocon/tokenizer.h"
 #include "formats/jruby/json.h"
 #include "formats/jruby/text.h"
 #include "formats/yaml/events.h"
@@ -63,7 +64,7 @@ bool is_disputed_at(std::string_view bytes, std::size_t at) {
 }
 
 struct Reading {
-  /// Each event of the first document as text, and its place.
+  /// Each token, or each event of the first document, as text, and its place.
   std::vector<std::pair<std::string, Position>> events;
   std::optional<Error> error;
 };
@@ -84,6 +85,36 @@ Reading read_events(const Source& source) {
   return reading;
 }
 
+Reading read_tokens(const Source& source) {
+  Reading reading;
+  try {
+    hocon::Tokenizer tokenizer(source.bytes, hocon::Syntax::hocon, source.path, source.runtime);
+    for (hocon::Token token = tokenizer.next(); token.kind != hocon::Token::Kind::end; token = tokenizer.next()) {
+      if (token.kind == hocon::Token::Kind::newline) continue;
+      if (reading.events.size() > source.limits.file_tokens) break;
+      reading.events.emplace_back(token.text, Position{"", token.line, token.column});
+    }
+  } catch (const Error& error) {
+    reading.error = error;
+  }
+  return reading;
+}
+
+std::optional<RuntimeDifference> compare_readings(Source source, Reading (*read)(const Source&)) {
+  source.runtime = Runtime::mri;
+  const Reading mri = read(source);
+  source.runtime = Runtime::jruby;
+  const Reading jruby = read(source);
+  if (mri.error && jruby.error) return std::nullopt;
+  if (mri.error) return RuntimeDifference{mri.error->position(), Runtime::mri, mri.error->message()};
+  if (jruby.error) return RuntimeDifference{jruby.error->position(), Runtime::jruby, jruby.error->message()};
+  const auto text_of = [](const auto& event) -> const std::string& { return event.first; };
+  const auto [in_mri, in_jruby] = std::ranges::mismatch(mri.events, jruby.events, {}, text_of, text_of);
+  if (in_mri == mri.events.end() && in_jruby == jruby.events.end()) return std::nullopt;
+  const Position& place = in_mri != mri.events.end() ? in_mri->second : in_jruby->second;
+  return RuntimeDifference{.position = {source.path, place.line, place.column}};
+}
+
 }  // namespace
 
 bool has_disputed_syntax(std::string_view bytes) {
@@ -100,18 +131,12 @@ std::optional<RuntimeDifference> find_runtime_difference(Source source) {
     return fault ? std::optional(RuntimeDifference{fault->position(), Runtime::jruby, fault->message()}) : std::nullopt;
   }
   if (!has_disputed_syntax(source.bytes)) return std::nullopt;
-  source.runtime = Runtime::mri;
-  const Reading mri = read_events(source);
-  source.runtime = Runtime::jruby;
-  const Reading jruby = read_events(source);
-  if (mri.error && jruby.error) return std::nullopt;
-  if (mri.error) return RuntimeDifference{mri.error->position(), Runtime::mri, mri.error->message()};
-  if (jruby.error) return RuntimeDifference{jruby.error->position(), Runtime::jruby, jruby.error->message()};
-  const auto text_of = [](const auto& event) -> const std::string& { return event.first; };
-  const auto [in_mri, in_jruby] = std::ranges::mismatch(mri.events, jruby.events, {}, text_of, text_of);
-  if (in_mri == mri.events.end() && in_jruby == jruby.events.end()) return std::nullopt;
-  const Position& place = in_jruby != jruby.events.end() ? in_jruby->second : in_mri->second;
-  return RuntimeDifference{.position = {source.path, place.line, place.column}};
+  return compare_readings(std::move(source), read_events);
+}
+
+std::optional<RuntimeDifference> find_hocon_difference(Source source) {
+  if (is_valid_utf8(source.bytes)) return std::nullopt;
+  return compare_readings(std::move(source), read_tokens);
 }
 
 }  // namespace hierax::formats

@@ -1,4 +1,4 @@
-// Finds YAML and JSON that MRI and JRuby read differently.
+// Finds YAML, JSON and HOCON that MRI and JRuby read differently.
 #pragma once
 
 #include <optional>
@@ -23,5 +23,8 @@ bool has_disputed_syntax(std::string_view bytes);
 /// Nothing if both runtimes read the same document, or neither reads any. It parses only what has disputed syntax.
 /// The text is JSON if the path ends in ".json".
 std::optional<RuntimeDifference> find_runtime_difference(Source source);
+
+/// The same for HOCON, which they read alike unless it is not UTF-8.
+std::optional<RuntimeDifference> find_hocon_difference(Source source);
 
 }  // namespace hierax::formats
