@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <span>
 
 #include "golden/error_kind.h"
@@ -9,6 +10,7 @@
 #include "hierax/render.h"
 #include "replay/judge.h"
 #include "replay/plain_data.h"
+#include "support/cursor.h"
 #include "support/text.h"
 
 namespace hierax::harness {
@@ -137,9 +139,53 @@ bool jruby_cannot_print_binary_text(const Disagreement& seen) {
   return mentions(seen.puppet.message, "from ASCII-8BIT to UTF-8");
 }
 
-bool jruby_refuses_a_signed_hexadecimal(const Disagreement& seen) {
+bool spells_a_number(const Value& value) {
+  const std::string text = value.is_string() ? ascii_lower(value.as_string()) : "";
+  return text.find_first_of(decimal_digits) != std::string::npos &&
+         text.find_first_not_of("0123456789abcdefxp+-. ") == std::string::npos;
+}
+
+/// Whether two values differ only in the last digits of floats, and perhaps in strings that spell numbers.
+bool differs_only_in_digits(const Value& one, const Value& other, bool in_strings) {
+  constexpr double tolerance = 1e-12;
+  const auto is_close = [&](const Value& left, const Value& right) {
+    return differs_only_in_digits(left, right, in_strings);
+  };
+  if (one.is_array() && other.is_array()) return std::ranges::equal(one.as_array(), other.as_array(), is_close);
+  if (one.is_hash() && other.is_hash()) {
+    return std::ranges::equal(one.as_hash(), other.as_hash(), [&](const Hash::Entry& left, const Hash::Entry& right) {
+      return left.key == right.key && is_close(left.value, right.value);
+    });
+  }
+  if (one.is_float() && other.is_float())
+    return std::abs(one.as_float() - other.as_float()) <= tolerance * std::abs(one.as_float());
+  return one == other || (in_strings && spells_a_number(one) && spells_a_number(other));
+}
+
+/// The text without the floats that have an exponent or more digits than a double is sure to hold.
+std::string without_extreme_floats(std::string_view text) {
+  constexpr std::size_t sure_digits = 15;
+  std::string rest;
+  for (Cursor cursor(text); !cursor.at_end();) {
+    const std::string_view word = is_digit(cursor.peek()) ? cursor.take_run("0123456789.e+-") : cursor.take_bytes(1);
+    const bool is_extreme =
+        mentions(word, "e+") || mentions(word, "e-") || (mentions(word, ".") && word.size() > sure_digits);
+    if (!is_extreme) rest += word;
+  }
+  return rest;
+}
+
+bool jruby_converts_a_number_otherwise(const Disagreement& seen) {
   const std::string all = ascii_lower(seen.puppet.message + seen.puppet.output.value_or(""));
-  return mentions(all, R"(invalid value for float(): "-0x)") || mentions(all, R"(invalid value for float(): "+0x)");
+  if (mentions(all, R"(invalid value for float(): "-0x)") || mentions(all, R"(invalid value for float(): "+0x)"))
+    return true;
+  if (both_explain(seen))
+    return without_extreme_floats(*seen.puppet.output) == without_extreme_floats(*seen.ours.output);
+  if (!seen.puppet.value || !seen.ours.value) return false;
+  // A string can differ so only if a format made it.
+  const bool converts =
+      std::ranges::any_of(seen.tree, [](const auto& file) { return mentions(file.second.content, "convert_to"); });
+  return differs_only_in_digits(*seen.puppet.value, *seen.ours.value, converts);
 }
 
 struct Excuse {
@@ -169,7 +215,7 @@ constexpr std::array puppets_faults{
 constexpr std::array jrubys_ways{
     Excuse{"jruby-rendering", jruby_prints_otherwise},
     Excuse{"jruby-odd-input", jruby_cannot_print_binary_text},
-    Excuse{"jruby-number-and-time-text", jruby_refuses_a_signed_hexadecimal},
+    Excuse{"jruby-number-and-time-text", jruby_converts_a_number_otherwise},
 };
 
 std::optional<std::string> first_that_applies(std::span<const Excuse> excuses, const Disagreement& seen) {

@@ -165,6 +165,28 @@ TEST(Excuses, CoverJrubysTextOnlyForTheSameValuePrintedAsOnMri) {
   EXPECT_EQ(seen.excuse(ours), "none");
 }
 
+TEST(Excuses, CoverJrubysDigitsOnlyInAFloatOrAFormat) {
+  const auto found = [](const std::string& json) { return printing(json + '\n', json); };
+  Situation seen{
+      .arguments = {"k"}, .puppet = found("[1.3933099033909e+19]"), .on_mri = found("[1.393309903390904e+19]")};
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-number-and-time-text");
+  seen.on_mri = found("[1.4e+19]");
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+
+  seen = {.arguments = {"k", "--explain"},
+          .puppet = printing("1.yaml 1000000000000000.0"),
+          .on_mri = printing("1.yaml 1.0e+15")};
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-number-and-time-text");
+  seen.on_mri = printing("2.yaml 1.0e+15");
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+
+  seen = {.arguments = {"k"}, .puppet = found(R"("1")"), .on_mri = found(R"("0.5")")};
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+  seen.tree["common.yaml"] = {.content = "lookup_options: {k: {convert_to: [String, '%.0G']}}"};
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-number-and-time-text");
+  EXPECT_EQ(seen.excuse(found(R"("0.6")")), "none");
+}
+
 TEST(Excuses, CoverJrubysOwnErrorsOnlyWithTheAnswerOfMri) {
   for (const auto& [error, slug] :
        {std::pair{R"("\xC3" from ASCII-8BIT to UTF-8)", "jruby-odd-input"},

@@ -53,6 +53,8 @@ int run_dump(const Arguments& arguments) {
   }
   fleet_options.nodes = nodes_in_shard(std::move(fleet_options.nodes), shard);
   fleet_options.site.on_warning = console.warning_handler(fleet_options.root);
+  // A fleet without a runtime also looks for what JRuby reads differently, which only diff and check use.
+  fleet_options.settings.runtime = fleet_options.settings.runtime.value_or(Runtime::mri);
   const Fleet fleet(std::move(fleet_options));
 
   const DumpSummary summary = dump(fleet, options, print);

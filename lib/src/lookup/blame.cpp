@@ -19,7 +19,7 @@ std::vector<Definition> definitions_of(std::string_view key, std::optional<std::
   try {
     const std::vector<std::string> modules(module ? 1 : 0, std::string(module.value_or("")));
     Invocation apart(failed.node, failed.finder);
-    for (const DataSource& source : survey(layers, modules, apart).sources) {
+    for (const DataSource& source : sources_for(layers, modules, apart)) {
       const Hash::Entry* entry = source.data.is_hash() ? source.data.as_hash().find_entry(key) : nullptr;
       if (entry != nullptr)
         definitions.push_back({{source.location, entry->key.line(), entry->key.column()}, entry->value});

@@ -110,6 +110,7 @@ std::optional<Value> follow_segments(const Value& value, std::span<const Value> 
 }
 
 std::optional<std::string> root_of(std::string_view name) {
+  if (!has_segments(name)) return std::string(name);
   const std::optional<Array> segments = split_key(name);
   if (!segments || !segments->front().is_string()) return std::nullopt;
   return segments->front().as_string();

@@ -42,7 +42,7 @@ bool NodeState::start_call() {
 }
 
 void NodeState::warn_once(const Warning& warning) {
-  if (options().on_warning && given_warnings_.emplace(warning.position, warning.message).second) {
+  if (options().on_warning && !is_silent_ && given_warnings_.emplace(warning.position, warning.message).second) {
     options().on_warning(warning);
   }
 }

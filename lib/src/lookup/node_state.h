@@ -46,6 +46,7 @@ class NodeState {
   void warn_once(const Warning& warning);
   /// As warn_once, for one about the hierarchy or its files, which site_warnings() keeps.
   void warn_about_site(const Warning& warning);
+  void keep_warnings_to_itself() { is_silent_ = true; }
   const std::vector<Warning>& site_warnings() const { return site_warnings_; }
 
  private:
@@ -57,6 +58,7 @@ class NodeState {
   std::uint64_t call_number_ = 0;
   std::uint64_t generation_;
   bool options_are_stale_ = false;
+  bool is_silent_ = false;
   TextMap<Hash> backend_stores_;
   std::vector<Warning> site_warnings_;
   std::set<std::pair<Position, std::string>> given_warnings_;

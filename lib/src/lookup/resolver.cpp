@@ -94,7 +94,7 @@ Hash Resolver::to_hash(const std::optional<Merge>& merge) const {
 
 Survey Resolver::survey() const {
   Engine::Call call(*engine_);
-  return lookup::survey(engine_->layers(), engine_->layers().module_names(), call.invocation());
+  return lookup::survey(engine_->layers(), call.invocation());
 }
 
 std::vector<Level> Resolver::levels(std::string_view module) const {

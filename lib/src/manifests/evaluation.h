@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -73,6 +74,9 @@ struct NodeInput {
   bool only_variables = false;
   /// Whether the server has no variables but these, and fails on one that is not set.
   bool has_strict_variables = false;
+  /// If there are any, the evaluation ends as soon as it has looked up each of these keys. Its result is then good only
+  /// for asking `may_read` about them.
+  std::set<std::string, std::less<>> until_read;
 };
 
 struct LookupMade {

@@ -1,9 +1,12 @@
 #include "manifests/index.h"
 
 #include <algorithm>
+#include <initializer_list>
+#include <iterator>
 
 #include "manifests/code.h"
 #include "manifests/lookup_calls.h"
+#include "support/os/parallel.h"
 #include "support/paths.h"
 #include "support/text.h"
 
@@ -14,22 +17,18 @@ class IndexBuilder {
  public:
   explicit IndexBuilder(const Code& code) : code_(code) {}
 
-  Index build() && {
+  Index of_main_manifest() && {
     for (const File* file : code_.main_files()) add_file(*file, KeyPattern::any());
-    for (const auto& [module, folder] : code_.modules()) add_module(module, folder);
-    if (!code_.options().environment.empty()) {
-      add_folder("environment", code_.options().environment, "functions");
-      add_folder("environment", code_.options().environment, "lib");
-    }
+    return std::move(index_);
+  }
+
+  Index of_module(const std::string& module, const std::string& folder, std::initializer_list<const char*> kinds) && {
+    for (const char* kind : kinds) add_folder(module, folder, kind);
     return std::move(index_);
   }
 
  private:
   using Form = syntax::Form;
-
-  void add_module(const std::string& module, const std::string& folder) {
-    for (const char* kind : {"manifests", "functions", "types", "templates", "lib"}) add_folder(module, folder, kind);
-  }
 
   void add_folder(const std::string& module, const std::string& root, std::string_view kind) {
     try {
@@ -118,10 +117,35 @@ class IndexBuilder {
   Index index_;
 };
 
+/// Of two definitions or mentions of a name, the earlier one stays.
+void append_index(Index& whole, Index part) {
+  whole.classes.merge(part.classes);
+  whole.defined_types.merge(part.defined_types);
+  whole.functions.merge(part.functions);
+  whole.mentions.merge(part.mentions);
+  const auto append = [](auto& to, auto& from) { std::ranges::move(from, std::back_inserter(to)); };
+  append(whole.nodes, part.nodes);
+  append(whole.lookups, part.lookups);
+  append(whole.errors, part.errors);
+  append(whole.unknown_names, part.unknown_names);
+  append(whole.mentioned_patterns, part.mentioned_patterns);
+}
+
 }  // namespace
 
 Index build_index(const Code& code) {
-  return IndexBuilder(code).build();
+  Index index = IndexBuilder(code).of_main_manifest();
+  const std::vector<std::pair<std::string, std::string>> modules(code.modules().begin(), code.modules().end());
+  std::vector<Index> parts(modules.size());
+  os::parallel_for(modules.size(), [&](std::size_t at) {
+    const auto& [name, folder] = modules[at];
+    parts[at] = IndexBuilder(code).of_module(name, folder, {"manifests", "functions", "types", "templates", "lib"});
+  });
+  for (Index& part : parts) append_index(index, std::move(part));
+  if (const std::string& folder = code.options().environment; !folder.empty()) {
+    append_index(index, IndexBuilder(code).of_module("environment", folder, {"functions", "lib"}));
+  }
+  return index;
 }
 
 const Parameter* Index::parameter(std::string_view key) const {

@@ -18,9 +18,10 @@ std::vector<std::string> glob(const FileSystem& files, std::string_view pattern,
                               std::vector<std::string>* consulted = nullptr);
 
 /// The same on JRuby 9.4. It expands all braces first and sorts each pattern's matches as whole paths, so `web.yaml`
-/// comes before `web/tls.yaml`. Its `?` and `[...]` match one byte, not one character.
-std::vector<std::string> jruby_glob(const FileSystem& files, std::string_view pattern, const Limits& limits = {},
-                                    std::vector<std::string>* consulted = nullptr);
+/// comes before `web/tls.yaml`. Its `?` and `[...]` match one byte, not one character. `start` goes before the pattern
+/// and is no part of it: it is empty, or a folder and a slash.
+std::vector<std::string> jruby_glob(const FileSystem& files, const std::string& start, std::string_view pattern,
+                                    const Limits& limits = {}, std::vector<std::string>* consulted = nullptr);
 
 /// The path as a pattern that matches only itself.
 std::string escape_glob(std::string_view path);

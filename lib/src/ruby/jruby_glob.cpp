@@ -26,14 +26,6 @@ bool has_wildcard(std::string_view pattern) {
   return false;
 }
 
-std::string unescaped_name(std::string_view text) {
-  std::string name;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != '\\' || ++at < text.size()) name += text[at];
-  }
-  return name;
-}
-
 // A backslash alone makes JRuby compare the segment with each name in the folder.
 bool is_pattern(std::string_view text) {
   return has_wildcard(text) || text.find('\\') != std::string_view::npos;
@@ -49,13 +41,7 @@ class BracePeeler {
   explicit BracePeeler(const Limits& limits) : limits_(limits) {}
 
   std::vector<std::string> expand(std::string_view pattern) && {
-    // The braces that escape_glob escaped in the site's own folder must not end the expansion.
-    std::size_t start = 0;
-    for (std::size_t at = 0; at < pattern.size() && !is_one_of(pattern[at], "*?[{");
-         at += pattern[at] == '\\' ? 2 : 1) {
-      if (pattern[at] == '/') start = at;
-    }
-    peel(std::string(pattern), start);
+    peel(std::string(pattern), 0);
     return std::move(patterns_);
   }
 
@@ -97,15 +83,12 @@ std::string with_character_for_each_byte(std::string_view bytes) {
 
 class SegmentWalk {
  public:
-  SegmentWalk(const FileSystem& files, std::vector<std::string>* consulted) : files_(files), consulted_(consulted) {}
+  SegmentWalk(const FileSystem& files, std::string start, std::vector<std::string>* consulted)
+      : files_(files), start_(std::move(start)), consulted_(consulted) {}
 
   std::vector<std::string> find(std::string_view pattern) && {
-    follow("", pattern, false);
-    // Java's bytes are signed, so a letter beyond ASCII comes before every other.
-    std::ranges::sort(found_, [](const std::string& left, const std::string& right) {
-      const auto as_signed = [](char byte) { return static_cast<signed char>(byte); };
-      return std::ranges::lexicographical_compare(left, right, {}, as_signed, as_signed);
-    });
+    follow(start_, pattern, false);
+    std::ranges::sort(found_);
     return std::move(found_);
   }
 
@@ -134,8 +117,7 @@ class SegmentWalk {
              bool below_listing) {
     const std::string listed = folder.empty() ? "." : folder.substr(0, std::max<std::size_t>(folder.size() - 1, 1));
     if (!files_.is_folder(consult(listed))) return true;
-    std::vector<FolderEntry> entries =
-        has_wildcard(segment) ? files_.list(listed) : entry_named(folder, unescaped_name(segment));
+    std::vector<FolderEntry> entries = files_.list(listed);
     if (segment == "**" && after) {
       while (after->starts_with("**/")) after->remove_prefix(3);
       follow(folder, *after, below_listing);
@@ -153,17 +135,13 @@ class SegmentWalk {
       has_matched = true;
       if (!after) {
         found_.push_back(folder + name);
-      } else if (files_.is_folder(consult(folder + name))) {
+      } else if (is_ascii(std::string_view(folder + name).substr(start_.size())) &&
+                 files_.is_folder(consult(folder + name))) {
+        // JRuby takes the path's bytes for Latin-1 here, so it misses a folder with an accent (runtime/globs).
         follow(folder + name + '/', *after, true);
       }
     }
     return has_matched;
-  }
-
-  // This spares a listing of the folders above the site, which may not be allowed.
-  std::vector<FolderEntry> entry_named(const std::string& folder, const std::string& name) {
-    if (name.empty() || name == "." || name == ".." || !files_.exists(consult(folder + name))) return {};
-    return {{name}};
   }
 
   std::string consult(std::string path) {
@@ -172,18 +150,19 @@ class SegmentWalk {
   }
 
   const FileSystem& files_;
+  std::string start_;
   std::vector<std::string>* consulted_;
   std::vector<std::string> found_;
 };
 
 }  // namespace
 
-std::vector<std::string> jruby_glob(const FileSystem& files, std::string_view pattern, const Limits& limits,
-                                    std::vector<std::string>* consulted) {
+std::vector<std::string> jruby_glob(const FileSystem& files, const std::string& start, std::string_view pattern,
+                                    const Limits& limits, std::vector<std::string>* consulted) {
   if (pattern.find('\0') != std::string_view::npos) throw LookupError("a glob holds a NUL byte");
   std::vector<std::string> found;
   for (const std::string& alternative : BracePeeler(limits).expand(pattern)) {
-    std::ranges::move(SegmentWalk(files, consulted).find(alternative), std::back_inserter(found));
+    std::ranges::move(SegmentWalk(files, start, consulted).find(alternative), std::back_inserter(found));
   }
   return found;
 }

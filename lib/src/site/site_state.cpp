@@ -137,12 +137,14 @@ std::vector<std::string> SiteState::remembered_names(const std::string& question
   return options_.revalidate ? find() : names_.find_or_make(question, find);
 }
 
-std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
-  if (const auto kept = globs_.find(pattern); kept && all_current((*kept)->watches)) return *kept;
+std::shared_ptr<const GlobResult> SiteState::glob(const std::string& start, const std::string& pattern) {
+  const std::string whole = ruby::escape_glob(start) + pattern;
+  if (const auto kept = globs_.find(whole); kept && all_current((*kept)->watches)) return *kept;
   const bool on_jruby = options_.runtime == Runtime::jruby;
   const auto matching_files = [&](bool as_jruby, std::vector<std::string>* consulted) {
-    std::vector<std::string> paths =
-        (as_jruby ? ruby::jruby_glob : ruby::glob)(*data_files_, pattern, options_.limits, consulted);
+    std::vector<std::string> paths = as_jruby
+                                         ? ruby::jruby_glob(*data_files_, start, pattern, options_.limits, consulted)
+                                         : ruby::glob(*data_files_, whole, options_.limits, consulted);
     std::erase_if(paths, [&](const std::string& path) { return data_files_->is_folder(path); });
     return paths;
   };
@@ -157,9 +159,9 @@ std::shared_ptr<const GlobResult> SiteState::glob(const std::string& pattern) {
   result.files = matching_files(on_jruby, nullptr);
   if (options_.on_runtime_difference && may_depend_on_runtime(pattern, result.files) &&
       matching_files(!on_jruby, nullptr) != result.files) {
-    options_.on_runtime_difference(pattern, true);
+    options_.on_runtime_difference(whole, true);
   }
-  return globs_.store(pattern, std::make_shared<const GlobResult>(std::move(result)));
+  return globs_.store(whole, std::make_shared<const GlobResult>(std::move(result)));
 }
 
 std::shared_ptr<const ParsedFile> SiteState::parsed_file(const std::string& key,
@@ -183,6 +185,7 @@ void SiteState::clear_cache() {
   gaps_.clear();
   globs_.clear();
   parsed_.clear();
+  module_surveys_.clear();
   generation_.fetch_add(1, std::memory_order_release);
 }
 

@@ -10,6 +10,7 @@
 
 #include "config/config.h"
 #include "config/environment.h"
+#include "hierax/resolver.h"
 #include "hierax/site.h"
 #include "ruby/regex.h"
 #include "site/backend_loader.h"
@@ -84,8 +85,11 @@ class SiteState {
   /// The same for a list, such as the modules of a module path.
   std::vector<std::string> remembered_names(const std::string& question,
                                             const std::function<std::vector<std::string>()>& find);
-  /// The files, not the folders, that a pattern matches in `data_files`.
-  std::shared_ptr<const GlobResult> glob(const std::string& pattern);
+  /// The files, not the folders, that a pattern matches in `data_files`. `start` is empty, or a folder and a slash that
+  /// go before the pattern as they are.
+  std::shared_ptr<const GlobResult> glob(const std::string& start, const std::string& pattern);
+  /// The sources of all modules, under a name that tells every variable that their hierarchies read.
+  SharedCache<std::shared_ptr<const Survey>>& module_surveys() { return module_surveys_; }
   /// `parse` runs only if nothing current is kept under `key`.
   std::shared_ptr<const ParsedFile> parsed_file(const std::string& key, const std::function<ParsedFile()>& parse);
 
@@ -115,6 +119,7 @@ class SiteState {
   SharedCache<std::optional<Error>> gaps_{scope_driven_bound};
   SharedCache<std::shared_ptr<const GlobResult>> globs_{scope_driven_bound};
   SharedCache<std::shared_ptr<const ParsedFile>> parsed_;
+  SharedCache<std::shared_ptr<const Survey>> module_surveys_{64};
 };
 
 }  // namespace hierax::lookup

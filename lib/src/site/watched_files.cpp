@@ -30,8 +30,8 @@ Located WatchedFiles::locate(const std::string& path) {
   return site_.locate(path);
 }
 
-std::vector<std::string> WatchedFiles::glob(const std::string& pattern) {
-  const std::shared_ptr<const GlobResult> result = site_.glob(pattern);
+std::vector<std::string> WatchedFiles::glob(const std::string& start, const std::string& pattern) {
+  const std::shared_ptr<const GlobResult> result = site_.glob(start, pattern);
   watch(result->watches);
   std::vector<std::string> files = result->files;
   if (&site_.data_files() == &site_.files()) return files;

@@ -22,7 +22,7 @@ class WatchedFiles {
   /// Finds a path that a hierarchy names, through the remaps and overlays.
   Located locate(const std::string& path);
   /// The files that a pattern of a hierarchy matches, by the names under which they are read.
-  std::vector<std::string> glob(const std::string& pattern);
+  std::vector<std::string> glob(const std::string& start, const std::string& pattern);
 
   /// A file's bytes, added to what `file` watches. Throws BackendError, LimitError, or ConfigError for a refused path.
   std::string read_into(ParsedFile& file, const std::string& path) const {

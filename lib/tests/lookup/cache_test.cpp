@@ -119,5 +119,53 @@ TEST(Caches, ALongLivedResolverAnswersAsAFreshOneDoes) {
   }
 }
 
+std::vector<std::string> in_words(const Survey& survey) {
+  std::vector<std::string> lines;
+  lines.reserve(survey.sources.size() + survey.warnings.size());
+  for (const DataSource& source : survey.sources) {
+    lines.push_back(fmt::format("{} {} {} {}", source.module, source.location, render(source.data, RenderFormat::json),
+                                source.error ? source.error->what() : ""));
+  }
+  for (const Warning& warning : survey.warnings) lines.push_back(warning.position.to_string() + warning.message);
+  return lines;
+}
+
+// A site that revalidates shares no survey, so it gives the plain path's answer.
+TEST(SharedModuleSources, AreThoseThatEachNodeWouldFindItself) {
+  std::mt19937 random(18);
+  const auto one_of = [&](const auto& choices) { return choices[random() % choices.size()]; };
+  const std::vector<std::string> levels{"path: '%{facts.os.family}.yaml'",
+                                        "path: '%{::tier}.yaml'",
+                                        "path: a.yaml",
+                                        "glob: '%{tier}*.yaml'",
+                                        "path: a.yaml, datadir: 'data/%{facts.os.major}'",
+                                        "path: '%{trusted.extensions.pp_role}.yaml'",
+                                        "mapped_paths: [tier, t, '%{t}.yaml']"};
+  const Array values{"a", "b", "broken", 1, "1", Value(), Array{"a", "b"}, "%{other}"};
+  for (int round = 0; round < 40; ++round) {
+    TestSite site{{"data/common.yaml", "k: 1\n"}};
+    for (const std::string module : {"m", "n"}) {
+      site.files.write(
+          fmt::format("modules/{}/hiera.yaml", module),
+          fmt::format("version: 5\nhierarchy: [{{name: x, {}}}, {{name: y, {}}}]\n", one_of(levels), one_of(levels)));
+      for (const std::string name : {"a", "b", "1", "b/a"}) {
+        site.files.write(fmt::format("modules/{}/data/{}.yaml", module, name), fmt::format("m::k: {}\n", name));
+      }
+      site.files.write(fmt::format("modules/{}/data/broken.yaml", module), "a: [\n");
+    }
+    const Site plain(site.options);
+    site.options.revalidate = false;
+    const Site sharing(site.options);
+    for (int node = 0; node < 25; ++node) {
+      Hash facts{{"other", one_of(Array{"a", "b"})}, {"os", Hash{{one_of(Array{"family", "major"}), one_of(values)}}}};
+      if (random() % 4 != 0) facts.set("tier", one_of(values));
+      const Scope scope({.facts = facts, .strict = random() % 2 == 0 ? Strict::warning : Strict::off});
+      const ResolverOptions mode{.unknowns = random() % 2 == 0, .has_partial_facts = random() % 4 == 0};
+      ASSERT_EQ(in_words(Resolver(sharing, scope, mode).survey()), in_words(Resolver(plain, scope, mode).survey()))
+          << round;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace hierax::test

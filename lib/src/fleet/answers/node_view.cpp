@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "fleet/compile/compile.h"
 #include "fleet/model/nodes/stand_in_node.h"
 #include "fleet/model/state.h"
 #include "lookup/key.h"
@@ -47,10 +46,11 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
   return outcome_of([&] { return resolver.trace(quote_key(key), {.merge = merge}); });
 }
 
-NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options, const Codebase* codebase)
+NodeView::NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options, const Codebase* codebase,
+                   const NodeView* same_node)
     : fleet_(fleet),
       regex_budget_(fleet.site().options().limits),
-      classified_(fleet.state().classifier.classify(node)),
+      classified_(same_node != nullptr ? same_node->classified_ : fleet.state().classifier.classify(node)),
       scope_(classified_.scope),
       code_((codebase != nullptr ? *codebase : fleet.state().codebase).of(scope_.environment())),
       options_(with_caller_variables(node, with_manifests(std::move(options)))),
@@ -80,7 +80,7 @@ ResolverOptions NodeView::with_manifests(ResolverOptions options) const {
 std::optional<Value> NodeView::variable_of_manifests(std::string_view name) const {
   const std::string_view unqualified = name.substr(name.starts_with("::") ? 2 : 0);
   if (scope_.find(unqualified) != nullptr || !code_->may_set(unqualified)) return std::nullopt;
-  if (!variables_) variables_ = evaluate(true);
+  if (!variables_) variables_ = evaluate({.only_variables = true});
   std::optional<Value> value = variable_after(*variables_, name);
   // It may come from a class. Where facts are missing, they are the likelier cause, and not worth a whole evaluation.
   if (value && value->has_mark(Value::unknown) && !classified_.has_partial_facts)
@@ -88,19 +88,34 @@ std::optional<Value> NodeView::variable_of_manifests(std::string_view name) cons
   return value;
 }
 
-manifests::Evaluation NodeView::evaluate(bool only_variables) const {
+manifests::Evaluation NodeView::evaluate(Extent extent) const {
   const ResolverOptions options{.unknowns = true,
                                 .has_partial_facts = options_.has_partial_facts,
                                 .merge_for = [this](const std::string& key) { return fleet_.merge_for(key); }};
-  return compile(code_->code(), fleet_.site(), scope_, options, classified_.classes, only_variables);
+  return compile(code_->code(), fleet_.site(), scope_, options, classified_.classes, std::move(extent));
+}
+
+bool NodeView::any_code_may_read(const std::string& key) const {
+  return code_ == nullptr || code()->index().may_read(key) || !code()->has_module(manifests::module_of(key));
+}
+
+bool NodeView::has_own_code() const {
+  return code_ != nullptr && classified_.host_name && (code()->has_main_manifest() || !classified_.classes.empty());
 }
 
 bool NodeView::may_read(const std::string& key) const {
-  if (code_ == nullptr) return true;
-  const manifests::Code& code = code_->code();
-  const bool any_code_may = code.index().may_read(key) || !code.has_module(manifests::module_of(key));
-  if (!classified_.host_name || !(code.has_main_manifest() || !classified_.classes.empty())) return any_code_may;
-  return any_code_may && evaluation()->may_read(key);
+  return any_code_may_read(key) && (!has_own_code() || evaluation()->may_read(key));
+}
+
+std::set<std::string> NodeView::keys_read_among(const std::set<std::string>& keys) const {
+  std::set<std::string> read = keys;
+  std::erase_if(read, [&](const std::string& key) { return !any_code_may_read(key); });
+  if (read.empty() || !has_own_code()) return read;
+  std::optional<manifests::Evaluation> partial;
+  const manifests::Evaluation& made =
+      evaluation_ ? *evaluation_ : partial.emplace(evaluate({.until_read = {read.begin(), read.end()}}));
+  std::erase_if(read, [&](const std::string& key) { return !made.may_read(key); });
+  return read;
 }
 
 const std::vector<std::string>& NodeView::keys() const {
@@ -110,14 +125,18 @@ const std::vector<std::string>& NodeView::keys() const {
 
 const manifests::Evaluation* NodeView::evaluation() const {
   if (code_ == nullptr) return nullptr;
-  if (evaluation_) return &*evaluation_;
-  evaluation_ = evaluate(false);
-  for (const manifests::LookupMade& made : evaluation_->lookups) {
-    if (made.key.is_literal())
-      add_merge(own_merges_[lookup::root_of(made.key.parts.front()).value_or("")],
-                code_->merge_of(made.form, made.merge));
-  }
+  if (!evaluation_) evaluation_ = evaluate({});
   return &*evaluation_;
+}
+
+const std::map<std::string, Merges>& NodeView::own_merges() const {
+  if (own_merges_) return *own_merges_;
+  std::map<std::string, Merges> merges;
+  for (const manifests::LookupMade& made : evaluation()->lookups) {
+    if (!made.key.is_literal()) continue;
+    add_merge(merges[lookup::root_of(made.key.parts.front()).value_or("")], code_->merge_of(made.form, made.merge));
+  }
+  return own_merges_.emplace(std::move(merges));
 }
 
 Merges NodeView::merges_of(const std::string& key) const {
@@ -125,9 +144,8 @@ Merges NodeView::merges_of(const std::string& key) const {
   Merges merges;
   code_->add_merges_of(key, merges);
   if (classified_.host_name && (merges.size() > 1 || code_->may_compute_merge_of(key))) {
-    evaluation();
-    const auto own = own_merges_.find(key);
-    merges = own != own_merges_.end() ? own->second : Merges();
+    const auto own = own_merges().find(key);
+    merges = own != own_merges().end() ? own->second : Merges();
     code_->add_merges_of(key, merges);
   }
   if (merges.empty()) merges.emplace_back();
@@ -141,8 +159,7 @@ std::optional<Merge> NodeView::first_merge_of(const std::string& key) const {
 std::set<std::string> NodeView::keys_merged_by_compile() const {
   std::set<std::string> keys;
   if (code_ == nullptr || !classified_.host_name || !code_->computes_merges()) return keys;
-  evaluation();
-  for (const auto& [key, merges] : own_merges_) {
+  for (const auto& [key, merges] : own_merges()) {
     if (std::ranges::any_of(merges, [](const std::optional<Merge>& merge) { return merge.has_value(); }))
       keys.insert(key);
   }

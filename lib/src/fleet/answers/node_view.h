@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "fleet/compile/codebase.h"
+#include "fleet/compile/compile.h"
 #include "fleet/model/nodes/classifier.h"
 #include "hierax/fleet.h"
 #include "manifests/evaluation.h"
@@ -31,8 +32,10 @@ Outcome trace_key(const Resolver& resolver, const std::string& key, const std::o
 class NodeView {
  public:
   /// Throws FactsError. A fault in the site is not thrown but listed in `faults`.
-  /// `codebase` replaces the fleet's own, for a fleet whose code is the same as another's.
-  NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {}, const Codebase* codebase = nullptr);
+  /// For a fleet that is set up as another is, `codebase` replaces its own, and `same_node` is the other's view of the
+  /// same facts.
+  NodeView(const Fleet& fleet, const NodeFile& node, ResolverOptions options = {}, const Codebase* codebase = nullptr,
+           const NodeView* same_node = nullptr);
   NodeView(const NodeView&) = delete;
   NodeView& operator=(const NodeView&) = delete;
 
@@ -50,6 +53,8 @@ class NodeView {
   const manifests::Evaluation* evaluation() const;
   /// Whether the node's code may read the key. For a stand-in without a name, whether any code may.
   bool may_read(const std::string& key) const;
+  /// Those of the keys for which `may_read` holds. It evaluates only until it has seen them all.
+  std::set<std::string> keys_read_among(const std::set<std::string>& keys) const;
   /// The settings' merge if they have one. Otherwise those of this node's own lookups, in order, and then those of any
   /// other call in the manifests. There is at least one.
   Merges merges_of(const std::string& key) const;
@@ -74,7 +79,10 @@ class NodeView {
  private:
   ResolverOptions with_manifests(ResolverOptions options) const;
   std::optional<Value> variable_of_manifests(std::string_view name) const;
-  manifests::Evaluation evaluate(bool only_variables) const;
+  manifests::Evaluation evaluate(Extent extent) const;
+  bool any_code_may_read(const std::string& key) const;
+  bool has_own_code() const;
+  const std::map<std::string, Merges>& own_merges() const;
   Outcome counted(Outcome outcome) const;
 
   const Fleet& fleet_;
@@ -91,7 +99,7 @@ class NodeView {
   mutable std::optional<std::vector<std::string>> keys_;
   mutable std::optional<manifests::Evaluation> evaluation_;
   mutable std::optional<manifests::Evaluation> variables_;
-  mutable std::map<std::string, Merges> own_merges_;
+  mutable std::optional<std::map<std::string, Merges>> own_merges_;
   mutable std::uint64_t answers_size_ = 0;
 };
 

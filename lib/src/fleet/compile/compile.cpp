@@ -129,10 +129,11 @@ void require_complete(const manifests::Evaluation& evaluation) {
 }  // namespace
 
 manifests::Evaluation compile(const manifests::Code& code, const Site& site, const Scope& scope,
-                              ResolverOptions options, Hash classes, bool only_variables) {
+                              ResolverOptions options, Hash classes, Extent extent) {
   const ScopeVariables variables(site, scope);
   manifests::NodeInput node = node_input(scope, variables, options, std::move(classes));
-  node.only_variables = only_variables;
+  node.only_variables = extent.only_variables;
+  node.until_read = std::move(extent.until_read);
   SiteHiera hiera(site, scope, std::move(options));
   return manifests::evaluate(code, node, hiera);
 }

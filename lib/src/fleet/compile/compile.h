@@ -4,6 +4,8 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <set>
+#include <string>
 #include <string_view>
 
 #include "hierax/resolver.h"
@@ -11,11 +13,17 @@
 
 namespace hierax::fleet {
 
+/// How much of an evaluation is needed. Both are as in NodeInput.
+struct Extent {
+  bool only_variables = false;
+  std::set<std::string, std::less<>> until_read;
+};
+
 /// `classes` are the classifier's. With `options.unknowns`, a key that an unseen level may hold is unknown, not
 /// missing. Without it, the site and the scope are all that the server has. `options.merge_for` wins over the merge of
-/// a call. `only_variables` is as in NodeInput.
+/// a call.
 manifests::Evaluation compile(const manifests::Code& code, const Site& site, const Scope& scope,
-                              ResolverOptions options, Hash classes = {}, bool only_variables = false);
+                              ResolverOptions options, Hash classes = {}, Extent extent = {});
 
 /// As `puppet lookup --compile`: evaluates the manifests of the scope's environment, and calls `use` with a resolver
 /// that sees the top scope and the classes as they are then. A lookup that reads an unknown variable throws

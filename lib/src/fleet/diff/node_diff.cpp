@@ -49,10 +49,12 @@ class NodeComparison {
       : comparison_(comparison),
         node_(node),
         after_(comparison.after, node.new_node),
-        is_out_of_reach_(!comparison.options.exhaustive && has_same_facts(comparison, node) &&
-                         is_out_of_reach(after_, comparison.changed)),
+        is_same_node_(!comparison.options.exhaustive && !comparison.changed.has_new_set_up() &&
+                      has_same_facts(comparison, node)),
+        is_out_of_reach_(is_same_node_ && is_out_of_reach(after_, comparison.changed)),
         before_(comparison.before, is_out_of_reach_ ? nullptr : node.old_node,
-                comparison.changed.has_new_set_up() ? nullptr : &comparison.after.state().codebase) {}
+                comparison.changed.has_new_set_up() ? nullptr : &comparison.after.state().codebase,
+                is_same_node_ ? after_.view() : nullptr) {}
 
   NodeDiff run() {
     // A change that repairs the old side shows as errors that become values, and is no failure.
@@ -199,10 +201,18 @@ class NodeComparison {
       return side.view() != nullptr && side.view()->code() != nullptr;
     };
     if (!has_manifests(before_) && !has_manifests(after_)) return;
-    const auto is_read = [&](const std::string& key) {
-      return (has_manifests(after_) && after_.view()->may_read(key)) ||
-             (has_manifests(before_) && before_.view()->may_read(key));
-    };
+    std::set<std::string> unread;
+    for (const Change& change : result_.changes) {
+      unread.insert(change.key);
+      unread.insert(interpolated_by_[change.key].begin(), interpolated_by_[change.key].end());
+    }
+    for (const NodeSide* side : {&after_, &before_}) {
+      if (!has_manifests(*side)) continue;
+      const NodeView& view = *side->view();
+      if (comparison_.options.exhaustive) view.evaluation();
+      for (const std::string& key : view.keys_read_among(unread)) unread.erase(key);
+    }
+    const auto is_read = [&](const std::string& key) { return !unread.contains(key); };
     for (Change& change : result_.changes) {
       change.read_by.emplace();
       if (is_read(change.key) || std::ranges::any_of(interpolated_by_[change.key], is_read))
@@ -312,6 +322,7 @@ class NodeComparison {
   const Comparison& comparison_;
   const NodePair& node_;
   NodeSide after_;
+  bool is_same_node_;
   bool is_out_of_reach_;
   NodeSide before_;
   NodeDiff result_;

@@ -15,9 +15,11 @@ namespace hierax::fleet {
 /// A node that the side lacks misses every key.
 class NodeSide {
  public:
-  NodeSide(const Fleet& fleet, const NodeFile* node, const Codebase* codebase = nullptr) : fleet_(fleet), node_(node) {
+  NodeSide(const Fleet& fleet, const NodeFile* node, const Codebase* codebase = nullptr,
+           const NodeView* same_node = nullptr)
+      : fleet_(fleet), node_(node) {
     if (node == nullptr) return;
-    view_.emplace(fleet, *node, ResolverOptions{.unknowns = true}, codebase);
+    view_.emplace(fleet, *node, ResolverOptions{.unknowns = true}, codebase, same_node);
     for (const DataSource& source : sources())
       names_.push_back(name_of(source.location.empty() ? source.entry_position.path : source.location));
   }

@@ -60,6 +60,8 @@ class NodeDumper {
       // A YAML record is laid out as a whole, so it has no part that nodes could share.
       const bool shares =
           !options_.sources && options_.format != DumpFormat::yaml && fleet_.nodes().size() > 1 && shared.start(view);
+      constexpr std::size_t usual_record_size = 200;
+      dump_.text.reserve(options_.keys.empty() ? view.keys().size() * usual_record_size : 0);
       for (const std::string& key : view.keys()) {
         if (!keys.accepts(key)) continue;
         if (shares) {

@@ -5,7 +5,6 @@
 #include "config/pathname.h"
 #include "lookup/interpolation.h"
 #include "lookup/layers/unseen.h"
-#include "ruby/glob.h"
 #include "ruby/inspect.h"
 #include "support/file_system/wrappers.h"
 #include "support/paths.h"
@@ -139,11 +138,10 @@ class EntryResolver {
   void add_glob(const Value& written) {
     const std::string pattern = config::join_pathname(written_datadir_, filled_in(written).as_string());
     // The part that hiera.yaml did not write, which is its own folder, is no pattern.
-    const std::size_t literal = path_below(pattern, config_.root) ? config_.root.size() : 0;
+    const std::size_t literal = pattern.starts_with(config_.root + '/') ? config_.root.size() + 1 : 0;
     try {
       const Value shown = node_.site().remapped(pattern);
-      for (std::string& path :
-           node_.files().glob(ruby::escape_glob(pattern.substr(0, literal)) + pattern.substr(literal))) {
+      for (std::string& path : node_.files().glob(pattern.substr(0, literal), pattern.substr(literal))) {
         // A warning names the pattern, so that it does not tell the name of a file outside.
         if (!is_allowed(path, shown.as_string())) continue;
         // A glob finds a link to nothing too, and Puppet then fails to read it.

@@ -31,6 +31,7 @@ class Layers {
   Layer* environment() { return environment_layer_ ? environment_layer_->get() : find_environment_layer(); }
   Layer* module_layer(std::string_view name);
   Module& module(std::string_view name);
+  bool has_opened_a_module() const { return !modules_.empty(); }
   /// Those on the module path that may have data, sorted.
   std::vector<std::string> module_names();
 

@@ -1,7 +1,11 @@
 #include "lookup/layers/survey.h"
 
+#include <algorithm>
+#include <iterator>
+#include <span>
 #include <unordered_set>
 
+#include "lookup/layers/module_sharing.h"
 #include "lookup/layers/unseen.h"
 
 namespace hierax::lookup {
@@ -11,15 +15,17 @@ namespace {
 /// a module that cannot be configured.
 template <class Visit, class OnFault>
 void for_each_entry(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation, const Visit& visit,
-                    const OnFault& on_fault) {
+                    const OnFault& on_fault, bool only_modules = false) {
   const auto visit_all = [&](DataSource::Layer kind, Layer* layer) {
     if (layer == nullptr) return;
     const bool defaults = kind == DataSource::Layer::module_defaults;
     for (ResolvedEntry& entry : defaults ? layer->default_hierarchy(invocation) : layer->hierarchy(invocation))
       visit(kind, entry);
   };
-  visit_all(DataSource::Layer::global, layers.global());
-  visit_all(DataSource::Layer::environment, layers.environment());
+  if (!only_modules) {
+    visit_all(DataSource::Layer::global, layers.global());
+    visit_all(DataSource::Layer::environment, layers.environment());
+  }
   std::vector<Layer*> module_layers;
   for (const std::string& module : modules) {
     try {
@@ -57,10 +63,10 @@ DataSource describe_source(DataSource::Layer kind, const ResolvedEntry& entry, L
   return source;
 }
 
-}  // namespace
-
-Survey survey(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation) {
+/// Of the given modules, or without any, of the global layer and the environment's. It has the warnings that are new.
+Survey survey_part(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation) {
   Survey result;
+  const std::size_t earlier_warnings = invocation.node.site_warnings().size();
   for_each_entry(
       layers, modules, invocation,
       [&](DataSource::Layer kind, ResolvedEntry& entry) {
@@ -72,9 +78,40 @@ Survey survey(Layers& layers, const std::vector<std::string>& modules, Invocatio
       [&](const std::string& module, const Error& error) {
         result.sources.push_back(
             {.layer = DataSource::Layer::module, .module = module, .entry_position = error.position(), .error = error});
-      });
-  result.warnings = invocation.node.site_warnings();
+      },
+      !modules.empty());
+  const auto warnings = std::span(invocation.node.site_warnings()).subspan(earlier_warnings);
+  result.warnings.assign(warnings.begin(), warnings.end());
   return result;
+}
+
+}  // namespace
+
+Survey survey(Layers& layers, Invocation& invocation) {
+  NodeState& node = invocation.node;
+  Survey result = survey_part(layers, {}, invocation);
+  result.warnings = node.site_warnings();
+  const std::vector<std::string> modules = layers.module_names();
+  if (modules.empty()) return result;
+
+  const auto make = [&] { return std::make_shared<const Survey>(survey_part(layers, modules, invocation)); };
+  // A module that the node has opened already would not warn again, and other nodes would then miss its warnings.
+  const std::optional<std::string> name = layers.has_opened_a_module() ? std::nullopt : name_of_module_sources(node);
+  const std::shared_ptr<const Survey> of_modules =
+      name ? node.site().module_surveys().find_or_make(*name, make) : make();
+  result.sources.insert(result.sources.end(), of_modules->sources.begin(), of_modules->sources.end());
+  for (const Warning& warning : of_modules->warnings) {
+    node.warn_once(warning);
+    result.warnings.push_back(warning);
+  }
+  return result;
+}
+
+std::vector<DataSource> sources_for(Layers& layers, const std::vector<std::string>& modules, Invocation& invocation) {
+  std::vector<DataSource> sources = survey_part(layers, {}, invocation).sources;
+  if (!modules.empty())
+    std::ranges::move(survey_part(layers, modules, invocation).sources, std::back_inserter(sources));
+  return sources;
 }
 
 std::vector<std::string> list_keys(Layers& layers, Invocation& invocation) {

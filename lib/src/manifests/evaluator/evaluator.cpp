@@ -44,6 +44,8 @@ Evaluation Evaluator::compile(const Afterwards& afterwards) {
       }
     }
     if (!node_.only_variables) run_pending();
+  } catch (const AllKeysRead&) {
+    findings_.musts.clear();
   } catch (const LimitError& error) {
     // The branches that were open are lost, so nothing is proven.
     findings_.musts.clear();

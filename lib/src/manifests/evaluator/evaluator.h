@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <set>
@@ -271,7 +272,11 @@ class Evaluator final : private Variables {
   Scope* node_scope_ = nullptr;
   Scope* scope_ = top_;
   const File* file_ = nullptr;
-  mutable std::unordered_map<std::string, std::optional<Value>> given_;
+  mutable std::map<std::string, std::optional<Value>, std::less<>> given_;
+  /// Those of NodeInput::until_read that were not looked up yet.
+  std::set<std::string, std::less<>> unread_keys_ = node_.until_read;
+  /// Thrown when there are none left.
+  struct AllKeysRead {};
   /// What views into names and inline templates need to stay alive.
   std::set<std::string> names_;
   std::deque<File> inline_files_;

@@ -42,7 +42,9 @@ HieraReply Evaluator::ask(Place place, LookupMade lookup) {
   const bool is_checked = lookup.type && is_plain(reply.value) &&
                           !(lookup.form == LookupForm::automatic && lookup.has_default && reply.value.is_undef());
   const auto mismatch = is_checked ? lookup.type->mismatch(reply.value) : std::nullopt;
+  const bool is_last_unread = lookup.key.is_literal() && unread_keys_.erase(key) > 0 && unread_keys_.empty();
   findings_.add(*place.node, std::move(lookup));
+  if (is_last_unread) throw AllKeysRead();
   if (reply.outcome == Outcome::error) report(place, {Failure::Kind::hiera_error, key, reply.reason, Certainty::must});
   if (mismatch) {
     report(place, {Failure::Kind::wrong_type, key, *mismatch, Certainty::must});

@@ -46,8 +46,8 @@ void Sighting::search(const Scope& scope, std::string_view name, bool with_local
 }
 
 const std::optional<Value>& Evaluator::given(std::string_view name) const {
-  const auto [entry, is_new] = given_.try_emplace(std::string(name));
-  if (!is_new) return entry->second;
+  if (const auto known = given_.find(name); known != given_.end()) return known->second;
+  const auto entry = given_.try_emplace(std::string(name)).first;
   if (const auto value = node_.variables.find(name)) {
     const bool is_partial = !node_.has_all_facts && name != "trusted";
     entry->second = is_partial ? with_more_entries(imported(*value)) : imported(*value);

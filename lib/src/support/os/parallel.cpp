@@ -16,6 +16,9 @@
 namespace hierax::os {
 namespace {
 
+/// What the caller of this thread's pool asked for, so that work which starts a pool of its own keeps to it too.
+thread_local std::size_t threads_of_outer_pool = 0;
+
 /// A thread that is joined when it goes. std::thread cannot set a stack size, and the default may be 2 MB or less.
 class LargeStackThread {
  public:
@@ -48,13 +51,19 @@ class Schedule {
   Schedule(std::size_t count, std::size_t window) : end_(count), window_(window), produced_(window) {}
 
   /// Runs `work` on the threads and `meanwhile` here, then rethrows the earliest failure.
-  void run(std::size_t threads, const std::function<void(std::size_t, std::size_t)>& work,
+  void run(std::size_t wanted_threads, const std::function<void(std::size_t, std::size_t)>& work,
            const std::function<void()>& meanwhile) {
+    const std::size_t threads = thread_count(end_, wanted_threads);
+    const std::size_t allowed = wanted_threads != 0 ? wanted_threads : threads_of_outer_pool;
     {
       std::list<LargeStackThread> pool;
       try {
-        for (std::size_t worker = 0; worker < threads; ++worker)
-          pool.emplace_back([&, worker] { serve(work, worker); });
+        for (std::size_t worker = 0; worker < threads; ++worker) {
+          pool.emplace_back([&, worker] {
+            threads_of_outer_pool = allowed;
+            serve(work, worker);
+          });
+        }
         meanwhile();
       } catch (...) {
         fail(0);
@@ -127,6 +136,7 @@ class Schedule {
 }  // namespace
 
 std::size_t thread_count(std::size_t count, std::size_t threads) {
+  if (threads == 0) threads = threads_of_outer_pool;
   return std::min(count, threads == 0 ? available_cores() : threads);
 }
 
@@ -136,15 +146,14 @@ void parallel_for(std::size_t count, const std::function<void(std::size_t index)
 
 void parallel_for_workers(std::size_t count, const std::function<void(std::size_t index, std::size_t worker)>& work,
                           std::size_t threads) {
-  Schedule(count, count).run(thread_count(count, threads), work, [] {});
+  Schedule(count, count).run(threads, work, [] {});
 }
 
 void run_in_order(std::size_t count, std::size_t window, const std::function<void(std::size_t)>& produce,
                   const std::function<void(std::size_t)>& consume, std::size_t threads) {
   Schedule schedule(count, window);
   schedule.run(
-      thread_count(count, threads), [&](std::size_t index, std::size_t) { produce(index); },
-      [&] { schedule.consume_all(consume); });
+      threads, [&](std::size_t index, std::size_t) { produce(index); }, [&] { schedule.consume_all(consume); });
 }
 
 }  // namespace hierax::os

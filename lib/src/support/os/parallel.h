@@ -8,7 +8,8 @@
 
 namespace hierax::os {
 
-/// Calls `work(index)` for each index below `count`, on `threads` threads (0: one per core) with large stacks.
+/// Calls `work(index)` for each index below `count`, on `threads` threads with large stacks. 0 means as many as the
+/// enclosing call asked for, or else one per core.
 /// After an exception no further item starts, and the caller gets the exception of the lowest index.
 void parallel_for(std::size_t count, const std::function<void(std::size_t index)>& work, std::size_t threads = 0);
 

@@ -25,6 +25,7 @@ NodeContext::NodeContext(const Fleet& whole_fleet, const NodeFile& file, AllRead
     : fleet(whole_fleet), node(file), view(whole_fleet, file, {.unknowns = true}) {
   if (view.code() != nullptr) readers = &all_readers.of(*view.code());
   if (readers != nullptr && is_worth_evaluating(node, readers->index())) evaluation = view.evaluation();
+  occurrences_.reserve(view.keys().size());
   for (std::size_t source = 0; source < sources().size(); ++source) {
     const Value& data = sources()[source].data;
     has_unlisted_source_ = has_unlisted_source_ || (!data.is_hash() && sources()[source].module.empty());
@@ -34,6 +35,7 @@ NodeContext::NodeContext(const Fleet& whole_fleet, const NodeFile& file, AllRead
     }
   }
   if (evaluation != nullptr) {
+    lookups_.reserve(evaluation->lookups.size());
     for (const manifests::LookupMade& made : evaluation->lookups) {
       if (made.key.is_literal()) lookups_[lookup::root_of(made.key.parts.front()).value_or("")].push_back(&made);
     }
