@@ -304,9 +304,9 @@ deviations:
   - slug: jruby-odd-input
     status: kept
     puppet: >-
-      On JRuby, differs from MRI on rare patterns, on text that is not UTF-8, on unusual eyaml keys, and in the errors that Ruby itself raises.
+      On JRuby, differs from MRI on unusual eyaml keys, and cannot print as JSON a `!binary` string that is not ASCII.
     hierax: Does as MRI does, under either runtime.
-    reason: A runtime covers glob order and what YAML and JSON parse. No ordinary file is affected.
+    reason: A runtime covers glob order and what parses. No ordinary file is affected.
 
   - slug: glob-case-sensitive-byte-order
     status: platform

@@ -75,13 +75,21 @@ std::string concealment(std::string_view secret, std::string_view key) {
 }
 
 std::string portable_text(std::string_view text, const std::string& root) {
-  // Ruby inspects an object as #<Class:0x00007f0123456789 ...>.
-  constexpr std::string_view mark = ":0x0000";
-  constexpr std::size_t address_size = 19;
+  // MRI inspects an object as #<Class:0x00007f0123456789 ...>. JRuby has up to eight digits there, as data could have
+  // too, so those go only after the name of one of Puppet's classes.
+  constexpr std::string_view mark = ":0x";
+  constexpr std::size_t mri_digits = 16;
   std::string portable = replace_all(text, root, root_token);
   for (std::size_t at = portable.find(mark); at != std::string::npos; at = portable.find(mark, at + 1)) {
-    const std::size_t end = std::min(portable.find_first_not_of("0123456789abcdef", at + mark.size()), portable.size());
-    if (end - at == address_size && portable.rfind("#<", at) != std::string::npos) portable.erase(at, address_size);
+    const std::size_t first = at + mark.size();
+    const std::size_t end = std::min(portable.find_first_not_of("0123456789abcdef", first), portable.size());
+    const std::size_t opening = portable.rfind("#<", at);
+    if (opening == std::string::npos) continue;
+    const std::string_view name = std::string_view(portable).substr(opening, at - opening);
+    const bool is_of_mri = end - first == mri_digits && portable.compare(first, 4, "0000") == 0;
+    const bool is_of_jruby = (name.starts_with("#<Puppet::") || name.starts_with("#<Hocon::")) &&
+                             name.find_first_of(" >") == std::string_view::npos;
+    if (is_of_mri || is_of_jruby) portable.erase(at, end - at);
   }
   return portable;
 }

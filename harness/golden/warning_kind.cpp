@@ -53,6 +53,7 @@ const std::vector<KindOfWarning>& kinds_of_warning() {
        {"Invalid settings in environment.conf"},
        WarningKind::ignored_config,
        {"the setting '"}},
+      {"unknown-escape", {"Unrecognized escape sequence"}, WarningKind::harmless, {"unrecognized escape sequence"}},
       {"two-eyaml-keys", {"_env_var specified, using"}, WarningKind::ignored_config, {"pkcs7_"}},
       {installation_warning,
        {"CA is not available", "Facter", "Could not retrieve", "Host is missing hostname", "locale",

@@ -79,7 +79,9 @@ class Recorder {
     progress.orphans = names_without_query(progress.golden.entries(), scenario);
     progress.was_edited = options_.check && progress.golden.differs_from_file();
     for (const ScenarioQuery& query : scenario.queries) {
-      if (progress.golden.find(query.name) == nullptr && selection_.holds(scenario, query)) adopt(scenario, query);
+      const bool is_recorded = progress.golden.find(query.name) != nullptr;
+      if (is_recorded && !query.no_answer.empty()) progress.orphans.push_back(query.name);
+      if (!is_recorded && query.no_answer.empty() && selection_.holds(scenario, query)) adopt(scenario, query);
     }
   }
 

@@ -11,5 +11,5 @@ files:
 queries:
   - {name: k-facts-deep, args: [k, --facts, <root>/deep.yaml], expect: found,
      puppet: {output: '"v"'}, ours: {outcome: error, contains: 'nested too deeply'},
-     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: error, contains: 'nested too deeply (limit nesting=500)'}}}}
+     oracles: {jruby: {no_answer: Whether this depth overflows varies with what Java has compiled by then.}}}
   - {name: k-facts-deep-json, args: [k, --facts, <root>/deep.json], expect: error}

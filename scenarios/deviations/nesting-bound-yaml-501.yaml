@@ -8,7 +8,7 @@ files:
 queries:
   - {name: flat, args: [flat], expect: found,
      puppet: {output: '"v"'}, ours: {outcome: error, contains: 'nested too deeply'},
-     oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: error, contains: 'nested too deeply (limit nesting=500)'}}}}
+     oracles: {jruby: {no_answer: Whether this depth overflows varies with what Java has compiled by then.}}}
   - {name: deep-as-s, args: [deep, --render-as, s], expect: found,
      puppet: {contains: '[[1]]'}, ours: {outcome: error, contains: 'nested too deeply'},
      oracles: {jruby: {expect: error, deviation: jruby-stack-depth, ours: {outcome: error, contains: 'nested too deeply (limit nesting=500)'}}}}

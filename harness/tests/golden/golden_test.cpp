@@ -64,6 +64,7 @@ TEST(GoldenAnswer, KeepsAnyBytesOfOutput) {
 
 TEST(GoldenAnswer, HoldsNoPathOrAddressOfOneRun) {
   EXPECT_EQ(portable_text("/the/root/a #<Foo:0x00007f0123456789 @b=1>", "/the/root"), "<root>/a #<Foo @b=1>");
+  EXPECT_EQ(portable_text("#<Puppet::A:0xc8536b3> b:0xff #<Foo:0xff>", "/the/root"), "#<Puppet::A> b:0xff #<Foo:0xff>");
   EXPECT_EQ(portable_text("mask:0x00007f0123456789", "/the/root"), "mask:0x00007f0123456789");
 }
 

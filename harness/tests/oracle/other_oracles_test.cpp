@@ -60,6 +60,7 @@ TEST_F(OtherOracleTest, ExpectationsAndDeviationsCanBeItsOwn) {
   suite.edit("scenarios/area/two.yaml", "{expect: miss}", "{no_answer: It hangs.}");
   EXPECT_EQ(verdict("b"), "not-judged");
   EXPECT_EQ(suite.run({"replay"}).status, 0);
+  EXPECT_THAT(suite.run({"record", "--oracle", "old"}).output, HasSubstr("removed area/two:b"));
 }
 
 TEST_F(OtherOracleTest, TheMatrixShowsEachDifference) {

@@ -9,6 +9,7 @@
 #include "ruby/glob_pattern.h"
 #include "support/cursor.h"
 #include "support/limit_error.h"
+#include "support/paths.h"
 #include "support/stack.h"
 #include "support/text.h"
 #include "support/utf8.h"
@@ -89,6 +90,12 @@ class SegmentWalk {
   std::vector<std::string> find(std::string_view pattern) && {
     follow(start_, pattern, false);
     std::ranges::sort(found_);
+    // JRuby follows a link before ".." while it lists, but not when it opens a match (runtime/glob-through-a-link).
+    for (std::string& path : found_) {
+      if (!path.starts_with('/') || path.find("/../") == std::string::npos) continue;
+      if (std::string opened = path_from("/", path); files_.real_path(opened) != files_.real_path(path))
+        path = std::move(opened);
+    }
     return std::move(found_);
   }
 

@@ -139,7 +139,11 @@ std::string_view Lexer::read_string_part(const Quoting& quoting, std::size_t beg
     }
     if (byte != '\\' || quoting.escapes.empty()) continue;
     has_escapes = true;
-    if (at_ + 1 < text_.size() && is_one_of(peek(1), quoting.escapes)) ++at_;
+    if (at_ + 1 < text_.size() && is_one_of(peek(1), quoting.escapes)) {
+      ++at_;
+    } else if (!quoting.is_heredoc && !text_.substr(at_ + 1).starts_with("\r\n")) {
+      tree_.note_unknown_escape();
+    }
   }
   if (at_ == text_.size() && !quoting.is_heredoc) throw Fault{begin, "the closing \" is missing"};
   const std::string_view raw = text_.substr(start, at_ - start);

@@ -112,6 +112,9 @@ class Tree {
   /// Why Puppet would refuse the source. Only the first is sure to be no consequence of another.
   const std::vector<Error>& errors() const { return errors_; }
 
+  /// Whether double quotes hold a backslash that escapes nothing. Puppet keeps it, and warns.
+  bool has_unknown_escape() const { return has_unknown_escape_; }
+
   std::string_view text_of(const Node& node) const;
   Position position(std::uint32_t offset) const;
   Position position(const Node& node) const { return position(node.begin); }
@@ -124,6 +127,7 @@ class Tree {
                        Nodes children);
   void add_error(std::uint32_t offset, std::string message);
   bool has_too_many_errors() const { return errors_.size() >= most_errors; }
+  void note_unknown_escape() { has_unknown_escape_ = true; }
   void set_root(const Node* root) { root_ = root; }
 
   static constexpr std::size_t most_errors = 20;
@@ -138,6 +142,7 @@ class Tree {
   const Node* root_ = nullptr;
   std::vector<const Node*> definitions_;
   std::vector<Error> errors_;
+  bool has_unknown_escape_ = false;
 };
 
 }  // namespace hierax::syntax

@@ -9,6 +9,7 @@
 #include "support/file_system/wrappers.h"
 #include "support/paths.h"
 #include "support/text.h"
+#include "syntax/parse.h"
 
 namespace hierax::lookup {
 namespace {
@@ -242,6 +243,10 @@ bool Layers::is_installed_elsewhere(std::string_view name) {
 Type Layers::type(const std::string& expression) {
   if (const auto known = types_.find(expression); known != types_.end()) return known->second;
   Type parsed = Type::parse(expression, [this](const std::string& name) { return type_source(name); }, node_.limits());
+  if (expression.find('\\') != std::string::npos &&
+      syntax::parse_manifest({expression}, node_.limits())->has_unknown_escape()) {
+    node_.warn_once({WarningKind::harmless, "a type has an unrecognized escape sequence, which keeps its backslash"});
+  }
   if (types_.size() >= node_.options().cache_size) types_.clear();
   if (node_.options().cache_size > 0) types_.emplace(expression, parsed);
   return parsed;
