@@ -102,8 +102,9 @@ int run_check(const Arguments& arguments) {
   if (update_baseline && partial_fleet)
     throw ArgumentError("--update-baseline needs all nodes, without --node or --facts");
 
-  CheckReport report =
-      check(Fleet(std::move(fleet_options)), {partial_fleet, console.execution(), source_lines && format == "text"});
+  const Fleet fleet(std::move(fleet_options));
+  keep_until_exit(fleet);
+  CheckReport report = check(fleet, {partial_fleet, console.execution(), source_lines && format == "text"});
   console.finish({});
   for (const std::string& note : report.notes)
     print_diagnostic(printable(fmt::format("hierax: note: {}\n", one_line(note))));

@@ -36,6 +36,8 @@ Diff compare_sides(const FleetRequest& asked, std::size_t jobs, const std::array
   const Fleet before = open(std::move(older), names[0]);
   const Fleet after = open(std::move(newer), names[1]);
   Diff found = diff(before, after, options);
+  keep_until_exit(before);
+  keep_until_exit(after);
   console.finish(found.failures);
   if (!found.found_key && found.is_clean() && !options.keys.empty()) {
     print_diagnostic("hierax: warning: no key matches --key\n");

@@ -58,6 +58,7 @@ int run_dump(const Arguments& arguments) {
   const Fleet fleet(std::move(fleet_options));
 
   const DumpSummary summary = dump(fleet, options, print);
+  keep_until_exit(fleet);
   console.finish(summary.failures);
   if (!summary.failures.empty()) return exit_error;
   if (summary.errors > 0) {

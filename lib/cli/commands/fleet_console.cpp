@@ -37,4 +37,10 @@ void FleetConsole::finish(const std::vector<NodeFailure>& failures) {
   }
 }
 
+void keep_until_exit(const Fleet& fleet) {
+  static auto* const kept = new std::vector<Fleet>();
+  // A site that runs its own backends has a copy of itself on disk, which its destructor removes.
+  if (!fleet.site().options().run_backends) kept->push_back(fleet);
+}
+
 }  // namespace hierax::cli

@@ -30,4 +30,8 @@ class FleetConsole {
   std::set<std::string> warnings_;
 };
 
+/// For a command that is about to end. Freeing a large site piece by piece takes a twentieth of a diff's time, and the
+/// end of the process does it at once.
+void keep_until_exit(const Fleet& fleet);
+
 }  // namespace hierax::cli

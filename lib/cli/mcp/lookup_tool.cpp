@@ -22,6 +22,7 @@ std::vector<ToolField> lookup_fields() {
       {"default", text, "The string to return on a miss"},
       {"explain", toggle, "Return every step of the lookup in place of the value"},
       {"explain_options", toggle, "Return how lookup_options was assembled; keys may then be empty"},
+      {"brief", toggle, "Leave the paths that do not exist out of an explanation"},
       {"render_as",
        text,
        "The format of the result (default: yaml, or s for an explanation)",
@@ -73,7 +74,8 @@ LookupRequest request_from(const ToolArguments& arguments) {
                         .node = arguments.text("node").value_or(""),
                         .scope_assignments = arguments.texts("scope"),
                         .explain = arguments.is_on("explain"),
-                        .explain_options = arguments.is_on("explain_options")};
+                        .explain_options = arguments.is_on("explain_options"),
+                        .absent_paths = arguments.is_on("brief") ? AbsentPaths::left_out : AbsentPaths::shown};
   if (const auto fallback = arguments.text("default")) request.query.default_value = *fallback;
   if (const auto format = arguments.text("render_as")) request.render_as = parse_render_format(*format);
   if (request.keys.empty() && (request.explain || !request.explain_options))

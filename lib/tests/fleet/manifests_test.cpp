@@ -1,3 +1,5 @@
+#include <random>
+
 #include "tests/fleet/commands.h"
 
 namespace hierax::test {
@@ -60,6 +62,40 @@ TEST(Manifests, AKeyIsComparedUnderEachOfItsMergesAndAChangeNamesItsReaders) {
   EXPECT_THAT(diff_text(files("80"), files("81")),
               StartsWith("web::ports (merge \"unique\") on 3 nodes: db1, web1, web2\n  - web::ports.1: 80\n  + "
                          "web::ports.1: 81\n  # read by 2 nodes: web1, web2\n"));
+}
+
+TEST(Manifests, ADiffThatStopsEvaluatingEarlyNamesTheSameReaders) {
+  const std::vector<std::string> statements{"include web",
+                                            "lookup('a')",
+                                            "lookup('b.0', undef, undef, 0)",
+                                            "lookup('c')",
+                                            "fail('x')",
+                                            "lookup(\"${unknown()}\")",
+                                            "if $facts['role'] == 'db' { lookup('b') }",
+                                            "if unknown() { lookup('c') }",
+                                            "if lookup('a') == 2 { include web }"};
+  std::mt19937 random(18);
+  int with_some_readers = 0;
+  for (int round = 0; round < 60; ++round) {
+    std::string code;
+    for (auto left = random() % 4 + 1; left > 0; --left) code += statements[random() % statements.size()] + '\n';
+    const auto site_with = [&](unsigned long changed) {
+      const auto number = [&](unsigned bit) { return 1 + (changed >> bit & 1U); };
+      return Files{
+          web_class,
+          {"manifests/site.pp", code},
+          {"data/common.yaml", fmt::format("a: {}\nb: [{}]\nc: \"%{{lookup('d')}}\"\nd: x{}\nweb::ports: [{}]\n",
+                                           number(0), number(1), number(2), number(3))}};
+    };
+    const SampleSite before(site_with(0));
+    const SampleSite after(site_with(random() % 15 + 1));
+    const Diff quick = diff(before.fleet(), after.fleet());
+    ASSERT_EQ(render(quick, DiffFormat::json),
+              render(diff(before.fleet(), after.fleet(), {.exhaustive = true}), DiffFormat::json))
+        << code;
+    with_some_readers += quick.changes.at(0).read_by->empty() ? 0 : 1;
+  }
+  EXPECT_THAT(with_some_readers, testing::AllOf(testing::Gt(10), testing::Lt(50)));
 }
 
 TEST(Manifests, EachSideOfADiffReadsItsOwn) {

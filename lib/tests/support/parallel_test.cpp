@@ -64,5 +64,13 @@ TEST(Parallel, StopsProducingWhenTheConsumerFails) {
   EXPECT_LT(produced, 50U);
 }
 
+TEST(Parallel, WorkThatStartsAPoolOfItsOwnKeepsToTheThreadsThatWereAskedFor) {
+  for (const std::size_t asked : {1U, 5U}) {
+    std::size_t inner = 0;
+    os::parallel_for(1, [&](std::size_t) { inner = os::thread_count(100); }, asked);
+    EXPECT_EQ(inner, asked);
+  }
+}
+
 }  // namespace
 }  // namespace hierax::os

@@ -46,7 +46,8 @@ class SiteHiera final : public manifests::Hiera {
         resolver_(site, scope, with_variables(std::move(options))) {}
 
   HieraReply lookup(const manifests::HieraRequest& request) override {
-    const manifests::Variables* outer = std::exchange(variables_, &request.variables);
+    const manifests::Variables* outer = variables_;
+    use_variables(&request.variables);
     has_read_unknown_ = false;
     HieraReply reply;
     try {
@@ -57,20 +58,36 @@ class SiteHiera final : public manifests::Hiera {
     } catch (const ArgumentError& error) {
       reply = {HieraReply::Outcome::error, {}, error.what()};
     }
-    variables_ = outer;
+    use_variables(outer);
     return reply;
   }
 
   /// The compile's own resolver, since Puppet too keeps the `lookup_options` that the compile has read.
   const Resolver& after(const manifests::Evaluation& evaluation, const manifests::Variables& variables) {
     finished_ = &evaluation;
-    variables_ = &variables;
+    use_variables(&variables);
     return resolver_;
   }
 
  private:
-  std::optional<Value> variable(std::string_view name) {
+  void use_variables(const manifests::Variables* variables) {
+    variables_ = variables;
+    recent_variables_.clear();
+  }
+
+  // One request asks several times for the variables of the hierarchy, which cannot change meanwhile.
+  std::optional<Value> find_variable(std::string_view name) {
+    constexpr std::size_t most_recent = 16;
+    for (const auto& [known, value] : recent_variables_) {
+      if (known == name) return value;
+    }
     std::optional<Value> value = variables_->find(name);
+    if (recent_variables_.size() < most_recent) recent_variables_.emplace_back(name, value);
+    return value;
+  }
+
+  std::optional<Value> variable(std::string_view name) {
+    std::optional<Value> value = find_variable(name);
     const bool is_unknown = value ? value->has_mark(Value::unknown) : finished_ == nullptr && is_about_caller(name);
     if (!is_unknown) return value;
     has_read_unknown_ = true;
@@ -104,6 +121,7 @@ class SiteHiera final : public manifests::Hiera {
   const manifests::Evaluation* finished_ = nullptr;
   decltype(ResolverOptions::merge_for) merge_for_;
   const manifests::Variables* variables_ = nullptr;
+  std::vector<std::pair<std::string, std::optional<Value>>> recent_variables_;
   Resolver resolver_;
 };
 

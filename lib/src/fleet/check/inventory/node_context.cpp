@@ -82,7 +82,7 @@ Position NodeContext::first_definition(std::string_view key) const {
 
 const std::vector<const manifests::LookupMade*>& NodeContext::lookups_of(std::string_view key) const {
   static const std::vector<const manifests::LookupMade*> none;
-  const auto found = lookups_.empty() ? lookups_.end() : lookups_.find(std::string(key));
+  const auto found = lookups_.find(key);
   return found != lookups_.end() ? found->second : none;
 }
 

@@ -10,6 +10,7 @@
 #include "fleet/answers/node_view.h"
 #include "fleet/check/inventory/readers.h"
 #include "manifests/evaluation.h"
+#include "site/shared_cache.h"
 
 namespace hierax::fleet::lint {
 
@@ -53,7 +54,7 @@ class NodeContext {
   void find_hiding_levels();
 
   std::unordered_map<std::string_view, std::vector<Occurrence>> occurrences_;
-  std::unordered_map<std::string, std::vector<const manifests::LookupMade*>> lookups_;
+  lookup::TextMap<std::vector<const manifests::LookupMade*>> lookups_;
   /// For each level, and one past the last: how many of those above it may hide data.
   std::vector<std::size_t> hiding_before_;
   /// A module's source has the last level.
