@@ -34,7 +34,7 @@ hierax:
     GIT_DEPTH: '0'
   script:
     - |
-      cd "${HIERAX_FOLDER:-.}"
+      cd "${HIERAX_FOLDER:-.}" || exit
       reports=$(mktemp -d)
       status=0
       set -f
