@@ -130,6 +130,9 @@ bool puppet_shows_a_ruby_object(const Disagreement& seen) {
 
 bool jruby_prints_otherwise(const Disagreement& seen) {
   if (seen.query.explains()) return both_explain(seen) && seen.query.render_format() == "yaml";
+  // Its JSON takes half a surrogate pair, which MRI's refuses.
+  if (seen.ours.error_kind == "render")
+    return seen.puppet.value && mentions(to_json(*seen.puppet.value), "{\"$bytes\":");
   Answer same_text = seen.puppet;
   same_text.output = seen.ours.output;
   return seen.puppet.value && seen.ours.value && judge(same_text, seen.ours, "") == Verdict::agrees;
@@ -139,9 +142,18 @@ bool jruby_cannot_print_binary_text(const Disagreement& seen) {
   return mentions(seen.puppet.message, "from ASCII-8BIT to UTF-8");
 }
 
+bool jruby_parses_a_uri_otherwise(const Disagreement& seen) {
+  const auto is_uri = [](const Answer& answer) {
+    return answer.value && to_json(*answer.value).starts_with(R"({"$rich":["URI",)");
+  };
+  return is_uri(seen.puppet) && is_uri(seen.ours);
+}
+
+/// With no digits allowed, MRI writes zero as nothing.
 bool spells_a_number(const Value& value) {
-  const std::string text = value.is_string() ? ascii_lower(value.as_string()) : "";
-  return text.find_first_of(decimal_digits) != std::string::npos &&
+  if (!value.is_string()) return false;
+  const std::string text = ascii_lower(value.as_string());
+  return (trim(text).empty() || text.find_first_of(decimal_digits) != std::string::npos) &&
          text.find_first_not_of("0123456789abcdefxp+-. ") == std::string::npos;
 }
 
@@ -177,8 +189,8 @@ std::string without_extreme_floats(std::string_view text) {
 
 bool jruby_converts_a_number_otherwise(const Disagreement& seen) {
   const std::string all = ascii_lower(seen.puppet.message + seen.puppet.output.value_or(""));
-  if (mentions(all, R"(invalid value for float(): "-0x)") || mentions(all, R"(invalid value for float(): "+0x)"))
-    return true;
+  const std::size_t refusal = all.find("invalid value for float()");
+  if (refusal != std::string::npos && mentions(std::string_view(all).substr(refusal), "0x")) return true;
   if (both_explain(seen))
     return without_extreme_floats(*seen.puppet.output) == without_extreme_floats(*seen.ours.output);
   if (!seen.puppet.value || !seen.ours.value) return false;
@@ -215,6 +227,7 @@ constexpr std::array puppets_faults{
 constexpr std::array jrubys_ways{
     Excuse{"jruby-rendering", jruby_prints_otherwise},
     Excuse{"jruby-odd-input", jruby_cannot_print_binary_text},
+    Excuse{"jruby-odd-input", jruby_parses_a_uri_otherwise},
     Excuse{"jruby-number-and-time-text", jruby_converts_a_number_otherwise},
 };
 

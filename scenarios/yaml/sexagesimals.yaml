@@ -41,8 +41,7 @@ queries:
   - {name: fraction, args: [fraction], expect: found}
   - {name: three-fields-and-fraction, args: [three-fields-and-fraction], expect: found}
   - {name: empty-fraction, args: [empty-fraction], expect: found}
-  - {name: fraction-with-underscores, args: [fraction-with-underscores], expect: found,
-     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '1.255'}, ours: {outcome: found, output: '1.25'}}}}
+  - {name: fraction-with-underscores, args: [fraction-with-underscores], expect: found}
   - {name: mac-address, args: [mac-address], expect: found}
   - {name: big-hours, args: [big-hours], expect: found}
   - {name: big-negative-hours, args: [big-negative-hours], expect: found}

@@ -187,6 +187,18 @@ TEST(Excuses, CoverJrubysDigitsOnlyInAFloatOrAFormat) {
   EXPECT_EQ(seen.excuse(found(R"("0.6")")), "none");
 }
 
+TEST(Excuses, CoverJrubysUriAndItsJsonOfBrokenTextOnlyWithTheAnswerOfMri) {
+  const auto uri = [](const char* text) { return printing(text, fmt::format(R"({{"$rich":["URI","{}"]}})", text)); };
+  Situation seen{.arguments = {"k"}, .puppet = uri(""), .on_mri = uri("//")};
+  EXPECT_EQ(seen.excuse(uri("//")), "jruby-odd-input");
+  EXPECT_EQ(seen.excuse(uri("/")), "none");
+
+  seen.puppet = printing("?", R"({"$bytes":"7biA"})");
+  seen.on_mri = puppet_failing("source sequence is illegal/malformed utf-8");
+  EXPECT_EQ(seen.excuse(failing("render", "the string is not valid UTF-8")), "jruby-rendering");
+  EXPECT_EQ(seen.excuse(failing("render", "JSON has no form for NaN")), "none");
+}
+
 TEST(Excuses, CoverJrubysOwnErrorsOnlyWithTheAnswerOfMri) {
   for (const auto& [error, slug] :
        {std::pair{R"("\xC3" from ASCII-8BIT to UTF-8)", "jruby-odd-input"},

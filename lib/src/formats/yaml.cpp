@@ -169,7 +169,7 @@ class DocumentBuilder {
 
   PlainScalar type_scalar(const YamlEvent& event) const {
     try {
-      return type_plain_scalar(event.text);
+      return type_plain_scalar(event.text, source_.runtime);
     } catch (LimitError& error) {
       error.locate({source_.path, event.line});
       throw;

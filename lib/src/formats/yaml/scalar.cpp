@@ -93,7 +93,7 @@ Value total_seconds(std::string_view hours, std::int64_t seconds) {
 }
 
 /// Psych weighs the fields from the left, so 1:30 is 5400, and a minus sign applies to the first field alone.
-std::optional<PlainScalar> type_sexagesimal(std::string_view text) {
+std::optional<PlainScalar> type_sexagesimal(std::string_view text, Runtime runtime) {
   Cursor cursor(text);
   cursor.take_one_of("+-");
   if (!is_digit(cursor.peek())) return std::nullopt;
@@ -108,7 +108,9 @@ std::optional<PlainScalar> type_sexagesimal(std::string_view text) {
 
   std::vector<std::string> fields = split(text, ':');
   fields.resize(3, "0");
-  const auto field = [&](std::size_t index) { return ruby::parse_float(leading_number(fields[index])); };
+  // JRuby's `to_f` passes over every underscore (yaml/sexagesimals).
+  const auto digits_of = fractional && runtime == Runtime::jruby ? without_separators : leading_number;
+  const auto field = [&](std::size_t index) { return ruby::parse_float(digits_of(fields[index])); };
   if (fractional) return PlainScalar{ScalarKind::floating, field(0) * 3600 + field(1) * 60 + field(2)};
   const auto seconds = static_cast<std::int64_t>(field(1) * 60 + field(2));
   return PlainScalar{ScalarKind::integer, total_seconds(leading_number(fields[0]), seconds)};
@@ -157,11 +159,11 @@ std::optional<PlainScalar> type_integer(std::string_view text) {
   return PlainScalar{ScalarKind::integer, std::move(*integer)};
 }
 
-std::optional<PlainScalar> type_numeric(std::string_view text) {
+std::optional<PlainScalar> type_numeric(std::string_view text, Runtime runtime) {
   if (text.front() == ':') return text.size() > 1 ? std::optional(type_symbol(text)) : std::nullopt;
   if (text.find(':') != std::string_view::npos) {
     if (classify_time(text) != Moment::none) return PlainScalar{ScalarKind::time, text};
-    return type_sexagesimal(text);
+    return type_sexagesimal(text, runtime);
   }
   if (text.find('.') != std::string_view::npos) return type_float(text);
   if (classify_date(text) != Moment::none) return PlainScalar{ScalarKind::date, text};
@@ -170,11 +172,11 @@ std::optional<PlainScalar> type_numeric(std::string_view text) {
 
 }  // namespace
 
-PlainScalar type_plain_scalar(std::string_view text) {
+PlainScalar type_plain_scalar(std::string_view text, Runtime runtime) {
   if (text.empty()) return {ScalarKind::null, {}};
   const char first = text.front();
   const bool numeric = is_digit(first) || first == '-' || first == '+' || first == '.' || first == ':';
-  auto typed = numeric && text.find('\n') == std::string_view::npos ? type_numeric(text) : type_keyword(text);
+  auto typed = numeric && text.find('\n') == std::string_view::npos ? type_numeric(text, runtime) : type_keyword(text);
   return typed ? std::move(*typed) : PlainScalar{ScalarKind::string, text};
 }
 

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "hierax/surroundings.h"
 #include "hierax/value.h"
 
 namespace hierax::formats {
@@ -27,6 +28,6 @@ struct PlainScalar {
 };
 
 /// Throws LimitError for a hexadecimal, octal or binary integer past `ruby::most_converted_digits`.
-PlainScalar type_plain_scalar(std::string_view text);
+PlainScalar type_plain_scalar(std::string_view text, Runtime runtime = Runtime::mri);
 
 }  // namespace hierax::formats
