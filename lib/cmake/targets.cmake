@@ -7,6 +7,8 @@ function(hierax_set_warnings target)
     # Its analysis of uninitialised reads cannot follow std::optional and std::variant (GCC bug 80635), and in a unity
     # build it takes every source file for a header, where an anonymous namespace would be a fault.
     target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-subobject-linkage)
+    # g++ 16 takes the clean-up of a braced list in one arm of `?:` for a use of it.
+    target_compile_options(${target} PRIVATE $<$<VERSION_GREATER_EQUAL:$<CXX_COMPILER_VERSION>,13>:-Wno-dangling-pointer>)
   else()
     # Clang reports that libstdc++ 12 uses a deprecated function of its own in std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)

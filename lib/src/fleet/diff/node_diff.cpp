@@ -107,6 +107,7 @@ class NodeComparison {
     for (const DataSource& source : side.sources()) {
       if (!source.listing) continue;
       const Listing& listing = *source.listing;
+      has_listing_ = true;
       result_.has_data = result_.has_data || !listing.keys.empty();
       result_.found_key = result_.found_key || std::ranges::any_of(listing.keys, [&](const std::string& key) {
                             return comparison_.keys.accepts(key);
@@ -174,6 +175,7 @@ class NodeComparison {
     for (const auto& [side, outcome] : {std::pair(&before_, &was), std::pair(&after_, &now)}) {
       for (const Source& source : outcome->sources) causes.emplace(side->name_of(source.position.path), source.key);
       for (const std::string& used : outcome->keys) interpolated_by_[used].insert(key);
+      if (!outcome->error && !has_listing_) continue;
       // A failed lookup tells no sources, so each file that defines the key may be the cause.
       for (const auto& [name, sources] : sources_) {
         const DataSource* source = side == &before_ ? sources.first : sources.second;
@@ -326,6 +328,8 @@ class NodeComparison {
   bool is_out_of_reach_;
   NodeSide before_;
   NodeDiff result_;
+  /// Whether real Puppet runs a function for one of the sources.
+  bool has_listing_ = false;
   /// By the file's name: its source on the old side and on the new, where there is one.
   std::map<std::string, std::pair<const DataSource*, const DataSource*>> sources_;
   /// The files and keys of the definitions that went into a change.
