@@ -98,10 +98,9 @@ class CaseRunner {
     const auto ask_ours = [this, &question](const ScenarioQuery& other) {
       return fresh_subject_->ask({question.scenario, other, question.root});
     };
-    const auto asking_mended = [&question](Implementation* asked) -> std::function<Answer()> {
+    const auto asking_mended = [&question](Implementation* asked) -> std::function<Answer(const ScenarioQuery&)> {
       if (asked == nullptr) return nullptr;
-      return [asked, &question] {
-        ScenarioQuery mended = question.query;
+      return [asked, &question](ScenarioQuery mended) {
         mended.environment["HIERAX_MENDED"] = "1";
         return asked->ask({question.scenario, mended, question.root});
       };

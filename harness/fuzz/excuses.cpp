@@ -149,29 +149,17 @@ bool jruby_parses_a_uri_otherwise(const Disagreement& seen) {
   return is_uri(seen.puppet) && is_uri(seen.ours);
 }
 
-/// With no digits allowed, MRI writes zero as nothing.
-bool spells_a_number(const Value& value) {
-  if (!value.is_string()) return false;
-  const std::string text = ascii_lower(value.as_string());
-  return (trim(text).empty() || text.find_first_of(decimal_digits) != std::string::npos) &&
-         text.find_first_not_of("0123456789abcdefxp+-. ") == std::string::npos;
-}
-
-/// Whether two values differ only in the last digits of floats, and perhaps in strings that spell numbers.
-bool differs_only_in_digits(const Value& one, const Value& other, bool in_strings) {
+bool differs_only_in_last_digits(const Value& one, const Value& other) {
   constexpr double tolerance = 1e-12;
-  const auto is_close = [&](const Value& left, const Value& right) {
-    return differs_only_in_digits(left, right, in_strings);
-  };
-  if (one.is_array() && other.is_array()) return std::ranges::equal(one.as_array(), other.as_array(), is_close);
+  if (one.is_array() && other.is_array())
+    return std::ranges::equal(one.as_array(), other.as_array(), differs_only_in_last_digits);
   if (one.is_hash() && other.is_hash()) {
-    return std::ranges::equal(one.as_hash(), other.as_hash(), [&](const Hash::Entry& left, const Hash::Entry& right) {
-      return left.key == right.key && is_close(left.value, right.value);
+    return std::ranges::equal(one.as_hash(), other.as_hash(), [](const Hash::Entry& left, const Hash::Entry& right) {
+      return left.key == right.key && differs_only_in_last_digits(left.value, right.value);
     });
   }
-  if (one.is_float() && other.is_float())
-    return std::abs(one.as_float() - other.as_float()) <= tolerance * std::abs(one.as_float());
-  return one == other || (in_strings && spells_a_number(one) && spells_a_number(other));
+  if (!one.is_float() || !other.is_float()) return one == other;
+  return std::abs(one.as_float() - other.as_float()) <= tolerance * std::abs(one.as_float());
 }
 
 /// The text without the floats that have an exponent or more digits than a double is sure to hold.
@@ -187,17 +175,38 @@ std::string without_extreme_floats(std::string_view text) {
   return rest;
 }
 
-bool jruby_converts_a_number_otherwise(const Disagreement& seen) {
-  const std::string all = ascii_lower(seen.puppet.message + seen.puppet.output.value_or(""));
-  const std::size_t refusal = all.find("invalid value for float()");
-  if (refusal != std::string::npos && mentions(std::string_view(all).substr(refusal), "0x")) return true;
+bool jruby_rounds_otherwise(const Disagreement& seen) {
   if (both_explain(seen))
     return without_extreme_floats(*seen.puppet.output) == without_extreme_floats(*seen.ours.output);
-  if (!seen.puppet.value || !seen.ours.value) return false;
-  // A string can differ so only if a format made it.
-  const bool converts =
-      std::ranges::any_of(seen.tree, [](const auto& file) { return mentions(file.second.content, "convert_to"); });
-  return differs_only_in_digits(*seen.puppet.value, *seen.ours.value, converts);
+  return seen.puppet.value && seen.ours.value && differs_only_in_last_digits(*seen.puppet.value, *seen.ours.value);
+}
+
+/// Whether both find the same value in the same places, so that only its `convert_to` can make the difference.
+bool jruby_converts_otherwise(const Disagreement& seen) {
+  ScenarioQuery explained = seen.query;
+  std::vector<std::string>& words = explained.arguments;
+  if (const auto type = std::ranges::find(words, "--type"); words.end() - type >= 2) words.erase(type, type + 2);
+  words.insert(words.end(), {"--explain", "--render-as", "s"});
+  const Answer ours = seen.ask_ours(explained);
+  if (!ours.output || !mentions(EndedExplanation(*ours.output, false).error, "convert_to")) return false;
+  const Answer puppet = seen.ask_mended_puppet(explained);
+  const auto steps_of = [](const Answer& answer) {
+    return without_extreme_floats(EndedExplanation(*answer.output, false).steps);
+  };
+  return puppet.output && steps_of(puppet) == steps_of(ours);
+}
+
+/// Whether both found the same value, and we print it as we always do. This needs no answer from MRI, which may not be
+/// able to read the file.
+bool only_jrubys_text_differs(const Disagreement& seen) {
+  if (!seen.ask_mended_reference || !seen.puppet.value || !seen.ours.value || !seen.ours.output) return false;
+  Answer expected = seen.puppet;
+  try {
+    expected.output = render(plain_data(*seen.puppet.value), parse_render_format(seen.query.render_format()));
+  } catch (const RenderError&) {
+    return false;
+  }
+  return !mentions(to_json(*seen.puppet.value), "{\"$") && judge(expected, seen.ours, "") == Verdict::agrees;
 }
 
 struct Excuse {
@@ -212,6 +221,7 @@ constexpr std::array our_choices{
     Excuse{"v3-ruby-backend-unavailable", needs_a_ruby_backend},
     Excuse{"missing-config-raises", named_config_is_absent},
     Excuse{"error-message-text", only_an_explained_error_differs},
+    Excuse{"jruby-rendering", only_jrubys_text_differs},
 };
 
 /// These see only the symptom of a fault in Puppet. Our answer must then be that of the mended Puppet.
@@ -228,7 +238,8 @@ constexpr std::array jrubys_ways{
     Excuse{"jruby-rendering", jruby_prints_otherwise},
     Excuse{"jruby-odd-input", jruby_cannot_print_binary_text},
     Excuse{"jruby-odd-input", jruby_parses_a_uri_otherwise},
-    Excuse{"jruby-number-and-time-text", jruby_converts_a_number_otherwise},
+    Excuse{"jruby-number-and-time-text", jruby_rounds_otherwise},
+    Excuse{"jruby-number-and-time-text", jruby_converts_otherwise},
 };
 
 std::optional<std::string> first_that_applies(std::span<const Excuse> excuses, const Disagreement& seen) {
@@ -246,15 +257,16 @@ std::optional<std::string> excuse_for(const Disagreement& seen) {
            first_that_applies(our_choices, {seen.tree, seen.query, right, seen.ours, seen.ask_ours});
   };
   if (std::optional<std::string> slug = first_that_applies(puppets_faults, seen)) {
-    const Answer mended = seen.ask_mended_puppet();
+    const Answer mended = seen.ask_mended_puppet(seen.query);
     if (fits(mended)) return slug;
-    const Disagreement rest{seen.tree, seen.query, mended, seen.ours};
-    if (seen.ask_mended_reference && first_that_applies(jrubys_ways, rest) && fits(seen.ask_mended_reference()))
+    const Disagreement rest{seen.tree, seen.query, mended, seen.ours, seen.ask_ours, seen.ask_mended_puppet};
+    if (seen.ask_mended_reference && first_that_applies(jrubys_ways, rest) &&
+        fits(seen.ask_mended_reference(seen.query)))
       return slug;
   }
   if (!seen.ask_mended_reference) return std::nullopt;
   const std::optional<std::string> slug = first_that_applies(jrubys_ways, seen);
-  return slug && fits(seen.ask_mended_reference()) ? slug : std::nullopt;
+  return slug && fits(seen.ask_mended_reference(seen.query)) ? slug : std::nullopt;
 }
 
 std::vector<std::string> excusing_slugs() {

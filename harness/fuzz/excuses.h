@@ -18,10 +18,10 @@ struct Disagreement {
   const Answer& ours;
   /// Asks the resolver another query about the same tree.
   std::function<Answer(const ScenarioQuery&)> ask_ours;
-  /// Asks this query of a Puppet without its declared faults (oracle/driver/mends.rb).
-  std::function<Answer()> ask_mended_puppet;
+  /// Asks the same Puppet, without its declared faults (oracle/driver/mends.rb).
+  std::function<Answer(const ScenarioQuery&)> ask_mended_puppet;
   /// The same of the reference Puppet, on MRI. Set only if `puppet` answered on JRuby.
-  std::function<Answer()> ask_mended_reference;
+  std::function<Answer(const ScenarioQuery&)> ask_mended_reference;
 };
 
 /// The slug in deviations.yaml that accounts for the disagreement. There is none unless our whole answer is the one

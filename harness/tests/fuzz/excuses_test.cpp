@@ -32,8 +32,8 @@ struct Situation {
   std::vector<std::string> arguments;
   Answer puppet;
   Answer mended_puppet;
-  /// Our answer to the query without --explain.
-  Answer unexplained;
+  /// Our answer to any other query, such as this one with or without --explain.
+  Answer other;
   FileTree tree;
   /// Set if `puppet` is JRuby's answer.
   std::optional<Answer> on_mri;
@@ -41,9 +41,9 @@ struct Situation {
   /// The slug, or "none".
   std::string excuse(const Answer& ours) const {
     const ScenarioQuery query{.arguments = arguments};
-    const auto ask_ours = [&](const ScenarioQuery&) { return unexplained; };
-    Disagreement seen{tree, query, puppet, ours, ask_ours, [&] { return mended_puppet; }};
-    if (on_mri) seen.ask_mended_reference = [&] { return *on_mri; };
+    const auto ask_ours = [&](const ScenarioQuery&) { return other; };
+    Disagreement seen{tree, query, puppet, ours, ask_ours, [&](const ScenarioQuery&) { return mended_puppet; }};
+    if (on_mri) seen.ask_mended_reference = [&](const ScenarioQuery&) { return *on_mri; };
     return excuse_for(seen).value_or("none");
   }
 };
@@ -140,7 +140,7 @@ TEST(Excuses, CoverTheWordsOfAnExplainedErrorButNotItsPlaceOrCause) {
   const std::string error = "Unable to parse (a): did not find expected key at line 1 column 1\n";
   Situation seen{.arguments = {"k", "--explain", "--render-as", "s"},
                  .puppet = printing(steps + error),
-                 .unexplained = failing("backend", "")};
+                 .other = failing("backend", "")};
   const Answer ours = printing(steps + "a:1: invalid YAML\n");
   EXPECT_EQ(seen.excuse(ours), "error-message-text");
   EXPECT_EQ(seen.excuse(printing(steps + "a:1: cannot read\n")), "none");
@@ -160,12 +160,15 @@ TEST(Excuses, CoverJrubysTextOnlyForTheSameValuePrintedAsOnMri) {
   seen.on_mri = ours;
   EXPECT_EQ(seen.excuse(ours), "jruby-rendering");
   EXPECT_EQ(seen.excuse(printing("---\n'': 2\n", value)), "none");
+  seen.on_mri = puppet_failing("did not find expected key at line 1 column 1");
+  EXPECT_EQ(seen.excuse(ours), "jruby-rendering");
+  seen.on_mri = ours;
   // Agreeing with MRI is no excuse where the runtimes find different values, as they do for a glob.
   seen.puppet = printing("--- other\n", R"("other")");
   EXPECT_EQ(seen.excuse(ours), "none");
 }
 
-TEST(Excuses, CoverJrubysDigitsOnlyInAFloatOrAFormat) {
+TEST(Excuses, CoverOnlyTheLastDigitsOfJrubysFloats) {
   const auto found = [](const std::string& json) { return printing(json + '\n', json); };
   Situation seen{
       .arguments = {"k"}, .puppet = found("[1.3933099033909e+19]"), .on_mri = found("[1.393309903390904e+19]")};
@@ -179,12 +182,23 @@ TEST(Excuses, CoverJrubysDigitsOnlyInAFloatOrAFormat) {
   EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-number-and-time-text");
   seen.on_mri = printing("2.yaml 1.0e+15");
   EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+}
 
-  seen = {.arguments = {"k"}, .puppet = found(R"("1")"), .on_mri = found(R"("0.5")")};
-  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
-  seen.tree["common.yaml"] = {.content = "lookup_options: {k: {convert_to: [String, '%.0G']}}"};
+TEST(Excuses, CoverJrubysConversionOnlyOfTheValueThatWeFoundToo) {
+  const auto explanation = [](std::string_view found, std::string_view ending) {
+    return printing(fmt::format("Searching for \"k\"\n  Found key: \"k\" value: {}\n{}\n", found, ending));
+  };
+  Situation seen{.arguments = {"k"},
+                 .puppet = printing("\"1\"\n"),
+                 .mended_puppet = explanation("0.5", "Applying convert_to"),
+                 .other = explanation("0.5", "Applying convert_to"),
+                 .on_mri = printing("\"0.5\"\n")};
   EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-number-and-time-text");
-  EXPECT_EQ(seen.excuse(found(R"("0.6")")), "none");
+  EXPECT_EQ(seen.excuse(printing("\"0.6\"\n")), "none");
+  seen.mended_puppet = explanation("1", "Applying convert_to");
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+  seen.mended_puppet = seen.other = explanation("0.5", "");
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
 }
 
 TEST(Excuses, CoverJrubysUriAndItsJsonOfBrokenTextOnlyWithTheAnswerOfMri) {
@@ -202,7 +216,6 @@ TEST(Excuses, CoverJrubysUriAndItsJsonOfBrokenTextOnlyWithTheAnswerOfMri) {
 TEST(Excuses, CoverJrubysOwnErrorsOnlyWithTheAnswerOfMri) {
   for (const auto& [error, slug] :
        {std::pair{R"("\xC3" from ASCII-8BIT to UTF-8)", "jruby-odd-input"},
-        std::pair{R"(invalid value for Float(): "-0x1F")", "jruby-number-and-time-text"},
         std::pair{"found character that cannot start any token at line 1 column 3", "none"}}) {
     const Situation seen{.arguments = {"k"}, .puppet = puppet_failing(error), .on_mri = printing("1\n")};
     EXPECT_EQ(seen.excuse(printing("1\n")), slug);
