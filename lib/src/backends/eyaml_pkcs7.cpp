@@ -106,7 +106,10 @@ std::string_view likely_fault(std::string_view key) {
 Owned<EVP_PKEY> parse_private_key(const KeyText& text) {
   // Without a callback, OpenSSL would ask for a passphrase on the terminal.
   const auto refuse_passphrase = [](char*, int, int, void*) { return -1; };
-  Owned<EVP_PKEY> key(crypto().read_pem_key(reader_of(text.bytes).get(), nullptr, refuse_passphrase, nullptr),
+  // Puppet's OpenSSL 3 skips a byte-order mark, but the 1.1 that we may have loaded does not.
+  const std::string_view pem =
+      std::string_view(text.bytes).substr(text.bytes.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+  Owned<EVP_PKEY> key(crypto().read_pem_key(reader_of(pem).get(), nullptr, refuse_passphrase, nullptr),
                       crypto().free_key);
   if (!key) key.reset(crypto().read_der_key(reader_of(text.bytes).get(), nullptr));
   if (!key || crypto().key_type(key.get()) != EVP_PKEY_RSA) {
