@@ -291,7 +291,7 @@ deviations:
 
   - slug: jruby-rendering
     status: kept
-    puppet: On JRuby, `--render-as` quotes, escapes and folds some text otherwise than on MRI, and prints half a surrogate pair as JSON.
+    puppet: On JRuby, `--render-as` quotes, escapes and folds some text otherwise than on MRI, and prints half a surrogate pair as JSON. An interpolated array keeps U+0085 unescaped.
     hierax: Prints MRI's text, under either runtime.
     reason: Puppet Server renders no lookups, so a runtime does not cover output.
 
@@ -304,7 +304,7 @@ deviations:
   - slug: jruby-odd-input
     status: kept
     puppet: >-
-      On JRuby, differs from MRI on unusual eyaml keys and on a URI with an empty host, and cannot print as JSON a `!binary` string that is not ASCII.
+      On JRuby, differs from MRI on unusual eyaml keys and on a URI with an empty host, crashes on a glob with a backslash for a folder, and cannot print as JSON a `!binary` string that is not ASCII.
     hierax: Does as MRI does, under either runtime.
     reason: A runtime covers glob order and what parses. No ordinary file is affected.
 

@@ -138,8 +138,17 @@ bool jruby_prints_otherwise(const Disagreement& seen) {
   return seen.puppet.value && seen.ours.value && judge(same_text, seen.ours, "") == Verdict::agrees;
 }
 
-bool jruby_cannot_print_binary_text(const Disagreement& seen) {
-  return mentions(seen.puppet.message, "from ASCII-8BIT to UTF-8");
+bool jruby_fails_by_itself(const Disagreement& seen) {
+  return mentions(seen.puppet.message, "from ASCII-8BIT to UTF-8") || seen.puppet.error_kind == "java-exception";
+}
+
+// MRI's `inspect` escapes U+0085, and JRuby's does not. Interpolation calls it for an array or a hash.
+bool jruby_leaves_a_control_character(const Disagreement& seen) {
+  const auto escaped = [](const Answer& answer) {
+    return replace_all(replace_all(answer.output.value_or(""), "\u0085", "\\u0085"), "\\\\u0085", "\\u0085");
+  };
+  return mentions(to_json(answer_to_json(seen.puppet)), "\u0085") &&
+         (escaped(seen.puppet) == escaped(seen.ours) || seen.query.render_format() == "yaml");
 }
 
 bool jruby_parses_a_uri_otherwise(const Disagreement& seen) {
@@ -196,17 +205,21 @@ bool jruby_converts_otherwise(const Disagreement& seen) {
   return puppet.output && steps_of(puppet) == steps_of(ours);
 }
 
-/// Whether both found the same value, and we print it as we always do. This needs no answer from MRI, which may not be
-/// able to read the file.
-bool only_jrubys_text_differs(const Disagreement& seen) {
-  if (!seen.ask_mended_reference || !seen.puppet.value || !seen.ours.value || !seen.ours.output) return false;
-  Answer expected = seen.puppet;
+/// These two need no answer from MRI, which may not be able to read the file.
+bool only_jrubys_digits_differ(const Disagreement& seen) {
+  if (!seen.ask_mended_reference || !seen.puppet.value || !seen.ours.value) return false;
+  if (mentions(to_json(*seen.ours.value), "{\"$") || !differs_only_in_last_digits(*seen.puppet.value, *seen.ours.value))
+    return false;
   try {
-    expected.output = render(plain_data(*seen.puppet.value), parse_render_format(seen.query.render_format()));
+    const std::string text = render(plain_data(*seen.ours.value), parse_render_format(seen.query.render_format()));
+    return seen.ours.output == text;
   } catch (const RenderError&) {
     return false;
   }
-  return !mentions(to_json(*seen.puppet.value), "{\"$") && judge(expected, seen.ours, "") == Verdict::agrees;
+}
+
+bool only_jrubys_text_differs(const Disagreement& seen) {
+  return only_jrubys_digits_differ(seen) && *seen.puppet.value == *seen.ours.value;
 }
 
 struct Excuse {
@@ -222,6 +235,7 @@ constexpr std::array our_choices{
     Excuse{"missing-config-raises", named_config_is_absent},
     Excuse{"error-message-text", only_an_explained_error_differs},
     Excuse{"jruby-rendering", only_jrubys_text_differs},
+    Excuse{"jruby-number-and-time-text", only_jrubys_digits_differ},
 };
 
 /// These see only the symptom of a fault in Puppet. Our answer must then be that of the mended Puppet.
@@ -236,7 +250,8 @@ constexpr std::array puppets_faults{
 /// These see only the symptom of a declared difference of JRuby's. Our answer must then be that of Puppet on MRI.
 constexpr std::array jrubys_ways{
     Excuse{"jruby-rendering", jruby_prints_otherwise},
-    Excuse{"jruby-odd-input", jruby_cannot_print_binary_text},
+    Excuse{"jruby-rendering", jruby_leaves_a_control_character},
+    Excuse{"jruby-odd-input", jruby_fails_by_itself},
     Excuse{"jruby-odd-input", jruby_parses_a_uri_otherwise},
     Excuse{"jruby-number-and-time-text", jruby_rounds_otherwise},
     Excuse{"jruby-number-and-time-text", jruby_converts_otherwise},

@@ -276,6 +276,7 @@ Causes ruby_causes() {
        {"no implicit conversion of"},
        {"config:*datadir must be a string", "merge:*'unpack_arrays' must be a String",
         "config:*metadata must be a JSON object", "lookup:*lookup_options of * must be a hash"}},
+      {"java-exception", {"Java::"}, {}},
       {"key-not-a-string", {"undefined method `start_with?' for"}, {}},
       {"date-like-string", {"undefined method `match' for nil"}, {"render:*a date, a tab and a time"}},
       {"stack-overflow",

@@ -20,6 +20,6 @@ queries:
   - {name: fraction-and-exponent, args: [k, --facts, facts/fraction-and-exponent.yaml], expect: found}
   - {name: underscore, args: [k, --facts, facts/underscore.yaml], expect: found}
   - {name: underscore-before-a-letter, args: [k, --facts, facts/underscore-before-a-letter.yaml], expect: error,
-     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '52.0'}, ours: {outcome: error, contains: '"0x1_ap1" is tagged as a float, but is not a number'}}}}
+     oracles: {jruby: {expect: found}}}
   - {name: underscore-in-the-fraction, args: [k, --facts, facts/underscore-in-the-fraction.yaml], expect: error,
-     oracles: {jruby: {expect: found, deviation: jruby-number-and-time-text, puppet: {output: '1.53125'}, ours: {outcome: error, contains: '"0x1.8_8p0" is tagged as a float, but is not a number'}}}}
+     oracles: {jruby: {expect: found}}}

@@ -40,7 +40,10 @@ module Hierax
     end
 
     def cause(exception, otherwise = '')
-      overflow?(exception) ? 'stack level too deep' : message(exception&.message || otherwise)
+      return 'stack level too deep' if overflow?(exception)
+      return exception.class.name if exception.class.name&.start_with?('Java::')
+
+      message(exception&.message || otherwise)
     end
 
     def entries(hash)

@@ -213,9 +213,17 @@ TEST(Excuses, CoverJrubysUriAndItsJsonOfBrokenTextOnlyWithTheAnswerOfMri) {
   EXPECT_EQ(seen.excuse(failing("render", "JSON has no form for NaN")), "none");
 }
 
+TEST(Excuses, CoverOnlyTheControlCharacterThatJrubyLeavesUnescaped) {
+  Situation seen{.arguments = {"k"}, .puppet = printing("a\u0085"), .on_mri = printing(R"(a\\u0085)")};
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "jruby-rendering");
+  seen.on_mri = printing(R"(b\\u0085)");
+  EXPECT_EQ(seen.excuse(*seen.on_mri), "none");
+}
+
 TEST(Excuses, CoverJrubysOwnErrorsOnlyWithTheAnswerOfMri) {
   for (const auto& [error, slug] :
        {std::pair{R"("\xC3" from ASCII-8BIT to UTF-8)", "jruby-odd-input"},
+        std::pair{"Java::JavaLang::ArrayIndexOutOfBoundsException", "jruby-odd-input"},
         std::pair{"found character that cannot start any token at line 1 column 3", "none"}}) {
     const Situation seen{.arguments = {"k"}, .puppet = puppet_failing(error), .on_mri = printing("1\n")};
     EXPECT_EQ(seen.excuse(printing("1\n")), slug);

@@ -192,7 +192,11 @@ class DocumentBuilder {
   Value read_float(const YamlEvent& event) const {
     const Value plain = read_plain_scalar(event);
     if (plain.is_number()) return ruby::to_float(plain);
-    if (const auto number = plain.is_string() ? ruby::convert_to_float(event.text) : std::nullopt) return *number;
+    // JRuby takes an underscore between any two digits of a hexadecimal number (yaml/float-tag-hexadecimal).
+    const bool drops_underscores = source_.runtime == Runtime::jruby && event.text.starts_with("0x") &&
+                                   event.text.find("__") == std::string_view::npos;
+    const std::string digits = replace_all(event.text, "_", drops_underscores ? "" : "_");
+    if (const auto number = plain.is_string() ? ruby::convert_to_float(digits) : std::nullopt) return *number;
     fail(fmt::format("{} is tagged as a float, but is not a number", excerpt(source_, event.text, "a value")),
          event.line);
   }
