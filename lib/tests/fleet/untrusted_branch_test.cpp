@@ -145,5 +145,21 @@ TEST_F(UntrustedBranch, ANodesAnswersHaveALimitTogether) {
   EXPECT_THAT(run_in(site.root(), "hierax diff --limit node_answers_size=10000 HEAD ."), Refuses("node_answers_size"));
 }
 
+TEST(LongPath, IsRefusedByCheckAndAbsentInADump) {
+  std::string folders;
+  for (int count = 0; count < 200'000; ++count) folders += "a/";
+  for (const char* level : {"path: '{}x.yaml'", "datadir: '{}', path: x.yaml"}) {
+    const SampleSite site(
+        {{"data/common.yaml", "k: 1\n"},
+         {"hiera.yaml", fmt::format("version: 5\nhierarchy: [{{name: a, {}}}, {{name: b, path: common.yaml}}]\n",
+                                    replace_all(level, "{}", folders))}});
+    const os::ProcessResult checked = run_in(site.root(), "hierax check --nodes nodes");
+    EXPECT_NE(checked.status, 0);
+    EXPECT_THAT(checked.output + checked.error_tail, testing::HasSubstr("no file's has more than 4095"));
+    EXPECT_THAT(run_in(site.root(), "hierax dump --nodes nodes --confine-locations"),
+                Ends(0, testing::HasSubstr(R"("value":1)")));
+  }
+}
+
 }  // namespace
 }  // namespace hierax::test

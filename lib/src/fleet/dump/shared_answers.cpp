@@ -48,8 +48,10 @@ SharedAnswers::Id SharedAnswers::id_of_source(const DataSource& source, bool is_
 }
 
 bool SharedAnswers::start(const NodeView& view) {
-  if (source_ids_.size() > most_ids) *this = {};  // nodes with files of their own add ids without end
+  if (source_ids_.size() + variables_.size() > most_ids)
+    *this = {};  // nodes with files of their own add ids without end
   for (const Id key : std::exchange(defined_keys_, {})) keys_[key].definers.clear();
+  for (Variable& variable : variables_) variable.value.reset();
   view_ = &view;
   const std::vector<DataSource>& sources = view.survey().sources;
   if (!view.faults().empty() || !std::ranges::all_of(sources, is_plain_file)) return false;
@@ -73,7 +75,7 @@ bool SharedAnswers::start(const NodeView& view) {
   return true;
 }
 
-std::optional<Value> SharedAnswers::value_of(const Array& segments) const {
+std::optional<Value> SharedAnswers::follow_variable(const Array& segments) const {
   std::optional<Value> value = view_->resolver().variable(segments.front().as_string());
   // Where a step fails, the last value that was reached decides between an empty string and an error.
   for (const Value& segment : std::span(segments).subspan(1)) {
@@ -84,12 +86,18 @@ std::optional<Value> SharedAnswers::value_of(const Array& segments) const {
   return value;
 }
 
+const std::optional<Value>& SharedAnswers::value_of(Id variable) {
+  auto& [segments, value] = variables_[variable];
+  if (!value) value.emplace(follow_variable(segments));
+  return *value;
+}
+
 const SharedAnswers::Rendered* SharedAnswers::find(const std::string& key, const Value& merge) {
   const auto has_same_definers = [&](const auto& read) { return keys_[read.first].definers == read.second; };
-  const auto has_same_value = [&](const Variable& read) {
-    const std::optional<Value> now = value_of(read.segments);
-    return now && read.value ? identical(*now, *read.value) && now->marks() == read.value->marks()
-                             : !now && !read.value;
+  const auto has_same_value = [&](const auto& read) {
+    const auto& [variable, was] = read;
+    const std::optional<Value>& now = value_of(variable);
+    return now && was ? identical(*now, *was) && now->marks() == was->marks() : !now && !was;
   };
   for (const Variant& variant : keys_[id_of_key(key)].variants) {
     if (variant.options == options_ && std::ranges::all_of(variant.keys, has_same_definers) && variant.merge == merge &&
@@ -116,8 +124,9 @@ void SharedAnswers::keep(const std::string& key, const Value& merge, const Outco
   for (const std::string& expression : outcome.variables) {
     std::optional<Array> segments = lookup::split_key(expression);
     if (!segments || !segments->front().is_string()) return;
-    std::optional<Value> value = value_of(*segments);
-    variant.variables.push_back({std::move(*segments), std::move(value)});
+    const auto [entry, is_new] = variable_ids_.try_emplace(expression, variables_.size());
+    if (is_new) variables_.push_back({std::move(*segments)});
+    variant.variables.emplace_back(entry->second, value_of(entry->second));
   }
   keys_[id_of_key(key)].variants.push_back(std::move(variant));
 }

@@ -37,13 +37,14 @@ class SharedAnswers {
 
   struct Variable {
     Array segments;
-    std::optional<Value> value;
+    /// For the present node, once it has been asked for.
+    std::optional<std::optional<Value>> value;
   };
   struct Variant {
     Id options;
     Value merge;
     std::vector<std::pair<Id, Definers>> keys;
-    std::vector<Variable> variables;
+    std::vector<std::pair<Id, std::optional<Value>>> variables;
     Rendered rendered;
   };
   struct KeyState {
@@ -54,11 +55,14 @@ class SharedAnswers {
 
   Id id_of_key(std::string_view key);
   Id id_of_source(const DataSource& source, bool is_alone);
-  std::optional<Value> value_of(const Array& segments) const;
+  std::optional<Value> follow_variable(const Array& segments) const;
+  const std::optional<Value>& value_of(Id variable);
 
   const NodeView* view_ = nullptr;
   lookup::TextMap<Id> key_ids_;
   std::vector<KeyState> keys_;
+  lookup::TextMap<Id> variable_ids_;
+  std::vector<Variable> variables_;
   lookup::TextMap<Id> source_ids_;
   std::vector<std::vector<Id>> keys_of_source_;
   /// Each different combination of environment, strictness and definers of `lookup_options`.

@@ -1,6 +1,7 @@
 #include "lookup/layers/hierarchy.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "config/pathname.h"
 #include "lookup/interpolation.h"
@@ -37,6 +38,7 @@ class EntryResolver {
     } else {
       written_datadir_ = configured_datadir();
     }
+    require_usable_length(written_datadir_);
     entry_.datadir = node_.site().remapped(written_datadir_);
     add_locations();
     if (config_.version == 5 && declared_.options.is_hash())
@@ -103,9 +105,17 @@ class EntryResolver {
     }
   }
 
+  // To Puppet such a path is merely absent. Telling why a path is unseen looks at each folder in it, in quadratic time.
+  void require_usable_length(const std::string& path) const {
+    if (node_.mode().unknowns && path.size() >= PATH_MAX) {
+      throw LimitError(fmt::format("the path has {} bytes, and no file's has more than {}", path.size(), PATH_MAX - 1));
+    }
+  }
+
   Value filled_in(const Value& written) {
     Value text = paths_.interpolate(written);
     if (text.as_string().find('\0') != std::string::npos) fail("the path holds a NUL byte", written);
+    if (declared_.location_kind != config::LocationKind::uris) require_usable_length(text.as_string());
     return text;
   }
 

@@ -1,6 +1,7 @@
 #include "support/file_system/file_system.h"
 
 #include <algorithm>
+#include <climits>
 
 #include "support/paths.h"
 #include "support/text.h"
@@ -8,7 +9,8 @@
 namespace hierax {
 
 std::optional<std::string> FileSystem::follow_links(const std::string& path) const {
-  constexpr int most_links = 40;  // as in Linux
+  constexpr int most_links = 40;                        // as in Linux
+  if (path.size() >= PATH_MAX) return path_from(path);  // the kernel follows nothing in such a path
   std::string resolved;
   std::vector<std::string> pending = split(path, '/');
   std::ranges::reverse(pending);
