@@ -138,5 +138,13 @@ TEST(UsesCommand, ShowsDefinitionsReadersAndValues) {
   EXPECT_THAT(run_in(site.root(), "hierax uses absent"), Ends(1, ""));
 }
 
+TEST(Uses, DoesNotCallAKeyUndefinedWhereAFileCannotBeRead) {
+  for (const Files& files :
+       {Files{{"data/common.yaml", "k: [\n"}}, Files{{"data/common.yaml", "j: 1\n"}, {"hiera.yaml", "version: [\n"}},
+        Files{{"data/common.yaml", "j: 1\n"}, {"nodes/db1.yaml", "role: [\n"}}}) {
+    EXPECT_THAT(run_in(SampleSite(files).root(), "hierax uses --nodes nodes k"), Refuses("invalid YAML"));
+  }
+}
+
 }  // namespace
 }  // namespace hierax::test

@@ -33,6 +33,7 @@ class UseFinder {
     // Stand-ins lead to the files that none of the given nodes reads.
     for (const auto* nodes : {&fleet_.nodes(), &std::as_const(stand_ins_)}) read_data(*nodes);
     Uses uses{.has_manifests = !codes_.empty()};
+    uses.failures = failures_;
     for (const std::string& key : subject.starts_with('/') ? keys_of_file(subject) : std::set{subject}) {
       KeyUses found{key, definitions_of(key), readers_of(key)};
       const auto is_by_name = [](const KeyUses::Reader& reader) { return !reader.pattern; };
@@ -45,20 +46,28 @@ class UseFinder {
 
  private:
   void read_data(const std::vector<NodeFile>& nodes) {
-    using Found = std::pair<std::vector<DataSource>, const manifests::Code*>;
+    struct Found {
+      std::vector<DataSource> sources;
+      const manifests::Code* code = nullptr;
+      std::vector<Error> faults;
+    };
+    auto node = nodes.begin();
     fleet::for_each_node(
         nodes.size(), {execution_.jobs},
         [&](std::size_t index) -> Found {
           try {
             const NodeView view(fleet_, nodes[index], {.unknowns = true});
-            return {view.survey().sources, view.code()};
-          } catch (const FactsError&) {
-            return {};  // reported when the nodes are grouped
+            return {view.survey().sources, view.code(), view.faults()};
+          } catch (const FactsError& error) {
+            return {.faults = {error}};
           }
         },
         [&](const Found& found) {
-          if (found.second != nullptr) codes_.insert(found.second);
-          for (const DataSource& source : found.first) {
+          // What cannot be read may define or read the key.
+          for (const Error& fault : found.faults) failures_.push_back({node->name, fleet_.state().describe(fault)});
+          ++node;
+          if (found.code != nullptr) codes_.insert(found.code);
+          for (const DataSource& source : found.sources) {
             if (source.listing)
               computed_keys_[source.entry_position].insert(source.listing->keys.begin(), source.listing->keys.end());
             if (source.data.is_hash())
@@ -175,7 +184,8 @@ class UseFinder {
     fleet::for_each_node(
         nodes.size(), execution_, [&](std::size_t index) { return answers_of(nodes[index], keys); },
         [&](NodeAnswers found) {
-          if (found.failure) uses.failures.push_back({node->name, *found.failure});
+          const bool is_listed = found.failure && std::ranges::count(failures_, node->name, &NodeFailure::node) != 0;
+          if (found.failure && !is_listed) uses.failures.push_back({node->name, *found.failure});
           for (std::size_t index = 0; index < found.answers.size(); ++index) {
             add_to_group(uses.keys[index].groups, by_code[index], std::move(found.answers[index]), node->name);
           }
@@ -195,6 +205,7 @@ class UseFinder {
   /// The keys of each level whose function computes them, by its place in hiera.yaml.
   std::map<Position, std::set<std::string>> computed_keys_;
   std::set<const manifests::Code*> codes_;
+  std::vector<NodeFailure> failures_;
 };
 
 }  // namespace
