@@ -273,7 +273,7 @@ Causes ruby_causes() {
        {"invalid value for Integer()", "invalid value for Float()"},
        {"argument:*needs a number", "backend:*control character", "*has no digits", "*without digits"}},
       {"wrong-ruby-class",
-       {"no implicit conversion of"},
+       {"no implicit conversion of", "wrong argument type * (expected Regexp)"},
        {"config:*datadir must be a string", "merge:*'unpack_arrays' must be a String",
         "config:*metadata must be a JSON object", "lookup:*lookup_options of * must be a hash"}},
       {"java-exception", {"Java::"}, {}},

@@ -15,7 +15,8 @@ namespace {
 
 /// A String or a Numeric to Ruby. Of the rich scalars, versions and times are Numerics too.
 bool prints_as_itself(const Value& value) {
-  if (value.is_rich()) return value.as_rich().is_scalar() && value.type_name() != "Regexp";
+  if (value.is_rich())
+    return value.as_rich().is_scalar() && value.type_name() != "Regexp" && value.type_name() != "SemVerRange";
   return value.is_string() || value.is_number();
 }
 

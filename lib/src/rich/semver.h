@@ -80,6 +80,7 @@ class SemVerRange final : public Rich {
   bool includes(const Version& version) const;
   bool covers(const SemVerRange& other) const;
   std::string_view type_name() const override { return "SemVerRange"; }
+  bool is_scalar() const override { return true; }
   /// As it was written.
   std::string to_string() const override { return text_; }
   /// As comparisons, with overlapping alternatives joined.

@@ -24,8 +24,7 @@ bool is_scalar_data(const Value& value) {
 }
 
 bool is_scalar(const Value& value) {
-  return is_scalar_data(value) || rich_cast<Regexp>(value) != nullptr || rich_cast<TimeValue>(value) != nullptr ||
-         rich_cast<SemVer>(value) != nullptr || rich_cast<SemVerRange>(value) != nullptr;
+  return is_scalar_data(value) || (value.is_rich() && value.as_rich().is_scalar());
 }
 
 // A type that lists no values, such as a bare Enum, does not restrict them.
