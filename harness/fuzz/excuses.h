@@ -26,7 +26,7 @@ struct Disagreement {
 
 /// The slug in deviations.yaml that accounts for the disagreement. There is none unless our whole answer is the one
 /// that the deviation calls for.
-std::optional<std::string> excuse_for(const Disagreement& disagreement);
+std::optional<std::string> excuse_for(const Disagreement& seen);
 
 /// Every slug that excuse_for can give.
 std::vector<std::string> excusing_slugs();
