@@ -38,7 +38,6 @@ class Installation {
   static Installation locate(std::string_view name = reference_oracle);
 
   const std::string& folder() const { return folder_; }
-  const Recipe& recipe() const { return *recipe_; }
   bool exists() const;
   /// The command line that installs it.
   std::string install_command() const;

@@ -39,7 +39,7 @@ void Scanner::skip_to_token() {
 }
 
 bool Scanner::scan_between_documents() {
-  const bool is_marker = (text_.is_at_three('-') || text_.is_at_three('.')) && text_.ends_word(3);
+  const bool is_marker = text_.is_at_document_marker();
   if (text_.peek() != 0 && (text_.column() != 0 || (!is_marker && text_.peek() != '%'))) return false;
   close_blocks(-1);
   drop_candidate(flow_depth_);
@@ -58,7 +58,7 @@ bool Scanner::scan_between_documents() {
 void Scanner::scan_directive() {
   Token token{Token::Kind::other_directive, text_.mark()};
   text_.skip();
-  const std::string name = text_.take_run("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
+  const std::string name = text_.take_run(name_characters);
   if (name.empty() || (text_.take_run(" ").empty() && !text_.ends_line())) text_.fail("a directive is malformed");
   if (name == "YAML") {
     token.kind = Token::Kind::version_directive;

@@ -12,6 +12,9 @@ namespace hierax::formats::jruby {
 /// JRuby refuses a YAML document that goes on after this many characters.
 inline constexpr std::size_t most_characters = std::size_t{3} << 20U;
 
+/// What the name of a directive or of a tag handle may hold.
+inline constexpr std::string_view name_characters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
+
 /// All count from 0.
 struct Mark {
   std::size_t index = 0;
@@ -34,6 +37,7 @@ class Text {
   bool ends_line(std::size_t ahead = 0) const { return peek(ahead) == 0 || is_at("\r\n", ahead); }
   bool ends_word(std::size_t ahead = 0) const { return ends_line(ahead) || is_at(" \t", ahead); }
   bool is_at_three(char character) const;
+  bool is_at_document_marker() const { return (is_at_three('-') || is_at_three('.')) && ends_word(3); }
 
   void skip(std::size_t count = 1);
   std::string take(std::size_t count);

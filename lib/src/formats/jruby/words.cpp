@@ -7,7 +7,6 @@
 namespace hierax::formats::jruby {
 namespace {
 
-constexpr std::string_view name_characters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
 constexpr std::string_view flow_indicators = ",[]{}";
 
 char32_t read_hexadecimal(Text& text, std::size_t digits) {
@@ -46,8 +45,7 @@ BlockHeader read_block_header(Text& text) {
 
 std::size_t skip_breaks_in_quotes(Text& text) {
   for (std::size_t breaks = 0;; ++breaks) {
-    if ((text.is_at_three('-') || text.is_at_three('.')) && text.ends_word(3))
-      text.fail("a document starts or ends inside quotes");
+    if (text.is_at_document_marker()) text.fail("a document starts or ends inside quotes");
     text.take_run(" \t");
     if (!text.take_break()) return breaks;
   }
